@@ -1,0 +1,29 @@
+"""Failures that a user can understand and act on. Anything else that is raised is a bug."""
+
+
+class PaperatlasError(Exception):
+    """Says what happened, to which file, and what to do next."""
+
+
+class UnreadableError(PaperatlasError):
+    """A file is no PDF, is damaged, or is past a limit."""
+
+
+class LockedError(UnreadableError):
+    """A PDF needs a password that was not given."""
+
+
+class LibraryError(PaperatlasError):
+    """The library file cannot be opened or written."""
+
+
+class NotFoundError(PaperatlasError):
+    """No document, page or folder answers to a name, or several do."""
+
+
+class QueryError(PaperatlasError):
+    """A query asks for something that makes no sense."""
+
+
+class ExportError(PaperatlasError):
+    """An output file cannot be written."""

@@ -1,0 +1,95 @@
+"""What is read off a PDF, as plain data that needs no PDF library.
+
+Coordinates are points from the bottom left of the page as displayed. A large document has
+millions of lines and words, so those are named tuples, which cost a fifth of a dataclass to make.
+"""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+
+class Box(NamedTuple):
+    x0: float
+    y0: float
+    x1: float
+    y1: float
+
+
+class Line(NamedTuple):
+    """A line as printed: a word that breaks at its end keeps its hyphen."""
+
+    text: str
+    x0: float
+    y0: float
+    x1: float
+    y1: float
+    size: float
+    font: str = ""
+    bold: bool = False
+    italic: bool = False
+    angle: int = 0  # of the baseline, anticlockwise: 0, 90, 180 or 270
+
+
+class Word(NamedTuple):
+    text: str
+    x0: float
+    y0: float
+    x1: float
+    y1: float
+    line: int  # index into Page.lines
+
+
+@dataclass(frozen=True, slots=True)
+class Geometry:
+    """The costly detail of a page, fetched only where it is wanted."""
+
+    words: tuple[Word, ...]
+    rules: tuple[Box, ...] = ()  # thin horizontal and vertical strokes
+
+
+@dataclass(frozen=True, slots=True)
+class Page:
+    number: int  # from 1
+    width: float
+    height: float
+    text: str  # all that is searchable, in reading order, with broken words rejoined
+    lines: tuple[Line, ...] = ()
+    geometry: Geometry | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Heading:
+    text: str
+    level: int  # from 1
+    page: int
+
+
+@dataclass(frozen=True, slots=True)
+class Annotation:
+    """A mark that a reader left on a page."""
+
+    page: int
+    kind: str  # highlight | note
+    quote: str  # the words under a highlight
+    comment: str
+
+
+@dataclass(frozen=True, slots=True)
+class FormField:
+    page: int
+    name: str
+    value: str
+    box: Box
+
+
+@dataclass(frozen=True, slots=True)
+class Reading:
+    """Everything that one visit to a PDF brings back."""
+
+    pages: tuple[Page, ...]
+    outline: tuple[Heading, ...] = ()
+    info: Mapping[str, str] = field(default_factory=dict)  # embedded Title, Author, ...
+    annotations: tuple[Annotation, ...] = ()
+    form_fields: tuple[FormField, ...] = ()
+    needs_ocr: tuple[int, ...] = ()  # pages that may show words which their text lacks

@@ -1,0 +1,1 @@
+"""A file becomes pages of text, lines and words. Call this only inside a worker."""

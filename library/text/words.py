@@ -1,0 +1,79 @@
+"""Words, blind to case and accents, and their stems.
+
+Scripts written without spaces give one word per character, so that a word of any length is found
+in mid-sentence, as a phrase.
+"""
+
+import re
+import threading
+import unicodedata
+from collections.abc import Iterator
+from typing import NamedTuple
+
+import Stemmer
+
+UNSPACED = (
+    "\u0e00-\u0eff\u1000-\u109f\u1780-\u17ff"  # Thai, Lao, Myanmar, Khmer
+    "\u3005\u3007\u3041-\u3096\u309d-\u309f\u30a1-\u30fa\u30fc-\u30ff\uff66-\uff9f"  # kana
+    "\u2e80-\u2fdf\u3400-\u9fff\uf900-\ufaff\U00020000-\U0003134f"  # Han
+    "\uac00-\ud7a3"  # Hangul
+)
+# Latin, Cyrillic, Hebrew and Arabic marks, and signs that change no word: writers leave them out.
+OPTIONAL_MARKS = (
+    "\u0300-\u036f\u0483-\u0489\u0591-\u05bd\u05bf\u05c1\u05c2\u05c7\u0640\u064b-\u065f\u0670"
+    "\u00ad\u200c\u200d\ufe00-\ufe0f"
+)
+INDIC = "\u0900-\u0963\u0966-\u0dff"  # vowel signs are part of the word, though \w lacks them
+WORD = re.compile(
+    rf"[{UNSPACED}][\u3099\u309a\uff9e\uff9f]?"
+    rf"|(?:[^\W_{UNSPACED}]|[{OPTIONAL_MARKS}{INDIC}])+"
+    r"(?:(?:\+\+|(?<=\b[cCfF])\#)(?![^\W\d]))?"  # C++, C#
+)
+MARKS = re.compile(f"[{OPTIONAL_MARKS}]")
+# Letters whose stroke or dot Unicode does not count as an accent.
+PLAIN_LETTERS = str.maketrans(
+    {"ł": "l", "ø": "o", "đ": "d", "ħ": "h", "ı": "i", "ȷ": "j", "æ": "ae", "œ": "oe"}
+)
+
+_stemmer = Stemmer.Stemmer("english", 0)
+_stemmer_lock = threading.Lock()
+
+
+class Token(NamedTuple):
+    word: str  # folded
+    start: int
+    end: int
+
+
+def fold(text: str) -> str:
+    """The form in which text is compared: `Straße` is `strasse`, and `Naïve` is `naive`."""
+    if text.isascii():
+        return text.lower()
+    bare = MARKS.sub(
+        "", unicodedata.normalize("NFKD", unicodedata.normalize("NFKD", text).casefold())
+    )
+    return unicodedata.normalize("NFC", bare).translate(PLAIN_LETTERS)
+
+
+def words(text: str) -> list[str]:
+    """The folded words of a text."""
+    return WORD.findall(fold(text))
+
+
+def tokens(text: str) -> Iterator[Token]:
+    """The words of `words`, each with its place in the text as written."""
+    for match in WORD.finditer(text):
+        written = match[0]
+        for word in [written.lower()] if written.isascii() else words(written):
+            yield Token(word, match.start(), match.end())
+
+
+def stem(word: str) -> str:
+    """The stem of a folded word."""
+    with _stemmer_lock:
+        result: str = _stemmer.stemWord(word)
+    return result
+
+
+def stems(text: str) -> list[str]:
+    return [stem(word) for word in words(text)]
