@@ -1,0 +1,1 @@
+"""The jobs that need no library: the regions of a file, and a folder as a table."""
