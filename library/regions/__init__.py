@@ -1,0 +1,1 @@
+"""Lines become scores, regions and rows. `survey.survey` is the way in."""

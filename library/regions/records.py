@@ -1,0 +1,41 @@
+"""What is found in a document, as plain data."""
+
+from dataclasses import dataclass
+from typing import Literal, NamedTuple, get_args
+
+from library.pages import Box
+
+# Raise this when the same pages would give other regions, so that stored ones are found afresh.
+VERSION = 1
+
+Kind = Literal["table", "key_value", "list"]
+Method = Literal["classes", "runs", "paper", "full"]
+METHODS: tuple[Method, ...] = get_args(Method)
+Rows = tuple[tuple[str, ...], ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Region:
+    page: int
+    bbox: Box
+    kind: Kind
+    score: float  # from 0 to 1
+    rows: Rows  # all of one length; a table's include its header, and a key_value row is a pair
+    caption: str | None = None
+    header_rows: int = 0  # how many of the first rows name the columns
+
+
+class ScoredLine(NamedTuple):
+    page: int
+    bbox: Box
+    text: str
+    score: float
+
+
+@dataclass(frozen=True, slots=True)
+class Survey:
+    """The regions of one document, in reading order."""
+
+    regions: tuple[Region, ...]
+    structure: float  # the share of the document's characters that lie in regions
+    lines: tuple[ScoredLine, ...] = ()  # every line, if they were asked for
