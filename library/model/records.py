@@ -1,0 +1,60 @@
+"""What goes into the model and what comes out, as plain data that needs no heavy library."""
+
+from dataclasses import dataclass
+from typing import NamedTuple
+
+# Raise the first when `count_terms` gives other bytes, and the second when `fit` does.
+TERMS_VERSION = 1
+ATLAS_VERSION = 1
+
+NEIGHBOURS = 10
+TAGS = 10
+
+
+@dataclass(frozen=True, slots=True)
+class Paper:
+    id: int
+    terms: bytes  # from `count_terms`
+
+
+class Neighbour(NamedTuple):
+    """A named tuple, as a large library has a million of them."""
+
+    id: int
+    score: float  # a cosine, above 0 and at most 1
+    edge: bool  # close enough to be joined in the graph
+
+
+@dataclass(frozen=True, slots=True)
+class Node:
+    """A document in the atlas."""
+
+    id: int
+    neighbours: tuple[Neighbour, ...]  # nearest first
+    tags: tuple[str, ...]  # best first
+    topic: int | None  # a paper unlike any other has none
+    subtopic: int | None  # nor has a paper whose topic is too small to divide
+    x: float
+    y: float
+    vector: bytes
+
+
+@dataclass(frozen=True, slots=True)
+class Topic:
+    id: int
+    parent: int | None
+    label: str
+    colour: int  # an index into the palette; a subtopic has its parent's
+    typical: tuple[int, ...]  # documents, most typical first
+
+
+@dataclass(frozen=True, slots=True)
+class Atlas:
+    nodes: tuple[Node, ...] = ()
+    topics: tuple[Topic, ...] = ()  # largest first, each followed by its subtopics
+    state: bytes = b""  # how rare each term is, and how much has changed since that was counted
+
+
+class Match(NamedTuple):
+    id: int
+    score: float
