@@ -1,0 +1,1 @@
+"""Walking folders, and the stages of indexing."""

@@ -1,0 +1,93 @@
+"""What the library knows of its documents, as the Python API returns it."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from enum import StrEnum
+from pathlib import PurePath
+from typing import NamedTuple
+
+from library.pages import Annotation, Heading
+
+
+class Status(StrEnum):
+    INDEXED = "indexed"
+    NEEDS_OCR = "needs_ocr"
+    NO_TEXT = "no_text"
+    LOCKED = "locked"
+    TIMEOUT = "timeout"
+    FAILED = "failed"
+    MISSING = "missing"
+
+
+class Mark(StrEnum):
+    """Where the user stands with a paper."""
+
+    UNREAD = "unread"
+    TO_READ = "to-read"
+    READ = "read"
+    DISMISSED = "dismissed"
+
+
+class File(NamedTuple):
+    """A path as `stat` saw it."""
+
+    path: str
+    size: int
+    modified: int  # nanoseconds
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Card:
+    """As much of a document as a list or the map shows."""
+
+    id: int
+    paths: tuple[str, ...] = ()  # for a missing document, where it was last seen
+    status: Status = Status.INDEXED
+    reason: str | None = None  # why it could not be read, or not in full
+    pages: int | None = None
+    title: str | None = None
+    authors: tuple[str, ...] = ()
+    year: int | None = None
+    tags: tuple[str, ...] = ()
+    user_tags: tuple[str, ...] = ()
+    starred: bool = False
+    mark: Mark = Mark.UNREAD
+    topic: int | None = None
+    subtopic: int | None = None
+    x: float | None = None
+    y: float | None = None
+    times_cited: int = 0
+
+    @property
+    def label(self) -> str:
+        """The title, or else the file name."""
+        return self.title or (PurePath(self.paths[0]).name if self.paths else f"#{self.id}")
+
+
+@dataclass(frozen=True, slots=True)
+class Neighbour:
+    id: int
+    score: float
+    edge: bool  # close enough to be joined on the map
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Document(Card):
+    abstract: str | None = None
+    venue: str | None = None
+    volume: str | None = None
+    page_range: str | None = None
+    doi: str | None = None
+    arxiv: str | None = None
+    keywords: tuple[str, ...] = ()
+    headings: tuple[Heading, ...] = ()
+    cite_key: str = ""
+    similar: tuple[Neighbour, ...] = ()
+    cites: tuple[int, ...] = ()
+    structure: float | None = None  # how much of it is tables and listings, from 0 to 1
+    fields: Mapping[str, str] = field(default_factory=dict)  # as one of a template's copies
+    form_fields: Mapping[str, str] = field(default_factory=dict)  # filled in on a PDF form
+    annotations: tuple[Annotation, ...] = ()
+    note: str | None = None
+    corrections: Mapping[str, object] = field(default_factory=dict)
+    opened: str | None = None  # when it was last opened from here, in ISO 8601

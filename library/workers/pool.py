@@ -1,0 +1,115 @@
+"""The pool: one thread waits on each worker, and a watchdog kills those that pass a limit.
+
+Workers start when they are first needed, so a pool with nothing to do costs nothing. Any thread
+may hand it jobs. A job is a module-level function and one argument, both of which pickle.
+"""
+
+import os
+import threading
+from collections.abc import Callable, Iterable, Iterator
+from concurrent.futures import FIRST_COMPLETED, CancelledError, Future, ThreadPoolExecutor, wait
+from itertools import islice
+from typing import Self, cast
+
+from library.workers.outcome import Failure, Item, Outcome, Value
+from library.workers.worker import Worker
+
+__all__ = ["Failure", "Outcome", "Pool"]
+
+TIMEOUT = 120.0
+MEMORY = 3 << 30
+WATCH_INTERVAL = 0.1
+# Enough to keep the workers busy while the caller stores results, without hoarding them.
+JOBS_AHEAD_PER_WORKER = 24
+
+
+def usable_cores() -> int:
+    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+
+
+class Pool:
+    def __init__(
+        self, jobs: int | None = None, timeout: float = TIMEOUT, memory: int = MEMORY
+    ) -> None:
+        self.jobs = jobs or usable_cores()
+        self._timeout = timeout
+        self._memory = memory
+        self._threads = ThreadPoolExecutor(self.jobs, thread_name_prefix="worker")
+        self._workers: dict[int, Worker] = {}  # by the thread that waits on each
+        self._lock = threading.Lock()
+        self._closed = threading.Event()
+        threading.Thread(target=self._watch, name="watchdog", daemon=True).start()
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.close()
+
+    def run(
+        self, function: Callable[[Item], Value], items: Iterable[Item]
+    ) -> Iterator[Outcome[Item, Value]]:
+        """Yield the outcome of each item as it finishes."""
+        for batch in self.batches(function, items):
+            yield from batch
+
+    def batches(
+        self, function: Callable[[Item], Value], items: Iterable[Item], every: float = 0
+    ) -> Iterator[list[Outcome[Item, Value]]]:
+        """Yield the outcomes that are ready, gathering them for `every` seconds in between."""
+        waiting = iter(items)
+        running: list[Future[Outcome[Item, Value]]] = []
+        try:
+            while True:
+                more = islice(waiting, self.jobs * JOBS_AHEAD_PER_WORKER - len(running))
+                running += (self._threads.submit(self._run_one, function, item) for item in more)
+                if not running:
+                    return
+                wait(running[: len(running) // 2 + 1], every)
+                done = wait(running, return_when=FIRST_COMPLETED).done
+                yield [future.result() for future in running if future in done]
+                running = [future for future in running if future not in done]
+        finally:
+            for future in running:
+                future.cancel()
+
+    def call(self, function: Callable[[Item], Value], item: Item) -> Value:
+        """Run one job, and raise UnreadableError if it fails."""
+        outcome = self._threads.submit(self._run_one, function, item).result()
+        if outcome.failure:
+            raise outcome.failure.as_error()
+        return cast("Value", outcome.value)
+
+    def close(self) -> None:
+        """Stop every worker, in mid-job if need be."""
+        with self._lock:
+            self._closed.set()
+            for worker in self._workers.values():
+                worker.kill()
+        self._threads.shutdown()
+        for worker in self._workers.values():
+            worker.close()
+
+    def _run_one(self, function: Callable[[Item], Value], item: Item) -> Outcome[Item, Value]:
+        outcome = self._own_worker().run(function, item)
+        if self._closed.is_set():  # the file is not to blame
+            raise CancelledError
+        return outcome
+
+    def _own_worker(self) -> Worker:
+        with self._lock:
+            if self._closed.is_set():
+                raise CancelledError
+            worker = self._workers.get(threading.get_ident())
+            if worker and worker.is_alive():
+                return worker
+            if worker:
+                worker.close()
+            worker = self._workers[threading.get_ident()] = Worker()
+            return worker
+
+    def _watch(self) -> None:
+        while not self._closed.wait(WATCH_INTERVAL):
+            with self._lock:
+                for worker in self._workers.values():
+                    worker.enforce(self._timeout, self._memory)
