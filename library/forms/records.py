@@ -1,0 +1,84 @@
+"""A folder as a table. Every value is text, exactly as printed."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from library.errors import PaperatlasError
+
+VERSION = 1  # of the code that derives records: raise it to have stored ones made again
+
+
+class ModelError(PaperatlasError):
+    """A model file cannot be read, or holds a mistake."""
+
+
+class NoTemplateError(PaperatlasError):
+    """No two files of a folder were made from one template."""
+
+
+@dataclass(frozen=True, slots=True)
+class Table:
+    """A table inside one file, such as the line items of an invoice."""
+
+    name: str
+    header: tuple[str, ...]
+    rows: tuple[tuple[str, ...], ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Record:
+    path: Path
+    template: str
+    fields: Mapping[str, str]  # every column of the template, in order; "" where there is no value
+    tables: tuple[Table, ...] = ()
+    warnings: tuple[str, ...] = ()  # what could not be placed
+
+    def as_json(self) -> dict[str, Any]:
+        return {
+            "path": str(self.path),
+            "template": self.template,
+            "fields": dict(self.fields),
+            "tables": [
+                {"name": t.name, "header": list(t.header), "rows": [list(row) for row in t.rows]}
+                for t in self.tables
+            ],
+            "warnings": list(self.warnings),
+        }
+
+    @classmethod
+    def from_json(cls, data: Mapping[str, Any]) -> "Record":
+        tables = tuple(
+            Table(t["name"], tuple(t["header"]), tuple(map(tuple, t["rows"])))
+            for t in data["tables"]
+        )
+        warnings = tuple(data["warnings"])
+        return cls(Path(data["path"]), data["template"], data["fields"], tables, warnings)
+
+
+@dataclass(frozen=True, slots=True)
+class Unmatched:
+    path: Path
+    reason: str
+
+
+@dataclass(frozen=True, slots=True)
+class FolderTable:
+    columns: tuple[str, ...]  # of all templates together
+    records: tuple[Record, ...]
+    unmatched: tuple[Unmatched, ...] = ()
+    model: str = ""  # the text of the model file that reads these files
+
+    def by_template(self) -> dict[str, list[Record]]:
+        groups: dict[str, list[Record]] = {}
+        for record in self.records:
+            groups.setdefault(record.template, []).append(record)
+        return groups
+
+    def as_json(self) -> dict[str, Any]:
+        return {
+            "columns": list(self.columns),
+            "records": [record.as_json() for record in self.records],
+            "unmatched": [{"path": str(u.path), "reason": u.reason} for u in self.unmatched],
+        }
