@@ -29,6 +29,7 @@ class Line(NamedTuple):
     bold: bool = False
     italic: bool = False
     angle: int = 0  # of the baseline, anticlockwise: 0, 90, 180 or 270
+    parts: tuple[str, ...] = ()  # of a possible byline: cut at wide gaps and at footnote marks
 
 
 class Word(NamedTuple):
@@ -46,6 +47,8 @@ class Geometry:
 
     words: tuple[Word, ...]
     rules: tuple[Box, ...] = ()  # thin horizontal and vertical strokes
+    shades: tuple[Box, ...] = ()  # filled rectangles, such as the tint behind a row
+    drawings: tuple[Box, ...] = ()  # bounds of images, curves and slanted strokes
 
 
 @dataclass(frozen=True, slots=True)
