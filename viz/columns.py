@@ -1,0 +1,94 @@
+"""The typed columns of the GEXF and GraphML files.
+
+networkx writes whatever it is given: it types a column by its first value, takes a list for a time
+series, and copies characters that XML forbids. So each value here has its column's one plain type,
+lists are joined, text is mended, and what is unknown is left out.
+"""
+
+import re
+from collections.abc import Callable, Iterable, Mapping
+
+import networkx as nx
+
+from viz.dots import Dot, place_dots
+from viz.graph import Edge, Node, edges_of, nodes_of
+from viz.palette import topic_colour
+
+Value = str | int | float | bool
+Looks = Callable[[Dot, dict[str, int]], Mapping[str, object]]
+
+# Gephi reads weights in single precision, and drops an edge whose weight is 0.
+MIN_WEIGHT = 0.0001
+
+_BREAKS = re.compile("[\t\n\x0b\x0c\r]")
+_UNWRITABLE = re.compile("[\x00-\x1f\ud800-\udfff\ufffe\uffff]")
+
+
+def tabulate(graph: nx.DiGraph, looks: Looks) -> nx.DiGraph:
+    """A copy of the graph with plain columns. `looks` adds the format's own, from dot and RGB."""
+    nodes = nodes_of(graph)
+    dots = place_dots(nodes)
+    table = nx.DiGraph()
+    table.add_nodes_from(
+        (node.id, {**_node_columns(node), **looks(dots[node.id], _rgb(node))}) for node in nodes
+    )
+    table.add_edges_from(
+        (edge.source, edge.target, _edge_columns(edge)) for edge in edges_of(graph)
+    )
+    return table
+
+
+def _node_columns(node: Node) -> dict[str, Value]:
+    return _known(
+        label=node.title,
+        year=_integer(node.year),
+        authors=_joined(node.authors),
+        tags=_joined(node.tags),
+        user_tags=_joined(node.user_tags),
+        topic=node.topic,
+        subtopic=node.subtopic,
+        pages=_integer(node.pages),
+        path=node.path,
+        doi=node.doi,
+        times_cited=_integer(node.times_cited),
+        structure=_real(node.structure),
+        starred=bool(node.starred),
+    )
+
+
+def _edge_columns(edge: Edge) -> dict[str, Value]:
+    # Never `type` or `kind`: GEXF uses them for an edge's direction and for parallel edges.
+    return _known(
+        weight=_real(max(edge.weight, MIN_WEIGHT)),
+        similarity=_real(edge.similarity),
+        shared_terms=_joined(edge.terms),
+        cites=edge.cites,
+    )
+
+
+def _known(**columns: Value | None) -> dict[str, Value]:
+    return {
+        name: _xml_text(value) if isinstance(value, str) else value
+        for name, value in columns.items()
+        if value is not None and value != ""
+    }
+
+
+def _xml_text(text: str) -> str:
+    return _UNWRITABLE.sub("\N{REPLACEMENT CHARACTER}", _BREAKS.sub(" ", text))
+
+
+def _joined(names: Iterable[str]) -> str:
+    return "; ".join(names)
+
+
+def _integer(number: int | None) -> int | None:
+    return None if number is None else int(number)
+
+
+def _real(number: float | None) -> float | None:
+    return None if number is None else round(float(number), 4)
+
+
+def _rgb(node: Node) -> dict[str, int]:
+    return dict(zip("rgb", bytes.fromhex(topic_colour(node.colour).light[1:]), strict=True))
