@@ -1,40 +1,165 @@
-"""The lines of a page, each with its box and style, at a few calls into PDFium per line."""
+"""The lines of a page, each with its box and style, at a few calls into PDFium per line.
 
-import ctypes
-import math
-import re
+PDFium breaks a line after a superscript, and now and then runs on from one baseline to another.
+Both are put right here. A line's box rises from its baseline in proportion to its size, since
+the heights that fonts state for themselves differ widely.
+"""
 
-import pypdfium2.raw as pdfium
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import lru_cache
+from itertools import pairwise
 
 from library.pages import Line
-from library.pdf.sheet import Sheet
+from library.pdf.sheet import LINE, WORD, Sheet, Span, turned
+from library.pdf.styles import Style, Styles
 from library.text.clean import clean
 
-# PDFium ends a line with CR LF, or with U+FFFE in place of a hyphen.
-LINE = re.compile("[^\\s\ufffe](?:[^\r\n\ufffe]*[^\\s\ufffe])?\ufffe?")
-BOLD = re.compile(r"bold|black|heavy|demi|medi\b|CMBX|CMB\d|SFBX|[.-]B\b", re.IGNORECASE)
-ITALIC = re.compile(r"ital|obli|CMTI|SFTI|[.-]B?I\b", re.IGNORECASE)
+# All in ems.
+ASCENT, DESCENT = 0.8, 0.22
+SAME_BASELINE = 0.2
+SCRIPT_SHIFT = 0.6  # superscripts and subscripts stay this near to the baseline
+WORD_GAP = 0.15
+WIDE_GAP = 0.8
+
+BYLINE_PAGES = 2
+MAX_BYLINES = 12
 
 
-def line_spans(sheet: Sheet) -> list[tuple[int, int]]:
+@dataclass(slots=True)
+class Run:
+    """Characters on one baseline, measured as their reader sees them."""
+
+    start: int
+    end: int
+    text: str
+    left: float
+    right: float
+    baseline: float
+    style: Style
+    is_level: bool  # vertical writing and slanted text are not
+
+
+def line_spans(sheet: Sheet) -> list[Span]:
     """Where each line of `read_lines` starts and ends in the sheet's characters."""
-    return [match.span() for match in LINE.finditer(sheet.characters)]
+    return [(run.start, run.end) for run in _whole_lines(sheet)]
 
 
-def read_lines(sheet: Sheet) -> tuple[Line, ...]:
-    matrix, name = pdfium.FS_MATRIX(), ctypes.create_string_buffer(128)
-    lines = []
-    for start, end in line_spans(sheet):
-        middle = (start + end) // 2
-        while sheet.characters[middle].isspace():
-            middle -= 1
-        index = sheet.index(middle)
-        pdfium.FPDFText_GetMatrix(sheet.textpage, index, matrix)
-        size = pdfium.FPDFText_GetFontSize(sheet.textpage, index) * math.hypot(matrix.c, matrix.d)
-        pdfium.FPDFText_GetFontInfo(sheet.textpage, index, name, len(name), None)
-        font = name.value.decode("latin-1")
-        angle = (90 * round(math.atan2(matrix.b, matrix.a) / (math.pi / 2)) - sheet.rotation) % 360
-        text = clean(sheet.characters[start:end].replace("\ufffe", "-"))
-        style = font, bool(BOLD.search(font)), bool(ITALIC.search(font))
-        lines.append(Line(text, *sheet.span_box(start, end), round(size, 1), *style, angle))
+def read_lines(sheet: Sheet, number: int) -> tuple[Line, ...]:
+    runs = _whole_lines(sheet)
+    lines = [_line(sheet, run) for run in runs]
+    if number <= BYLINE_PAGES:
+        named = [at for at, line in enumerate(lines) if not line.angle and _may_name_people(line)]
+        for at in sorted(named, key=lambda at: -lines[at].y1)[:MAX_BYLINES]:
+            lines[at] = lines[at]._replace(parts=_parts(sheet, runs[at]))
     return tuple(lines)
+
+
+def _line(sheet: Sheet, run: Run) -> Line:
+    size, font, bold, italic, angle = run.style
+    if run.is_level:
+        edges = run.left, run.baseline - DESCENT * size, run.right, run.baseline + ASCENT * size
+        box = sheet.displayed(*(turned(-angle, *edges) if angle else edges))
+    else:
+        box = sheet.span_box(run.start, run.end)
+    text = clean(run.text.replace("\ufffe", "-"))
+    return Line(text, *box, size, font, bold, italic, (angle - sheet.rotation) % 360)
+
+
+@lru_cache(maxsize=1)  # the words of a page are asked for right after its lines
+def _whole_lines(sheet: Sheet) -> list[Run]:
+    lines: list[Run] = []
+    for run in _runs(sheet):
+        if lines and _continues(lines[-1], run):
+            _extend(lines[-1], run)
+        else:
+            lines.append(run)
+    return lines
+
+
+def _runs(sheet: Sheet) -> Iterator[Run]:
+    styles, style = Styles(sheet), None
+    for match in LINE.finditer(sheet.characters):
+        run = _measure(sheet, styles, *match.span(), style)
+        style = run.style
+        if run.is_level:
+            yield run
+        else:
+            for start, end in _cut_at_jumps(sheet, run):
+                yield _measure(sheet, styles, start, end, style)
+
+
+def _measure(sheet: Sheet, styles: Styles, start: int, end: int, expected: Style | None) -> Run:
+    style, typical = styles.prevailing(start, end, expected)
+    first, last = sheet.cell(start), sheet.cell(end - 1)
+    x, baseline = sheet.origin(typical)
+    if angle := style.angle:
+        first, last = turned(angle, *first), turned(angle, *last)
+        baseline = turned(angle, x, baseline, x, baseline).y0
+    below, above = baseline - SCRIPT_SHIFT * style.size, baseline + style.size
+    is_level = first[1] < above and last[1] < above and first[3] > below and last[3] > below
+    if last[0] < first[0]:
+        first, last = last, first
+    return Run(
+        start, end, sheet.characters[start:end], first[0], last[2], baseline, style, is_level
+    )
+
+
+def _baseline(sheet: Sheet, offset: int, angle: int) -> float:
+    x, y = sheet.origin(offset)
+    return turned(angle, x, y, x, y).y0 if angle else y
+
+
+def _cut_at_jumps(sheet: Sheet, run: Run) -> Iterator[Span]:
+    start = run.start
+    words = [word.span() for word in WORD.finditer(sheet.characters, run.start, run.end)]
+    for (_, end), (following, _) in pairwise(words):
+        before, after = (_baseline(sheet, at, run.style.angle) for at in (end - 1, following))
+        if abs(after - before) > ASCENT * run.style.size:
+            yield start, end
+            start = following
+    yield start, run.end
+
+
+def _continues(line: Run, run: Run) -> bool:
+    """Whether a run is more of a line: further along its baseline, or a script close by."""
+    size = line.style.size if line.style.size > run.style.size else run.style.size
+    shift = abs(run.baseline - line.baseline)
+    if shift > SCRIPT_SHIFT * size or line.style.angle != run.style.angle:
+        return False
+    gap = run.left - line.right
+    is_near = shift < SAME_BASELINE * size or gap < WIDE_GAP * size
+    return line.is_level and run.is_level and is_near and gap > -size and run.left > line.left
+
+
+def _extend(line: Run, run: Run) -> None:
+    space = " " if run.left - line.right > WORD_GAP * line.style.size else ""
+    if len(run.text) * run.style.size > len(line.text) * line.style.size:
+        line.style, line.baseline = run.style, run.baseline
+    line.text += space + run.text
+    line.end, line.right = run.end, max(line.right, run.right)
+
+
+def _may_name_people(line: Line) -> bool:
+    words = line.text.split()
+    if len(words) < 2 or line.text[len(line.text) // 4 :].islower():
+        return False
+    return 2 * sum([not word.islower() for word in words]) >= len(words)
+
+
+def _parts(sheet: Sheet, run: Run) -> tuple[str, ...]:
+    """The text of a line, cut at wide gaps and at superscripts, which are left out."""
+    characters, (size, *_, angle) = sheet.characters, run.style
+    raised = run.baseline + SAME_BASELINE * size
+    pieces, right = [], run.left
+    for word in WORD.finditer(characters, run.start, run.end):
+        start, end = word.span()
+        gap = turned(angle, *sheet.cell(start)).x0 - right
+        right = turned(angle, *sheet.cell(end - 1)).x1
+        pieces.append("\n" if gap > WIDE_GAP * size else " ")
+        pieces += [
+            "\n" if _baseline(sheet, at, angle) > raised else characters[at]
+            for at in range(start, end)
+        ]
+    parts = clean("".join(pieces).replace("\ufffe", "-")).split("\n")
+    return tuple(filter(None, map(str.strip, parts)))

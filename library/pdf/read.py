@@ -11,6 +11,7 @@ import pypdfium2.raw as pdfium
 from library.errors import LockedError, UnreadableError
 from library.pages import Heading, Page, Reading
 from library.pdf.geometry import read_geometry
+from library.pdf.glyphs import decode_tex_fonts, place_accents
 from library.pdf.lines import read_lines
 from library.pdf.sheet import Sheet
 from library.text.clean import clean, rejoin
@@ -37,10 +38,12 @@ def read_pdf(
     with closing(document):
         pages = []
         for number in range(1, len(document) + 1):
-            with closing(document[number - 1]) as opened:
-                sheet = Sheet(opened)
+            with closing(document[number - 1]) as opened, closing(Sheet(opened)) as sheet:
+                decode_tex_fonts(sheet)
+                place_accents(sheet)
                 text = rejoin(clean(sheet.characters.replace("\ufffe", "-\n")))
-                lines = read_lines(sheet) if lines_up_to is None or number <= lines_up_to else ()
+                wanted = lines_up_to is None or number <= lines_up_to
+                lines = read_lines(sheet, number) if wanted else ()
                 page = Page(number, sheet.width, sheet.height, text, lines)
                 if wants_geometry and wants_geometry(page):
                     page = replace(page, geometry=read_geometry(sheet))

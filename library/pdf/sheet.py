@@ -1,56 +1,153 @@
-"""One open PDFium page: its characters, and the frame that turns its space into display space."""
+"""One open PDFium page: its characters, and where on the page each of them is.
+
+An *offset* counts into `Sheet.characters`, and an *index* into PDFium's own list. They differ where
+PDFium leaves control characters out of its text, where a character takes two UTF-16 units, and
+once the text has been mended.
+"""
 
 import ctypes
+import re
+from collections.abc import Iterable, Mapping, Sequence
+from functools import cached_property
 
 import pypdfium2
 import pypdfium2.raw as pdfium
 
 from library.pages import Box
+from library.pdf import calls
+from library.text.clean import unusual
+
+# PDFium ends a line with CR LF, or with U+FFFE in place of a hyphen.
+LINE = re.compile("[^\\s\ufffe](?:[^\n\ufffe]*[^\\s\ufffe])?\ufffe?")
+WORD = re.compile("[^\\s\ufffe]+\ufffe?")
+
+Span = tuple[int, int]
 
 
 class Sheet:
     def __init__(self, page: pypdfium2.PdfPage) -> None:
         self.page = page
-        self._textpage = page.get_textpage()
-        self.textpage = self._textpage.raw
-        self.width, self.height = page.get_size()
-        self.rotation: int = page.get_rotation()
-        self._frame: tuple[float, float, float, float] = page.get_bbox()
-        self._rect = pdfium.FS_RECTF()
-        count = pdfium.FPDFText_CountChars(self.textpage)
-        buffer = (ctypes.c_ushort * (2 * count + 1))()
-        units = max(pdfium.FPDFText_GetText(self.textpage, 0, count, buffer) - 1, 0)
-        self.characters = bytes(buffer)[: 2 * units].decode("utf-16-le", "replace")
-        self._aligned = len(self.characters) == count
+        self.textpage = pdfium.FPDFText_LoadPage(page.raw)
+        self.rotation: int = 90 * pdfium.FPDFPage_GetRotation(page.raw)
+        self._rect = rect = pdfium.FS_RECTF()
+        self._rect_pointer = ctypes.byref(rect)
+        self._x, self._y = ctypes.c_double(), ctypes.c_double()
+        self._point_pointers = ctypes.byref(self._x), ctypes.byref(self._y)
+
+        pdfium.FPDF_GetPageBoundingBox(page.raw, rect)
+        self._frame = Box(rect.left, rect.bottom, rect.right, rect.top)
+        _, _, self.width, self.height = self.displayed(*self._frame)
+
+        self._count: int = max(pdfium.FPDFText_CountChars(self.textpage), 0)
+        buffer = ctypes.create_string_buffer(4 * self._count + 2)
+        start = ctypes.cast(buffer, ctypes.POINTER(ctypes.c_ushort))
+        self._units = max(pdfium.FPDFText_GetText(self.textpage, 0, self._count, start) - 1, 0)
+        self.characters = str(memoryview(buffer)[: 2 * self._units], "utf-16-le", "replace")
+        self.unusual = unusual(self.characters)  # tells at a glance which repairs to try
+
+    def close(self) -> None:
+        pdfium.FPDFText_ClosePage(self.textpage)
+
+    @cached_property
+    def indices(self) -> Sequence[int]:
+        """The index of each of `characters`."""
+        if len(self.characters) == self._count:
+            return range(self._count)
+        by_unit = self._unit_indices(0, self._units)
+        if len(self.characters) == self._units:
+            return by_unit
+        indices, unit = [], 0
+        for character in self.characters:
+            indices.append(by_unit[unit])
+            unit += 1 if character <= "\uffff" else 2
+        return indices
+
+    def _unit_indices(self, start: int, end: int) -> list[int]:
+        """Halve a stretch of UTF-16 units until PDFium has left nothing out of it."""
+        if start == end:
+            return []
+        first = calls.char_index(self.textpage, start)
+        if calls.char_index(self.textpage, end - 1) - first == end - 1 - start:
+            return list(range(first, first + end - start))
+        middle = (start + end) // 2
+        return self._unit_indices(start, middle) + self._unit_indices(middle, end)
 
     def index(self, offset: int) -> int:
-        """PDFium's index of the character at an offset into `characters`."""
-        if self._aligned:
-            return offset
-        units = len(self.characters[:offset].encode("utf-16-le")) // 2
-        return int(pdfium.FPDFText_GetCharIndexFromTextIndex(self.textpage, units))
+        return self.indices[offset]
+
+    def replace(self, edits: Mapping[int, str]) -> None:
+        """Put any text in place of the character at each of some offsets."""
+        if not edits:
+            return
+        old, pieces, done = self.indices, [], 0
+        indices: list[int] = []
+        for offset, text in sorted(edits.items()):
+            pieces += [self.characters[done:offset], text]
+            indices += old[done:offset]
+            indices += [old[offset]] * len(text)
+            done = offset + 1
+        self.indices = [*indices, *old[done:]]
+        self.characters = "".join(pieces) + self.characters[done:]
+
+    def rearrange(self, lines: Iterable[Iterable[int]]) -> None:
+        """Make up the text anew, each line from the characters at some offsets."""
+        old, pieces = self.indices, []
+        indices: list[int] = []
+        for line in filter(None, map(list, lines)):
+            text = "".join([self.characters[offset] for offset in line])
+            ending = "" if text.endswith("\ufffe") else "\r\n"
+            pieces.append(text + ending)
+            indices += [old[offset] for offset in line + line[-1:] * len(ending)]
+        self.characters, self.indices = "".join(pieces), indices
+
+    def origin(self, offset: int) -> tuple[float, float]:
+        """Where a character stands on its baseline, in the page's own space."""
+        calls.char_origin(self.textpage, self.indices[offset], *self._point_pointers)
+        return self._x.value, self._y.value
+
+    def ink_box(self, offset: int) -> Box:
+        """The box around the strokes of a character, in the page's own space."""
+        left, right, bottom, top = edges = [ctypes.c_double() for _ in range(4)]
+        calls.ink_box(self.textpage, self.indices[offset], *map(ctypes.byref, edges))
+        return Box(left.value, bottom.value, right.value, top.value)
+
+    def cell(self, offset: int) -> tuple[float, float, float, float]:
+        """The room that its font gives a character, in the page's own space."""
+        rect = self._rect
+        calls.loose_box(self.textpage, self.indices[offset], self._rect_pointer)
+        return rect.left, rect.bottom, rect.right, rect.top
 
     def span_box(self, start: int, end: int) -> Box:
-        """The box around the first and the last of `characters[start:end]`."""
-        rect = self._rect
-        pdfium.FPDFText_GetLooseCharBox(self.textpage, self.index(start), rect)
-        left, bottom, right, top = rect.left, rect.bottom, rect.right, rect.top
-        pdfium.FPDFText_GetLooseCharBox(self.textpage, self.index(end - 1), rect)
+        """The box around the first and the last of `characters[start:end]`, as displayed."""
+        left, bottom, right, top = self.cell(start)
+        x0, y0, x1, y1 = self.cell(end - 1)
         return self.displayed(
-            min(left, rect.left),
-            min(bottom, rect.bottom),
-            max(right, rect.right),
-            max(top, rect.top),
+            x0 if x0 < left else left,
+            y0 if y0 < bottom else bottom,
+            x1 if x1 > right else right,
+            y1 if y1 > top else top,
         )
 
     def displayed(self, x0: float, y0: float, x1: float, y1: float) -> Box:
         """A box of the page's own space, after cropping and rotation."""
         left, bottom, right, top = self._frame
         match self.rotation:
+            case 0:
+                return Box(x0 - left, y0 - bottom, x1 - left, y1 - bottom)
             case 90:
                 return Box(y0 - bottom, right - x1, y1 - bottom, right - x0)
             case 180:
                 return Box(right - x1, top - y1, right - x0, top - y0)
-            case 270:
-                return Box(top - y1, x0 - left, top - y0, x1 - left)
-        return Box(x0 - left, y0 - bottom, x1 - left, y1 - bottom)
+        return Box(top - y1, x0 - left, top - y0, x1 - left)
+
+
+def turned(angle: int, x0: float, y0: float, x1: float, y1: float) -> Box:
+    """A box as seen by a reader of text that is set at an angle: 0, 90, 180 or 270."""
+    match angle % 360:
+        case 0:
+            return Box(x0, y0, x1, y1)
+        case 90:
+            return Box(y0, -x1, y1, -x0)
+        case 180:
+            return Box(-x1, -y1, -x0, -y0)
+    return Box(-y1, x0, -y0, x1)

@@ -1,0 +1,34 @@
+"""The PDFium functions that are called for every line, word or object.
+
+pypdfium2 converts and checks each argument, which takes longer than these functions do. These
+bindings take only a ctypes pointer, a `ctypes.byref`, a `ctypes.c_double` or an index.
+"""
+
+import ctypes
+from collections.abc import Callable
+from typing import Any
+
+import pypdfium2.raw as pdfium
+
+
+class Handle(ctypes.c_void_p):
+    """A result that ctypes leaves as a pointer, so that it can be passed on."""
+
+
+def _unchecked(function: Any, result: Any = ctypes.c_int) -> Callable[..., Any]:
+    return ctypes.cast(function, ctypes.PYFUNCTYPE(result))
+
+
+char_at = _unchecked(pdfium.FPDFText_GetCharIndexAtPos)
+char_index = _unchecked(pdfium.FPDFText_GetCharIndexFromTextIndex)
+char_matrix = _unchecked(pdfium.FPDFText_GetMatrix)
+char_object = _unchecked(pdfium.FPDFText_GetTextObject, Handle)
+char_origin = _unchecked(pdfium.FPDFText_GetCharOrigin)
+font_size = _unchecked(pdfium.FPDFText_GetFontSize, ctypes.c_double)
+ink_box = _unchecked(pdfium.FPDFText_GetCharBox)
+is_unmapped = _unchecked(pdfium.FPDFText_HasUnicodeMapError)
+loose_box = _unchecked(pdfium.FPDFText_GetLooseCharBox)
+object_font = _unchecked(pdfium.FPDFTextObj_GetFont, ctypes.c_void_p)
+object_type = _unchecked(pdfium.FPDFPageObj_GetType)
+page_object = _unchecked(pdfium.FPDFPage_GetObject, Handle)
+form_object = _unchecked(pdfium.FPDFFormObj_GetObject, Handle)
