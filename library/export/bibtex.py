@@ -30,40 +30,9 @@ MEETING = re.compile(
     r"(?i)\b(?:proc\.|proceedings(?! of the (?:national|royal|ieee$))|conf[eé]rence|symposium"
     r"|workshop|congress|meeting|actes)"
 )
-LITTLE_WORDS = frozenset(
-    [
-        "a",
-        "an",
-        "the",
-        "on",
-        "of",
-        "in",
-        "to",
-        "for",
-        "and",
-        "is",
-        "are",
-        "do",
-        "how",
-        "what",
-        "why",
-        "towards",
-        "toward",
-        "le",
-        "la",
-        "les",
-        "un",
-        "une",
-        "de",
-        "der",
-        "die",
-        "das",
-        "ein",
-        "eine",
-        "el",
-        "los",
-        "las",
-    ]
+LITTLE_WORD = re.compile(
+    "an?|the|on|of|in|to|for|and|is|are|do|how|what|why|towards?"
+    "|l[ea]s?|une?|de[rs]?|die|das|eine?|el|los"
 )
 MAX_KEY_PART = 20
 
@@ -81,7 +50,7 @@ def cite_key(
     """First author, year and first telling word, as in `king1843notes`, and not yet taken."""
     name = _key_part(surname(authors[0])) if authors else ""
     words = (_key_part(word) for word in re.split(r"[\s/–—-]", title or ""))
-    word = next((word for word in words if word and word not in LITTLE_WORDS), "")
+    word = next((word for word in words if word and not LITTLE_WORD.fullmatch(word)), "")
     key = f"{name}{year or ''}{word}" or "paper"
     variants = chain([key], (f"{key}-{number}" for number in count(2)))
     return next(variant for variant in variants if variant not in taken)

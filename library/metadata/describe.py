@@ -1,10 +1,70 @@
-"""Everything that a paper says about itself."""
+"""Everything that a paper says about itself, from its lines as printed."""
 
-from library.metadata.records import Description, Metadata
-from library.metadata.title import provisional_title
-from library.pages import Reading
+from collections.abc import Sequence
+
+from library.metadata.body import running_text
+from library.metadata.front import front_matter
+from library.metadata.headings import find_sections
+from library.metadata.layout import Layout, Place, lay_out
+from library.metadata.mentions import with_mentions
+from library.metadata.records import Description, Reference
+from library.metadata.reference_fields import parse_reference
+from library.metadata.reference_list import ReferenceList, find_reference_lists
+from library.metadata.title import Title, find_title
+from library.pages import Heading, Reading
+from library.text.clean import rejoin
+from dataclasses import replace
+
+MIN_OUTLINE = 3
 
 
 def describe(reading: Reading) -> Description:
-    metadata = Metadata(provisional_title(reading), headings=reading.outline)
-    return Description(metadata, (), "\n".join(page.text for page in reading.pages))
+    layout = lay_out(reading.pages)
+    title = find_title(reading.pages, layout.body_size, reading.info.get("Title", ""))
+    sections = find_sections(layout, _after(title, layout))
+    tops = [section.place for section in sections if section.heading.level == 1]
+    lists = find_reference_lists(layout, tops)
+    references, body = _references_and_body(layout, lists)
+    metadata = front_matter(reading, layout, title, lists[0].start if lists else layout.end)
+    headings = _outline(reading.outline) or tuple(section.heading for section in sections)
+    return Description(replace(metadata, headings=headings), references, body)
+
+
+def _after(title: Title | None, layout: Layout) -> Place:
+    if title is None:
+        return Place(0, 0)
+    lines = layout.pages[title.page].lines
+    last = title.rows[-1]
+    return Place(
+        title.page, next((n for n, line in enumerate(lines[:12], 1) if line.y0 == last.y0), 0)
+    )
+
+
+def _references_and_body(
+    layout: Layout, lists: Sequence[ReferenceList]
+) -> tuple[tuple[Reference, ...], str]:
+    """Each list answers the markers in the text between the last list and itself."""
+    references: list[Reference] = []
+    pages: list[tuple[int, str]] = []
+    start = Place(0, 0)
+    for found in lists:
+        citing = running_text(layout, start, found.start)
+        parsed = [parse_reference(entry.lines) for entry in found.entries]
+        references += with_mentions(parsed, [entry.label for entry in found.entries], citing)
+        pages += citing
+        start = found.end
+    pages += running_text(layout, start, layout.end)
+    return tuple(references), rejoin("\n".join(text for _, text in pages))
+
+
+def _outline(marks: Sequence[Heading]) -> tuple[Heading, ...]:
+    """The outline, without the title at its root. Scanners' bookmarks of every page are none."""
+    marks = [replace(mark, text=" ".join(mark.text.split())) for mark in marks if mark.text.strip()]
+    if len(marks) > 1 and all(mark.level > marks[0].level for mark in marks[1:]):
+        marks = [replace(mark, level=mark.level - 1) for mark in marks[1:]]
+    names = {
+        mark.text.strip("0123456789 .-_")
+        for mark in marks
+        if not mark.text.lower().endswith(".pdf")
+    }
+    return tuple(marks) if len(names) >= MIN_OUTLINE else ()

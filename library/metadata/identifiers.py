@@ -1,0 +1,40 @@
+"""DOIs and arXiv ids, read from lines as printed: a hyphen at a line's end is part of them."""
+
+import re
+
+DOI = re.compile(
+    r"10\.(?<![\d.]10\.)\n?\d{4,9} ?\n?/ ?\n?"
+    # It goes on in the next line after a dash or a slash, and after a dot unless a sentence starts.
+    r"(?:[^\s\"“”]|(?<=[-/_(])\n|(?<=\.)\n(?=[a-z\d]\S*\d|\d)|\n(?=[./-]\w))+"
+)
+ARXIV = re.compile(
+    r"(?:ar[Xx]iv(?:\.org/(?:abs|pdf)/|[:.]| preprint| e-prints?)?|abs/)\s*"
+    r"(\d\d[01]\d\.\s?\d{4,5}|[a-z-]+(?:\.[A-Z]{2})?/\d{7})"
+)
+DASHES = str.maketrans("‐‑–−", "----", " \n")
+
+
+def dois_in(text: str) -> list[str]:
+    found = (_without_punctuation(match.translate(DASHES)) for match in DOI.findall(text))
+    return [doi for doi in found if _is_assigned(doi.partition("/")[2])]
+
+
+def arxiv_in(text: str) -> str | None:
+    match = ARXIV.search(text) if "iv" in text or "abs/" in text else None
+    return match[1].translate(DASHES) if match else None
+
+
+def _without_punctuation(doi: str) -> str:
+    """A DOI may hold brackets, but those of the sentence around it do not pair up."""
+    doi = doi.rstrip(".,;:'’")
+    while doi.endswith((")", "]", ">", "}")) and sum(map(doi.count, "([<{")) < sum(
+        map(doi.count, ")]>}")
+    ):
+        doi = doi[:-1].rstrip(".,;:")
+    return doi
+
+
+def _is_assigned(suffix: str) -> bool:
+    """Templates print a placeholder until the publisher gives a number."""
+    placeholder = re.search(r"(?i)xxx|nnnn|^1122445\.1122456$", suffix)
+    return len(suffix) > 2 and not placeholder and not suffix.endswith("-")

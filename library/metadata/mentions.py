@@ -1,0 +1,108 @@
+"""Follow the markers in a paper's text, [12] or (King, 1843), to the sentence that cites a work."""
+
+import re
+from bisect import bisect_right
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from itertools import accumulate
+
+from library.metadata.blocks import join
+from library.metadata.records import Reference
+
+BRACKETS = re.compile(r"\[([^\[\]]{1,80})\]")
+# Medical journals use these instead. Equations do too, so they count only without brackets.
+PARENTHESES = re.compile(r"\((?<=[a-z.] \()(\d[\d,–\s-]{0,30})\)")
+SUPERSCRIPTS = re.compile(r"[.,](?<=[a-z)]{3}[.,]) ?(\d{1,3}(?:[,–-]\d{1,3})*)(?=\n| [A-Z][a-z])")
+LABEL_RANGE = re.compile(r"(\d{1,3}) ?[-–−] ?(\d{1,3})")
+CITED_YEAR = re.compile(r"[12](?<=[\s(\[,][12])[06-9]\d\d(?!\d)[a-z]?")
+NAME = re.compile(r"[A-ZÀ-Ž][\w'’-]+")
+SENTENCE_END = re.compile(
+    r"[.?!](?<!\bal\.)(?<!\b[A-Za-z]\.)(?<!\b(?:cf|vs|pp|Eq|Dr)\.)(?<!\b(?:Fig|Ref|Sec)\.)"
+    r"[”\")]?(?:\[[\d,– -]+\]|[\d,–-]*)\s+(?=[A-Z“\"(•])"
+)
+# How much of a long sentence is kept on either side of the marker.
+BEFORE, AFTER = 170, 110
+NAMES_BEFORE_YEAR = 60
+
+
+def with_mentions(
+    references: Sequence[Reference], labels: Sequence[str | None], pages: Sequence[tuple[int, str]]
+) -> list[Reference]:
+    """The references with their first citing sentence in `pages`, which are numbers and texts."""
+    text = "\n".join(page for _, page in pages)
+    starts = list(accumulate((len(page) + 1 for _, page in pages), initial=0))
+    by_label = _label_mentions(text, set(labels)) if any(labels) else {}
+    by_name = _name_mentions(text, references) if 4 * len(by_label) <= len(labels) else {}
+    found = list(references)
+    for index, label in enumerate(labels):
+        if offset := by_label.get(label) or by_name.get(index):
+            page = pages[bisect_right(starts, offset) - 1][0]
+            found[index] = replace(found[index], sentence=_sentence(text, offset), page=page)
+    return found
+
+
+def _label_mentions(text: str, labels: set[str | None]) -> dict[str | None, int]:
+    """Where each label first occurs, in the kind of marker that accounts for enough of them."""
+    for marker, share in (BRACKETS, 0.25), (PARENTHESES, 0.6), (SUPERSCRIPTS, 0.35):
+        first: dict[str | None, int] = {}
+        for match in marker.finditer(text):
+            for label in _labels_in(match[1], labels):
+                first.setdefault(label, match.start())
+        if len(first) >= share * len(labels):
+            return first
+    return {}
+
+
+def _labels_in(marker: str, labels: set[str | None]) -> Iterator[str]:
+    if marker in labels:
+        yield marker
+        return
+    parts = [part.strip() for part in re.split("[,;]", marker.replace("\n", " "))]
+    if "0" in parts:  # an interval
+        return
+    for part in parts:
+        if span := LABEL_RANGE.fullmatch(part):
+            numbers = map(str, range(int(span[1]), int(span[2]) + 1))
+            yield from (number for number in numbers if number in labels)
+        elif part in labels:
+            yield part
+
+
+def _name_mentions(text: str, references: Sequence[Reference]) -> dict[int, int]:
+    """Where each reference's year first follows its first author."""
+    indexes = defaultdict(list)
+    for index, reference in enumerate(references):
+        if reference.authors and reference.year:
+            indexes[reference.authors[0].lower(), str(reference.year)].append(index)
+    first: dict[int, int] = {}
+    for year in CITED_YEAR.finditer(text) if indexes else ():
+        before = text[max(year.start() - NAMES_BEFORE_YEAR, 0) : year.start()].rpartition(";")[2]
+        names = [name.lower().removesuffix("’s") for name in NAME.findall(before)[-4:]]
+        for place, name in enumerate(names):
+            alike = indexes.get((name, year[0][:4]), [])
+            if len(alike) > 1:
+                alike = [
+                    index for index in alike if _fits(references[index], names[place:], year[0])
+                ]
+            if len(alike) == 1:
+                first.setdefault(alike[0], year.start())
+                break
+    return first
+
+
+def _fits(reference: Reference, names: Sequence[str], year: str) -> bool:
+    """Tell an author's works of one year apart, by the letter after it or by the co-authors."""
+    if year[-1].isalpha():
+        return year in reference.text
+    return [name.lower() for name in reference.authors] == list(names)
+
+
+def _sentence(text: str, offset: int) -> str:
+    low, high = max(offset - BEFORE, 0), offset + AFTER
+    starts = [match.end() for match in SENTENCE_END.finditer(text, low, offset)]
+    end = SENTENCE_END.search(text, offset - 1, high)
+    sentence = join([text[starts[-1] if starts else low : end.end() if end else high]])
+    if low and not starts:
+        sentence = "… " + sentence.partition(" ")[2]
+    return sentence if end or high >= len(text) else sentence.rpartition(" ")[0] + " …"

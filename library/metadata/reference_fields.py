@@ -1,0 +1,130 @@
+"""Read the authors, the title, the year and the identifiers of one entry in a reference list."""
+
+import re
+
+from library.metadata.blocks import join
+from library.metadata.identifiers import arxiv_in, dois_in
+from library.metadata.names import PARTICLE
+from library.metadata.records import Reference
+
+MAX_TEXT, MAX_PARSED, MAX_AUTHORS = 400, 1000, 3
+
+CAPITAL = "[A-ZÀ-ÞĀ-ŽА-Я]"
+WORD = rf"(?:[dl]['’])?{CAPITAL}[\w'’´`¨-]++"
+SURNAME = rf"(?:(?i:{PARTICLE}) ){{0,2}}{WORD}"
+INITIALS = rf"(?:{CAPITAL}[hu]?\.(?:-[a-z]\.)?[ -]{{0,2}}|{CAPITAL}[ -]){{0,3}}{CAPITAL}h?\."
+JUNIOR = r"(?:,? (?:Jr\b\.?|II+\b))?"
+AND = r"(?:(?i:and)|&|et|und|y)"
+OTHERS = r"(?:[,;]? (?i:et\.? al\b\.?|and others))?"
+EDITORS = r"(?:,? \(?(?i:eds?\.|editors?\b)\)?)?"
+FULL_NAME = rf"(?:{WORD} |{INITIALS} ?|{CAPITAL} ){{1,3}}{SURNAME}{JUNIOR}"
+
+
+def _list_of(name: str, first: str | None = None) -> re.Pattern[str]:
+    """Names parted by commas. The one after "and" is the last."""
+    more = rf"(?:[,;] ?(?!{AND} ){name})*(?:[,;]? {AND} {name})?"
+    return re.compile(
+        rf"{first or name}{more}{OTHERS}{EDITORS}(?:(?<=\.)|(?= ?[.,:;(“\"]| \d{{4}}))"
+    )
+
+
+# Each style of author list, with the pattern that picks its surnames.
+AUTHOR_STYLES = [
+    # King, A. A., Babbage, C.
+    (
+        _list_of(rf"{SURNAME}(?: {SURNAME})?,? {INITIALS}{JUNIOR}"),
+        re.compile(rf"({WORD}),? {CAPITAL}\b"),
+    ),
+    # King AA, Babbage C
+    (
+        _list_of(
+            rf"{SURNAME}(?: {SURNAME})?,? {CAPITAL}(?:[ -]?{CAPITAL}){{0,2}}\b(?!\. {CAPITAL}\.)(?: Jr)?"
+        ),
+        re.compile(rf"({WORD}),? {CAPITAL}{{1,3}}\b"),
+    ),
+    # A. A. King and C. Babbage
+    (
+        _list_of(rf"{INITIALS} ?(?:{WORD} (?:{INITIALS} )?)?{SURNAME}{JUNIOR}"),
+        re.compile(rf"({WORD})(?=[,;.:]| {AND} | \(|$)"),
+    ),
+    # King, Ada, and Charles Babbage
+    (
+        _list_of(FULL_NAME, rf"{SURNAME}, (?:{WORD}(?: {WORD})?(?: {INITIALS})?|{INITIALS})"),
+        re.compile(rf"(?:^|(?<=[\w.] )(?<!and ))({WORD})(?=[,;.:]| {AND} | \(|$)"),
+    ),
+    # Ada King and Charles Babbage
+    (_list_of(FULL_NAME), re.compile(rf"({WORD})(?=[,;.:]| {AND} | \(|$)")),
+]
+YEAR = re.compile(r"(?<![\d/–-])(?:1[6-9]\d\d|20[0-4]\d)(?!\d|[–-]\d{3}|\.\d)")
+# A year straight after the authors. No full stop after a word comes before it.
+EARLY_YEAR = re.compile(
+    r"[ ,.]\(?(?:[A-Z][a-z]+\.? )?(?:(?:1[6-9]|20)\d\d[a-z]?|n\.d\.|in press|forthcoming)"
+    r"(?:, \w+(?: \d+)?\)|\)|(?=[.,:] ))[.,:]? "
+)
+PROSE_IN_AUTHORS = re.compile(
+    rf"[a-z]{{3}}[.:] \w|[“\":]| (?!(?:{PARTICLE}|and|und|eds|editors?)\b)[a-z]{{3}}"
+)
+QUOTED = re.compile(
+    r"(?:^|(?<=[.,:)\d] ))(?:[“\"”„«]|[‘`']{1,2}) ?(.{6,300}?)[,.]? ?(?:[”\"“»]|[’']{1,2}(?![a-z]))"
+)
+TITLE_END = re.compile(
+    r"(?<!\b[A-Z])(?<!\bvs)(?<!\bSt)\.(?: |$|(?=[A-Z][a-z]))|(?<=[?!]) (?=In\b|[A-Z][\w.]* (?:of|[A-Z\d]))"
+    r"|,? \(?(?:1[6-9]|20)\d\d\)?(?:[.,]|$)|,? (?:https?:|www\.|arXiv|doi:)|, [Ii]n:? [A-Z\d]|, (?:vol|pp|Proc)"
+)
+# Where a comma follows the authors, one also parts the title from the journal's name.
+TITLE_END_AT_COMMA = re.compile(rf"{TITLE_END.pattern}|, (?=[A-Z\d]|in\b|preprint|to appear)")
+NOT_A_TITLE = re.compile(
+    r"(?i:https?:|www\.|in[: ]+proc|proc\b|proceedings|pp\.|vol\b|available|url\b|personal comm"
+    r"|private comm|(?:the )?journal of|ibid|arxiv|ph\.?d|tech(?:nical|\.) rep|unpublished)"
+    r"|(?:[A-Z][\w.&]* ){1,6}\(?\d+\)?(?:[,:(]| \(|$)"
+)
+
+
+def parse_reference(lines: tuple[str, ...]) -> Reference:
+    printed = "\n".join(lines)[:MAX_PARSED]
+    text = join([printed])
+    authors, rest = _split_authors(text)
+    doi = next(iter(dois_in(printed)), None)
+    year = YEAR.search(text[: len(text) - len(rest)]) or _last_year(rest)
+    return Reference(
+        text[:MAX_TEXT],
+        _title(text, rest),
+        authors,
+        int(year[0]) if year else None,
+        doi,
+        arxiv_in(printed),
+    )
+
+
+def _split_authors(text: str) -> tuple[tuple[str, ...], str]:
+    """The first surnames, and what follows the authors and any year beside them."""
+    end, surnames = 0, AUTHOR_STYLES[-1][1]
+    for style, picker in AUTHOR_STYLES:
+        if (match := style.match(text)) and match.end() > end + 1:
+            end, surnames = match.end(), picker
+    authors = text[:end]
+    year = EARLY_YEAR.search(text, max(end - 1, 0))
+    if year and not PROSE_IN_AUTHORS.search(text, max(end - 3, 0), year.start()):
+        authors, end = authors or text[: year.start()], year.end()
+    names = surnames.findall(authors)[:MAX_AUTHORS]
+    return tuple(name.title() if name.isupper() else name for name in names), text[end:]
+
+
+def _last_year(text: str) -> re.Match[str] | None:
+    """Titles may hold years, and the day of access comes after that of publication."""
+    years = list(YEAR.finditer(re.split(r"(?i)accessed|retrieved|http|doi\b", text)[0]))
+    return years[-1] if years else None
+
+
+def _title(text: str, rest: str) -> str | None:
+    start = rest.lstrip(" .,:;")
+    quoted = QUOTED.search(text)
+    if quoted and (
+        quoted.start() <= len(text) - len(start)
+        or not PROSE_IN_AUTHORS.search(text, 0, quoted.start())
+    ):
+        return quoted[1].strip(" ,.")
+    end = (TITLE_END_AT_COMMA if rest.startswith(",") else TITLE_END).search(start)
+    title = start[: end.start() if end else None].strip(" ,.")
+    is_abbreviation = " " not in title and len(title) < 7
+    return None if is_abbreviation or len(title) > 300 or NOT_A_TITLE.match(title) else title
