@@ -31,6 +31,7 @@ FIRST_YEAR = 1900
 MAX_COLUMN_WIDTH = 420  # pixels
 
 _UNWRITABLE = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
+_RETURN = re.compile(r"\r\n?")
 _BANNED_IN_NAME = re.compile(r"[\[\]:*?/\\\s]+")
 _FORMULA = re.compile(r"\s*[-+=@－＋＝＠]")
 _HARMLESS = re.compile(r"-+|\+|[-+] ?[$€£¥]?[.,]?\d[\d.,]*([eE][-+]?\d+)? ?[%$€£¥]?")
@@ -92,7 +93,7 @@ def _csv_cell(cell: Cell) -> Cell:
     if not isinstance(cell, str):
         return cell
     text = _INNER_FORMULA.sub("'", _writable(cell))
-    return f"'{text}" if _FORMULA.match(text) and not _HARMLESS.fullmatch(text) else text
+    return f"'{text}" if _FORMULA.match(cell) and not _HARMLESS.fullmatch(cell) else text
 
 
 def _excess(sheet: Sheet) -> str | None:
@@ -150,7 +151,7 @@ class _SheetWriter:
         elif isinstance(cell, int | Decimal) and (pattern := _number_format(Decimal(cell))):
             tab.write_number(row, column, float(cell), self._style(pattern))
         else:
-            tab.write_string(row, column, _writable(str(cell)))
+            tab.write_string(row, column, _RETURN.sub("\n", _writable(str(cell))))
 
     def _style(self, pattern: str) -> Any:
         if pattern not in self._styles:
