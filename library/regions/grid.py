@@ -1,11 +1,27 @@
 """Words and rules become rows and columns."""
 
+import re
+from bisect import bisect
 from collections.abc import Sequence
 from dataclasses import dataclass
-from itertools import groupby
+from itertools import pairwise
+from statistics import median
 
 from library.pages import Box, Word
+from library.regions.boxes import around, widened
+from library.regions.columns import Column, find_columns
+from library.regions.folding import Tier, fold
+from library.regions.header import count_header, first_column
+from library.regions.phrases import Strip, levels, split_phrases, strip_of
 from library.regions.records import Rows
+from library.regions.rules import Ruling, ruling_of
+
+# In text heights. A space is about a quarter, and over a half in a fixed-width font.
+MIN_GUTTER = 0.42
+MAX_SPACE = 0.7
+GUTTER_PER_SPACE = 1.5
+
+FILLER = re.compile(r"[.…·]{4,}|…{2,}|[-_=–—─]{4,}")
 
 
 @dataclass(frozen=True, slots=True)
@@ -14,7 +30,7 @@ class Cell:
 
     @property
     def text(self) -> str:
-        return " ".join(word.text for word in self.words)
+        return " ".join([word.text for word in self.words])
 
 
 @dataclass(frozen=True, slots=True)
@@ -28,17 +44,76 @@ class Grid:
 
 
 def tabulate(words: Sequence[Word], rules: Sequence[Box] = ()) -> Grid:
-    columns: list[list[float]] = []
-    for word in sorted(words, key=lambda word: word.x0):
-        if columns and word.x0 - columns[-1][1] < (word.y1 - word.y0) / 2:
-            columns[-1][1] = max(columns[-1][1], word.x1)
-        else:
-            columns.append([word.x0, word.x1])
-    ordered = sorted(words, key=lambda word: (-round(word.y0), word.x0))
-    rows = [list(row) for _, row in groupby(ordered, lambda word: round(word.y0))]
-    return Grid(
-        tuple(
-            tuple(Cell(tuple(w for w in row if x0 <= w.x0 <= x1)) for x0, x1 in columns)
-            for row in rows
-        )
-    )
+    """Arrange the upright words of one table. A cell that spans others is put in the first."""
+    return arrange(words, ruling_of(rules))
+
+
+def arrange(words: Sequence[Word], ruling: Ruling) -> Grid:
+    lines = [kept for line in levels(words) if (kept := without_fillers(line))]
+    if not lines:
+        return Grid(())
+    height = median(word.y1 - word.y0 for word in words)
+    ruling = ruling.within(widened(around(words), height, 0))
+    gap = gutter_width(lines, height)
+    strips = [
+        strip_of(split_phrases(line, gap, ruling.walls((line[0].y0 + line[0].y1) / 2)))
+        for line in lines
+    ]
+    header = count_header(strips, ruling)
+    columns = find_columns(strips, header, ruling)
+    tiers = [tier_of(strips, index, header, columns, ruling) for index in range(len(strips))]
+    rows, header_rows = fold(tiers, header, columns, bool(ruling.vertical))
+    used = sorted({column for row in rows for column in row})
+    cells = tuple(tuple(Cell(tuple(row.get(column, ()))) for column in used) for row in rows)
+    return Grid(cells, header_rows)
+
+
+def without_fillers(line: list[Word]) -> list[Word]:
+    """Drop dot leaders, spaced or not, and rules that were typed."""
+    if sum(word.text == "." for word in line) > 2:
+        line = [word for word in line if word.text != "."]
+    return [word for word in line if not FILLER.fullmatch(word.text)]
+
+
+def gutter_width(lines: Sequence[Sequence[Word]], height: float) -> float:
+    """The narrowest gap that is clearly more than a space."""
+    gaps = (right.x0 - left.x1 for line in lines for left, right in pairwise(line))
+    spaces = sorted(gap for gap in gaps if 0.1 * height < gap < MAX_SPACE * height)
+    wordy = [
+        right.x0 - left.x1
+        for line in lines
+        for left, right in pairwise(line)
+        if right.text[:1].isalpha() and 0.1 * height < right.x0 - left.x1 < MAX_SPACE * height
+    ]
+    spaces = sorted(wordy) or spaces
+    space = spaces[len(spaces) // 4] if spaces else 0
+    return max(MIN_GUTTER * height, GUTTER_PER_SPACE * space)
+
+
+def tier_of(
+    strips: Sequence[Strip], index: int, header: int, columns: Sequence[Column], ruling: Ruling
+) -> Tier:
+    """Share out a strip's words among the columns."""
+    strip = strips[index]
+    limits = [column.limit for column in columns[:-1]]
+    cells: dict[int, list[Word]] = {}
+    spanning = set()
+    for phrase in strip.phrases:
+        first = bisect(limits, phrase.x0 + 1)
+        last = bisect(limits, phrase.x1 - 1)
+        if first != last or index < header:
+            first, last = first_column(phrase, strips, index, index < header, columns, ruling)
+        cells.setdefault(first, []).extend(phrase.words)
+        if last > first:
+            spanning.add(first)
+    above = ruling.between(strip.middle, strips[index - 1].middle) if index else ()
+    ruled = {
+        number
+        for number, column in enumerate(columns)
+        for rule in above
+        if rule.start <= column.x0 + 2
+        and rule.end >= column.x1 - 2
+        or rule.covers((column.x0 + column.x1) / 2)
+        and rule.end - rule.start > strip.height * 12
+    }
+    return Tier(cells, strip.y0, strip.y1, frozenset(ruled), frozenset(spanning))

@@ -1,0 +1,62 @@
+"""Arithmetic on anything that has a box."""
+
+from collections.abc import Iterable
+from typing import Protocol
+
+from library.pages import Box
+
+
+class Boxed(Protocol):
+    @property
+    def x0(self) -> float: ...
+    @property
+    def y0(self) -> float: ...
+    @property
+    def x1(self) -> float: ...
+    @property
+    def y1(self) -> float: ...
+
+
+def around(items: Iterable[Boxed]) -> Box:
+    x0, y0, x1, y1 = zip(*[(i.x0, i.y0, i.x1, i.y1) for i in items], strict=True)
+    return Box(min(x0), min(y0), max(x1), max(y1))
+
+
+def widened(box: Boxed, across: float, down: float) -> Box:
+    return Box(box.x0 - across, box.y0 - down, box.x1 + across, box.y1 + down)
+
+
+def holds(box: Boxed, item: Boxed) -> bool:
+    """Whether the centre of the item lies in the box."""
+    return box.y0 <= (item.y0 + item.y1) / 2 <= box.y1 and (
+        box.x0 <= (item.x0 + item.x1) / 2 <= box.x1
+    )
+
+
+def touches(a: Boxed, b: Boxed) -> bool:
+    return a.y0 <= b.y1 and b.y0 <= a.y1 and a.x0 <= b.x1 and b.x0 <= a.x1
+
+
+def shared_width(a: Boxed, b: Boxed) -> float:
+    """How far two boxes overlap from left to right; negative for the gap between them."""
+    return min(a.x1, b.x1) - max(a.x0, b.x0)
+
+
+def shared_height(a: Boxed, b: Boxed) -> float:
+    return min(a.y1, b.y1) - max(a.y0, b.y0)
+
+
+def area(box: Boxed) -> float:
+    return (box.x1 - box.x0) * (box.y1 - box.y0)
+
+
+def turned(box: Boxed, angle: int) -> Box:
+    """The box after a clockwise turn about the origin, which sets text at that angle upright."""
+    match angle % 360:
+        case 90:
+            return Box(box.y0, -box.x1, box.y1, -box.x0)
+        case 180:
+            return Box(-box.x1, -box.y1, -box.x0, -box.y0)
+        case 270:
+            return Box(-box.y1, box.x0, -box.y0, box.x1)
+    return Box(box.x0, box.y0, box.x1, box.y1)

@@ -1,0 +1,139 @@
+"""A page as a reader of one direction of text sees it: phrases, rules, paragraphs and captions."""
+
+from bisect import bisect_left, bisect_right
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from itertools import groupby
+from operator import itemgetter
+from statistics import median
+
+from library.pages import Box, Geometry, Line, Page, Word
+from library.regions.boxes import turned
+from library.regions.captions import CAPTION
+from library.regions.grid import without_fillers
+from library.regions.phrases import Phrase, Strip, is_wordy, levels, split_phrases, strip_of
+from library.regions.rules import ruling_of
+
+PHRASE_GAP = 0.75  # in text heights; wider than a space in a fixed-width font
+MIN_WORDS = 4
+MIN_SIDEWAYS_WORDS = 12
+MIN_PARAGRAPH_WIDTH = 14  # in text heights
+
+
+class Layout:
+    """Phrases leave it as tables take them."""
+
+    def __init__(
+        self, lines: Sequence[Line], words: Sequence[Word], geometry: Geometry, angle: int
+    ) -> None:
+        self.lines = lines
+        self.angle = angle
+        rules, self.shades, self.drawings = geometry.rules, geometry.shades, geometry.drawings
+        if angle:
+            words = [Word(word.text, *turned(word, angle), word.line) for word in words]
+            rules, self.shades, self.drawings = (
+                tuple(turned(box, angle) for box in boxes)
+                for boxes in (rules, self.shades, self.drawings)
+            )
+        self.ruling = ruling_of(rules)
+        phrases: list[Phrase] = []
+        self.captions: list[Phrase] = []
+        for _, group in groupby(words, itemgetter(5)):
+            found = self._phrases(list(group))
+            phrases += found
+            self.captions += [phrase for phrase in found if CAPTION.match(phrase.text)]
+        self.height = max(1, median(p.y1 - p.y0 for p in phrases)) if phrases else 1
+        self.prose = paragraph_lines(phrases)
+        self.captions = [c for c in self.captions if not in_mid_paragraph(c, phrases)]
+        self._phrases_up = sorted(phrases, key=middle)
+        self._middles = [middle(phrase) for phrase in self._phrases_up]
+        self._taken: set[int] = set()
+
+    def _phrases(self, words: list[Word]) -> list[Phrase]:
+        first = words[0]
+        text = self.lines[first.line].text
+        if len(text) > 3 and any(
+            mark in text for mark in ("....", ". . .", "…", "---", "___", "===")
+        ):
+            words = without_fillers(words)
+        if not words:
+            return []
+        walls = self.ruling.walls((first.y0 + first.y1) / 2)
+        return split_phrases(words, PHRASE_GAP * (first.y1 - first.y0), walls)
+
+    def phrases(self, box: Box) -> list[Phrase]:
+        """The phrases that are still free, at the height of the box and reaching into it."""
+        start, end = bisect_left(self._middles, box.y0), bisect_right(self._middles, box.y1)
+        return [
+            phrase
+            for phrase in self._phrases_up[start:end]
+            if phrase.x0 < box.x1 and phrase.x1 > box.x0 and id(phrase) not in self._taken
+        ]
+
+    def strips(self, box: Box) -> list[Strip]:
+        return [strip_of(level) for level in levels(self.phrases(box))]
+
+    def take(self, strips: Sequence[Strip]) -> None:
+        self._taken.update(id(phrase) for strip in strips for phrase in strip.phrases)
+
+    def is_prose(self, phrase: Phrase) -> bool:
+        return id(phrase) in self.prose
+
+    def is_caption(self, strip: Strip) -> bool:
+        return any(caption is strip.phrases[0] for caption in self.captions)
+
+    def line_of(self, phrase: Phrase) -> Line:
+        return self.lines[phrase.words[0].line]
+
+
+def layouts(page: Page) -> Iterator[Layout]:
+    """One for the upright text, and one for each other direction in which there is enough."""
+    if page.geometry is None:
+        return
+    by_angle: dict[int, list[Word]] = defaultdict(list)
+    for line, words in groupby(page.geometry.words, itemgetter(5)):
+        by_angle[page.lines[line].angle] += words
+    for angle, found in sorted(by_angle.items()):
+        if len(found) >= (MIN_SIDEWAYS_WORDS if angle else MIN_WORDS):
+            yield Layout(page.lines, found, page.geometry, angle)
+
+
+def middle(phrase: Phrase) -> float:
+    return (phrase.y0 + phrase.y1) / 2
+
+
+def paragraph_lines(phrases: Sequence[Phrase]) -> dict[int, Phrase]:
+    """The phrases of running text, by id: a long, wordy one and what follows right under it."""
+    found = {}
+    for above, phrase in zip(phrases, phrases[1:], strict=False):
+        height = above.y1 - above.y0
+        if (
+            above.x1 - above.x0 > MIN_PARAGRAPH_WIDTH * height
+            and follows(above, phrase)
+            and (id(above) in found or is_wordy(above))
+        ):
+            found[id(above)] = above
+            found[id(phrase)] = phrase
+    return found
+
+
+def follows(above: Phrase, phrase: Phrase) -> bool:
+    """Whether a phrase is set as the next line of a paragraph would be."""
+    height = above.y1 - above.y0
+    return (
+        0.7 * height < above.y0 - phrase.y0 < 2.1 * height
+        and -4 * height < phrase.x0 - above.x0 < 2.5 * height
+        and phrase.x1 < above.x1 + 5 * height
+    )
+
+
+def in_mid_paragraph(caption: Phrase, phrases: Sequence[Phrase]) -> bool:
+    """A sentence that ends in "... in / Table 2. The next ..." has put the words at a line's start."""
+    height = caption.y1 - caption.y0
+    return any(
+        0 < above.y0 - caption.y0 < 1.5 * height
+        and abs(above.x0 - caption.x0) < 2 * height
+        and above.text[-1].islower()
+        and is_wordy(above)
+        for above in phrases
+    )
