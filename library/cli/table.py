@@ -1,0 +1,108 @@
+"""paperatlas table"""
+
+from collections.abc import Mapping, Sequence
+from pathlib import Path
+
+import click
+
+from library.cli.terminal import console, json_option, print_json, safe, warn
+from library.forms.records import FolderTable, Record
+
+ROWS_SHOWN = 40
+PROBLEMS_SHOWN = 20
+WIDEST = 28  # characters in a column
+
+
+@click.command("table")
+@click.argument("folder", metavar="DIR", type=click.Path(path_type=Path))
+@click.option(
+    "-o", "--output", type=click.Path(path_type=Path), help="Write a .xlsx, .csv or .json file."
+)
+@click.option(
+    "--model", type=click.Path(path_type=Path), help="Read the files by a model saved earlier."
+)
+@click.option(
+    "--save-model", type=click.Path(path_type=Path), help="Write the model, to edit and reuse."
+)
+@json_option
+def command(
+    folder: Path, output: Path | None, model: Path | None, save_model: Path | None, as_json: bool
+) -> None:
+    """Turn a folder of look-alike PDFs into a table.
+
+    Each file becomes a row, and whatever differs between the files becomes the columns.
+    It needs no library.
+    """
+    from library.extract.table import folder_table
+    from library.forms.modelfile import save_model as save
+    from library.forms.sheets import check_format, file_names, write_table
+
+    if output:
+        check_format(output)
+    table = folder_table(folder, model)
+    names = file_names(table)
+    if output:
+        write_table(table, output)
+        warn(f"Wrote {counted(len(table.records), 'row')} to {output}.")
+        if output.suffix.lower() == ".csv" and any(record.tables for record in table.records):
+            warn("The tables inside the files, such as line items, are in .xlsx and .json only.")
+    if save_model:
+        save(table.model, save_model)
+        warn(f"Wrote the model to {save_model}.")
+    if as_json:
+        print_json(table.as_json())
+    elif not output:
+        for template, records in table.by_template().items():
+            print_records(template, records, names)
+    report_problems(table, names)
+
+
+def counted(number: int, noun: str) -> str:
+    return f"{number:,} {noun}{'s' * (number != 1)}"
+
+
+def print_records(template: str, records: Sequence[Record], names: Mapping[Path, str]) -> None:
+    """As many columns as the terminal has room for, and the names of the others."""
+    from rich.cells import cell_len
+    from rich.table import Table
+
+    columns = list(records[0].fields)
+    rows = [[names[record.path], *record.fields.values()] for record in records[:ROWS_SHOWN]]
+    grid = Table(box=None, pad_edge=False, header_style="bold")
+    room = console().width + 2
+    for heading, *values in zip(["file", *columns], *rows, strict=True):
+        width = min(WIDEST, max(cell_len(safe(text)) for text in (heading, *values)))
+        room -= width + 2
+        if room < 0 and grid.columns:
+            break
+        grid.add_column(safe(heading), width=width, no_wrap=True, overflow="ellipsis")
+    shown = len(grid.columns)
+    for row in rows:
+        grid.add_row(*map(safe, row[:shown]))
+
+    summary = (
+        f"{safe(template)}: {counted(len(records), 'file')}, {counted(len(columns), 'column')}"
+    )
+    console().print(summary, style="bold")
+    console().print(grid)
+    left_out = [counted(len(records) - len(rows), "more file")] * (len(records) > len(rows))
+    if hidden := columns[shown - 1 :]:
+        listed = ", ".join(hidden[:12]) + ", …" * (len(hidden) > 12)
+        left_out.append(f"{counted(len(hidden), 'more column')} ({listed})")
+    inner = dict.fromkeys(table.name for record in records for table in record.tables)
+    left_out += (f"the table “{name}” of each file" for name in inner)
+    if left_out:
+        console().print(safe(f"With -o FILE.xlsx you also get {'; '.join(left_out)}."), style="dim")
+    console().print()
+
+
+def report_problems(table: FolderTable, names: Mapping[Path, str]) -> None:
+    unmatched = [f"{names[one.path]} {one.reason}." for one in table.unmatched]
+    warnings = [f"{names[r.path]}: {warning}." for r in table.records for warning in r.warnings]
+    for title, lines in (("Unmatched files", unmatched), ("Values not placed", warnings)):
+        if lines:
+            warn(f"{title} ({len(lines):,}):")
+        for line in lines[:PROBLEMS_SHOWN]:
+            warn(f"  {line}")
+        if len(lines) > PROBLEMS_SHOWN:
+            warn("  … --json and .xlsx list them all.")

@@ -1,0 +1,117 @@
+"""Find the headers of a template's tables in a document."""
+
+import math
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from functools import lru_cache
+
+from library.forms.document import Cell, Row, cell_of, gap, key_of, overlap
+from library.forms.kinds import is_wordy
+from library.forms.model import TableSpec
+
+MIN_COVERAGE = 0.6  # of a header's words: columns come and go
+STACKED = 0.7  # lines between two lines of one header
+
+
+@dataclass(frozen=True, slots=True)
+class Band:
+    """A header as printed."""
+
+    spec: TableSpec
+    cells: tuple[Cell, ...]
+    headings: tuple[Cell, ...]  # left to right, the lines of each joined
+    first: int  # row
+    last: int
+    left: float  # how far the table may reach
+    right: float
+
+    def holds(self, cell: Cell) -> bool:
+        return self.left < cell.centre < self.right
+
+
+@lru_cache(maxsize=1 << 12)
+def words_of(text: str) -> frozenset[str]:
+    return frozenset(map(key_of, text.split())) - {""}
+
+
+def find_bands(rows: Sequence[Row], specs: Sequence[TableSpec]) -> list[Band]:
+    """The headers in reading order. Where two specs claim a cell, the closer match has it."""
+    scored = [found for spec in specs if spec.header for found in candidates(rows, spec)]
+    taken: set[Cell] = set()
+    bands = []
+    for _, band in sorted(scored, key=lambda found: (-found[0], -len(found[1].cells))):
+        if taken.isdisjoint(band.cells):
+            taken.update(band.cells)
+            bands.append(band)
+    return sorted(bands, key=lambda band: (band.first, band.left))
+
+
+def candidates(rows: Sequence[Row], spec: TableSpec) -> Iterator[tuple[float, Band]]:
+    wanted = words_of(" ".join(spec.header))
+    for number, row in enumerate(rows):
+        if len(row) < 2:
+            continue
+        for run in runs(row, wanted, len(spec.header)):
+            first, last, cells = grown(rows, number, run, wanted)
+            found = words_of(" ".join(cell.text for cell in cells))
+            if len(found & wanted) >= MIN_COVERAGE * len(wanted):
+                beside = [c for near in rows[first : last + 1] for c in near if c not in cells]
+                headings = stacked(cells)
+                reach = reach_of(headings, beside)
+                band = Band(spec, tuple(cells), headings, first, last, *reach)
+                yield len(found & wanted) / len(found | wanted), band
+
+
+def runs(row: Row, wanted: frozenset[str], most: int) -> Iterator[Row]:
+    """Stretches of two or more headings. A column that is new may stand between known ones."""
+    known = [at for at, cell in enumerate(row) if words_of(cell.text) <= wanted]
+    for start in range(len(known) - 1):
+        if start and len(known) <= most:
+            return
+        chosen = known[start : start + most]
+        run = row[chosen[0] : chosen[-1] + 1]
+        if all(is_wordy(cell.text) or words_of(cell.text) <= wanted for cell in run):
+            yield run
+
+
+def grown(
+    rows: Sequence[Row], number: int, run: Row, wanted: frozenset[str]
+) -> tuple[int, int, list[Cell]]:
+    """The first and last row of a header, and its cells, with the lines above and below `run`."""
+    cells = list(run)
+    ends = []
+    for step in (-1, 1):
+        at = number
+        while 0 <= at + step < len(rows):
+            more = [cell for cell in rows[at + step] if words_of(cell.text) <= wanted]
+            edge = (min if step < 0 else max)(cells, key=lambda cell: cell.middle)
+            if not more or max(gap(edge, more[0]), gap(more[0], edge)) > STACKED:
+                break
+            cells += more
+            at += step
+        ends.append(at)
+    return ends[0], ends[1], cells
+
+
+def stacked(cells: Sequence[Cell]) -> tuple[Cell, ...]:
+    """Join the cells that stand one above the other."""
+    piles: list[list[Cell]] = []
+    for cell in sorted(cells, key=lambda cell: cell.x0):
+        if not piles or all(overlap(cell, other) <= 0 for other in piles[-1]):
+            piles.append([])
+        piles[-1].append(cell)
+    return tuple(joined(sorted(pile, key=lambda cell: cell.top)) for pile in piles)
+
+
+def joined(cells: Sequence[Cell]) -> Cell:
+    if len(cells) == 1:
+        return cells[0]
+    return cell_of([word for cell in cells for word in cell.words], cells[0].bold, cells[0].page)
+
+
+def reach_of(headings: Sequence[Cell], beside: Sequence[Cell]) -> tuple[float, float]:
+    """A table has the width of the page, unless something stands beside its header."""
+    first, last = headings[0], headings[-1]
+    left = max((cell.x1 for cell in beside if cell.x1 <= first.x0), default=-math.inf)
+    right = min((cell.x0 for cell in beside if cell.x0 >= last.x1), default=math.inf)
+    return left, right

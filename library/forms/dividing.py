@@ -1,0 +1,217 @@
+"""Decide how the values under one label divide into fields: side by side, by line, by wording."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from dataclasses import replace
+from itertools import pairwise
+from statistics import median
+
+from library.forms.document import Cell, would_not_fit
+from library.forms.kinds import kind_of
+from library.forms.model import Field
+from library.forms.naming import POSTCODE, STREET, common_kind, is_mostly
+from library.forms.patterns import by_separator, by_wording, part, patterns_of
+from library.forms.picking import (
+    DOWN_SLACK,
+    Misfit,
+    blocks_of,
+    down,
+    lines_of,
+    paragraphs_of,
+    value_of,
+)
+from library.forms.slots import Slot
+
+NEARLY_ALL = 0.9
+SELF_EVIDENT = ("date", "time", "email", "url", "phone", "amount")
+FAR = 9999  # points: beyond any page
+MAX_LINES = 12
+
+
+def divide(whole: Field, slots: Sequence[Slot], *, labelled: bool) -> Iterator[Field]:
+    """The fields within `whole`, given its slot in each sample."""
+    for number, lane in enumerate(lanes(whole, slots)):
+        for field in [lane] if whole.after is not None else by_line(lane, slots):
+            yield from by_text(field, slots, labelled=labelled and number == 0)
+
+
+def sample_lines(field: Field, slots: Sequence[Slot]) -> list[list[Cell]]:
+    found = []
+    for slot in slots:
+        with suppress(Misfit):
+            found.append(lines_of(slot, field))
+    return [lines for lines in found if lines]
+
+
+def sample_values(field: Field, slots: Sequence[Slot]) -> list[str]:
+    found = []
+    for slot in slots:
+        with suppress(Misfit):
+            found.append(value_of(slot, field))
+    return [value for value in found if value]
+
+
+def lanes(whole: Field, slots: Sequence[Slot]) -> list[Field]:
+    """One field for each of the values that most samples have side by side."""
+    centres = [sorted(block[0].centre for block in blocks_of(slot, whole)) for slot in slots]
+    counts = Counter(len(found) for found in centres if found)
+    usual = [n for n, files in counts.items() if files >= max(2, 0.25 * counts.total())]
+    if (most := max(usual, default=1)) == 1:
+        return [whole]
+    columns = list(zip(*(found for found in centres if len(found) == most), strict=True))
+    limits = [0]
+    for left, right in pairwise(columns):
+        if sorted(left)[int(NEARLY_ALL * (len(left) - 1))] < min(right):
+            limits.append(round((min(max(left), min(right)) + min(right)) / 2 - 0.5))
+    if len(limits) == 1:
+        return [whole]
+    return [replace(whole, x=span) for span in pairwise([*limits, FAR])]
+
+
+def usual(counts: Sequence[int]) -> int | None:
+    """The count that nearly all samples have."""
+    count, files = Counter(counts).most_common(1)[0]
+    return count if files >= NEARLY_ALL * len(counts) else None
+
+
+def by_line(field: Field, slots: Sequence[Slot]) -> list[Field]:
+    """Lines that say what they are go by their kind, so that an optional one moves nothing."""
+    samples = sample_lines(field, slots)
+    if not samples or max(map(len, samples)) == 1:
+        return [field]
+    kinds = [[kind_of(line.text) for line in lines] for lines in samples]
+    evident = tuple(kind for kind in SELF_EVIDENT if is_evident(kind, kinds))
+    typed = [
+        replace(
+            field, holds=kind, line=(at, at) if most > 1 else None, lines=most * (most > 1) or None
+        )
+        for kind in evident
+        for most in [max(1, int(median(row.count(kind) for row in kinds if kind in row)))]
+        for at in range(1, most + 1)
+    ]
+    fields = [*by_place(replace(field, skip=evident), slots), *typed]
+    longest = max(slots, key=lambda slot: sum(map(len, blocks_of(slot, field))))
+    return sorted(fields, key=lambda one: top_of(one, [longest, *slots]))
+
+
+def top_of(field: Field, slots: Sequence[Slot]) -> float:
+    tops = (down(slot, lines[0]) for slot in slots for lines in sample_lines(field, [slot]))
+    return next(tops, FAR)
+
+
+def is_evident(kind: str, kinds: Sequence[Sequence[str]]) -> bool:
+    """Often there, and not a line that is of this kind in some samples and of another in the rest."""
+    having = [row for row in kinds if kind in row]
+    if len(having) < max(2, 0.3 * len(kinds)) or usual([row.count(kind) for row in having]) is None:
+        return False
+    lengths = {len(row) for row in kinds}
+    return len(having) == len(kinds) or len(lengths) > 1 and usual([len(r) for r in kinds]) is None
+
+
+def by_place(field: Field, slots: Sequence[Slot]) -> list[Field]:
+    samples = sample_lines(field, slots)
+    if not samples:
+        return []
+    if usual([len(lines) for lines in samples]) is None and (fixed := fixed_heights(field, slots)):
+        return [replace(field, down=height) for height in fixed]
+    counts = sorted(len(paragraphs_of(lines)) for lines in samples)
+    count = usual(counts) or counts[len(counts) // 10]
+    if count == 1 and usual(counts) == 1 or count > MAX_LINES:
+        return in_paragraph(field, slots)
+    if usual(counts) is None:  # the last takes the paragraphs that come and go
+        spans = [*((at, at) for at in range(1, count)), (count, -1)]
+        parts = [replace(field, paragraph=span) for span in spans]
+    else:
+        parts = [replace(field, paragraph=(n, n), paragraphs=count) for n in range(1, count + 1)]
+    return [one for paragraph in parts for one in in_paragraph(paragraph, slots)]
+
+
+def fixed_heights(field: Field, slots: Sequence[Slot]) -> list[int]:
+    """The heights of the lines, if a missing one leaves a hole, as on a printed form."""
+    samples = [[(down(slot, line), line) for line in lines_of(slot, field)] for slot in slots]
+    heights: list[float] = []
+    for height in sorted(height for lines in samples for height, _ in lines):
+        if not heights or height - heights[-1] > DOWN_SLACK:
+            heights.append(height)
+    shapes: list[list[tuple[bool, bool]]] = [[] for _ in heights]
+    holes = False
+    for lines in samples:
+        places = [sum(start <= height for start in heights) - 1 for height, _ in lines]
+        holes |= bool(places) and places[-1] >= len(places)
+        for place, (_, line) in zip(places, lines, strict=True):
+            shapes[place].append(shape_of(line))
+    steady = all(len(found) > 1 and is_uniform(found) for found in shapes)
+    few = len(heights) <= max(map(len, samples))
+    return [round(height) for height in heights] if holes and steady and few else []
+
+
+def shape_of(line: Cell) -> tuple[bool, bool]:
+    return line.text[0].isdigit(), any(map(str.isdigit, line.text))
+
+
+def is_uniform(shapes: Sequence[tuple[bool, bool]]) -> bool:
+    return Counter(shapes).most_common(1)[0][1] >= NEARLY_ALL * len(shapes)
+
+
+def in_paragraph(field: Field, slots: Sequence[Slot]) -> list[Field]:
+    """Text that wraps is one value. Otherwise each line is, as far as it can be told apart."""
+    samples = sample_lines(field, slots)
+    counts = [len(lines) for lines in samples]
+    if not samples or usual(counts) == 1 or max(counts) > MAX_LINES or is_wrapped(samples):
+        return [field]
+    if count := usual(counts):
+        fields = [replace(field, line=(at, at), lines=count) for at in range(1, count + 1)]
+    else:
+        fewest, steady = min(counts), 0
+        while steady + 1 < fewest and is_uniform([shape_of(s[-steady - 1]) for s in samples]):
+            steady += 1
+        spans = [(1, 1), (2, -steady - 1), *((at, at) for at in range(-steady, 0))]
+        fields = [replace(field, line=span) for span in spans]
+    return [*fields, *address(field, samples, fields)]
+
+
+def is_wrapped(samples: Sequence[Sequence[Cell]]) -> bool:
+    if sum(any(line.is_paragraph for line in lines) for lines in samples) > len(samples) / 4:
+        return True
+    width = max(line.x1 - line.x0 for lines in samples for line in lines)
+    breaks = [
+        would_not_fit(line, following, line.x0 + width)
+        for lines in samples
+        for line, following in pairwise(lines)
+    ]
+    free = len(set(map(len, samples))) > 1 or width > 25 * samples[0][0].size
+    return free and sum(breaks) >= NEARLY_ALL * len(breaks)
+
+
+def address(field: Field, samples: Sequence[Sequence[Cell]], parts: Sequence[Field]) -> list[Field]:
+    """The lines of a postal address together, without the name above them."""
+    streets = [next((at for at, c in enumerate(s) if STREET.match(c.text)), 0) for s in samples]
+    posted = is_mostly(POSTCODE, [" ".join(line.text for line in s[-2:][1:]) for s in samples])
+    named = not is_mostly(STREET, [lines[0].text for lines in samples], anchored=True)
+    whole = replace(field, line=(2, -1)) if named else field
+    long = sum(len(lines) - named > 1 for lines in samples) >= NEARLY_ALL * len(samples)
+    return [whole] if posted and long and (any(streets) or not named) and whole not in parts else []
+
+
+def by_text(field: Field, slots: Sequence[Slot], *, labelled: bool) -> list[Field]:
+    """A label says that its text is one value, unless that is a sentence or holds several figures."""
+    values = sample_values(field, slots)
+    if len(set(values)) < 2:
+        return [field]
+    worded = by_wording(values)
+    constants = worded or by_separator(values)
+    if not constants:
+        return [field]
+    patterns = patterns_of(constants)
+    columns = [[part(pattern, value) or "" for value in values] for pattern in patterns]
+    parts = [replace(field, pattern=pattern) for pattern in patterns]
+    is_sentence = worded and sum(len(constant.split()) for constant in constants) > 2
+    is_list = constants[1] in (" | ", " · ", " • ")
+    if is_sentence or is_list:
+        return parts
+    if len(parts) > 1 and any(common_kind(column) in SELF_EVIDENT for column in columns[1:]):
+        dated = all(common_kind(column) in SELF_EVIDENT for column in columns) or worded
+        return [field, *parts] if labelled and dated else [field] if labelled else parts
+    is_address = constants[1] == ", " and is_mostly(POSTCODE, values)
+    return [field] if labelled or is_address or len(parts) == 1 else parts

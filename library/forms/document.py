@@ -1,0 +1,109 @@
+"""A file as one long page of rows of cells, and how two cells stand to each other."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import lru_cache
+from itertools import pairwise
+from typing import NamedTuple
+
+from library.pages import Box, FormField, Word
+from library.text.words import fold
+
+COLONS = (":", "：")
+# A rate inside a label changes from file to file, as in `Discount (20%)`.
+RATE = re.compile(r"\d[\d.,]{0,8} ?%")
+SAME_SIZE = 0.1
+EDGE_SLACK = 3.0  # points
+
+
+class Cell(NamedTuple):
+    """Words that are read as one: a phrase between wide gaps, or a paragraph of prose.
+
+    `top` and `bottom` grow downwards, through all pages. The words' own heights are their negatives.
+    """
+
+    text: str
+    x0: float
+    x1: float
+    top: float
+    bottom: float
+    size: float  # the height of a line
+    bold: bool
+    page: int
+    words: tuple[Word, ...]
+
+    @property
+    def centre(self) -> float:
+        return (self.x0 + self.x1) / 2
+
+    @property
+    def middle(self) -> float:
+        return (self.top + self.bottom) / 2
+
+    @property
+    def is_paragraph(self) -> bool:
+        return self.bottom - self.top > 1.8 * self.size
+
+    def part(self, start: int, end: int | None = None) -> "Cell":
+        return cell_of(self.words[start:end], self.bold, self.page)
+
+
+Row = tuple[Cell, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Document:
+    rows: tuple[Row, ...]
+    rules: tuple[Box, ...] = ()  # in the words' coordinates
+    form: tuple[FormField, ...] = ()  # likewise
+
+
+def cell_of(words: Sequence[Word], bold: bool, page: int) -> Cell:
+    _, x0s, y0s, x1s, y1s, _ = zip(*words, strict=True)
+    size = sorted(word.y1 - word.y0 for word in words)[len(words) // 2]
+    box = min(x0s), max(x1s), -max(y1s), -min(y0s)
+    return Cell(text_of(words), *box, max(size, 1.0), bold, page, tuple(words))
+
+
+def text_of(words: Sequence[Word]) -> str:
+    """The words with spaces between, but for those that touch or break at a hyphen."""
+    text = [words[0].text]
+    for before, word in pairwise(words):
+        broken = word.x0 < before.x0 and before.text[-1] == "-" and len(before.text) > 1
+        text.append(word.text if broken or word.x0 == before.x1 else " " + word.text)
+    return "".join(text)
+
+
+@lru_cache(maxsize=1 << 16)
+def key_of(text: str) -> str:
+    """The form in which constant text is compared: `ID :`, `Id:` and `ID` are the same."""
+    return "".join(RATE.sub("%", fold(text)).split()).rstrip(":")
+
+
+def overlap(a: Cell, b: Cell) -> float:
+    """The width that two cells share; negative, the distance between them."""
+    return min(a.x1, b.x1) - max(a.x0, b.x0)
+
+
+def gap(upper: Cell, lower: Cell) -> float:
+    """The white space between two cells, in lines."""
+    return (lower.top - upper.bottom) / min(upper.size, lower.size)
+
+
+def flush_left(a: Cell, b: Cell) -> bool:
+    return abs(a.x0 - b.x0) <= EDGE_SLACK
+
+
+def aligned(a: Cell, b: Cell) -> bool:
+    return min(abs(a.x0 - b.x0), abs(a.x1 - b.x1), abs(a.centre - b.centre)) <= EDGE_SLACK
+
+
+def same_size(a: Cell, b: Cell) -> bool:
+    return abs(a.size - b.size) <= SAME_SIZE * max(a.size, b.size)
+
+
+def would_not_fit(line: Cell, following: Cell, margin: float) -> bool:
+    """Whether the line had to break: the next word would have crossed the margin."""
+    word = following.words[0]
+    return line.words[-1].x1 + line.size / 3 + word.x1 - word.x0 > margin

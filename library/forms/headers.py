@@ -1,0 +1,222 @@
+"""Learn a template's tables: rows of constant words with rows of data beneath."""
+
+from collections import Counter, defaultdict
+from collections.abc import Collection, Iterator, Sequence
+from dataclasses import replace
+from itertools import groupby
+from statistics import median
+
+from library.forms.bands import STACKED, stacked, words_of
+from library.forms.document import COLONS, Cell, Document, Row, gap, key_of, overlap
+from library.forms.items import column_of
+from library.forms.kinds import HEADING_WORDS, has_word, is_figure, is_total, is_wordy
+from library.forms.labels import MOST
+from library.forms.marking import MAX_LABEL_WORDS
+from library.forms.model import TableSpec
+from library.forms.naming import Names
+from library.forms.tables import Found, amount_list, find_tables
+
+Header = tuple[str, ...]
+MAX_CANDIDATES = 60
+SAME_HEADER = 0.7  # of the words, shared
+
+
+def learn_tables(files: Sequence[Document]) -> tuple[list[TableSpec], set[str]]:
+    """The tables, and the keys of the constant text that ends them."""
+    support = Counter(key for file in files for key in keys_of(file.rows))
+    constant = {key for key, count in support.items() if count >= max(2, MOST * len(files))}
+    headers = candidate_headers(files, support)
+    specs = [TableSpec(str(number), header) for number, header in enumerate(headers)]
+    common = [spec for spec in specs if all(key_of(h) in constant for h in spec.header)]
+    accepted = [part for spec in tried(common, files, constant) for part in halves(spec, files)]
+    # A rare header counts only outside the common tables, whose rows may recur as well.
+    rest = [replace(file, rows=tuple(find_tables(file.rows, accepted, ())[1])) for file in files]
+    rare = [spec for spec in specs if spec not in common and len(spec.header) > 2]
+    accepted += tried(rare, rest, constant, beside=accepted)
+    found = [find_tables(file.rows, accepted, ())[0] for file in files]
+    ends = closing_text(found, constant) | {
+        key_of(heading) for spec in common for heading in spec.header
+    } & {key for file in rest for key in keys_of(file.rows)}
+    if not accepted and has_amount_list(files, constant):
+        accepted.append(TableSpec("items"))
+        ends = constant
+    names = Names()
+    return [replace(s, name=names.unique(title_of(s, files))) for s in accepted], ends
+
+
+def keys_of(rows: Sequence[Row]) -> set[str]:
+    return {key_of(cell.text) for row in rows for cell in row}
+
+
+def candidate_headers(files: Sequence[Document], support: Counter[str]) -> list[Header]:
+    """Stretches of recurring words, the commonest first, without variants of one another."""
+    counts: Counter[Header] = Counter()
+    for file in files:
+        counts.update(dict.fromkeys(file_headers(file, support, len(files)), 1))
+    kept: list[Header] = []
+    for header, count in counts.most_common(4 * MAX_CANDIDATES):
+        if count < max(2, len(files) // 20):
+            break
+        words = words_of(" ".join(header))
+        for at, other in enumerate(kept):
+            others = words_of(" ".join(other))
+            if len(words & others) >= SAME_HEADER * len(words | others):
+                kept[at] = header if words > others and 5 * count > counts[other] else other
+                break
+        else:
+            kept.append(header)
+    return kept[:MAX_CANDIDATES]
+
+
+def file_headers(file: Document, support: Counter[str], total: int) -> Iterator[Header]:
+    def recurs(cell: Cell, least: float) -> bool:
+        short = len(cell.words) <= MAX_LABEL_WORDS
+        return short and support[key_of(cell.text)] >= least and is_wordy(cell.text)
+
+    for number, row in enumerate(file.rows):
+        counts = sorted(support[key_of(cell.text)] for cell in row)
+        least = max(2, 0.3 * counts[len(counts) // 2], total // 20)
+        for recurring, cells in groupby(row, key=lambda cell: recurs(cell, least)):  # noqa: B023
+            run = list(cells)
+            if not recurring or len(run) < 2 or 2 * len(run) <= len(row) - 1:
+                continue
+            band = list(run)
+            least = MOST * min(support[key_of(cell.text)] for cell in run)
+            for others in (file.rows[:number][:-5:-1], file.rows[number + 1 : number + 5]):
+                for other in others:
+                    more = [cell for cell in other if is_within(cell, row, run)]
+                    if not all(recurs(c, least) for c in more) or not stacks_on(more, band, file):
+                        break
+                    band += more
+            yield tuple(heading.text for heading in stacked(band))
+
+
+def is_within(cell: Cell, row: Row, run: Sequence[Cell]) -> bool:
+    return not any(overlap(cell, other) > 0 for other in row if other not in run)
+
+
+def stacks_on(more: Sequence[Cell], band: Sequence[Cell], file: Document) -> bool:
+    """Whether a line is part of the header: close, with no rule between, and not a title."""
+    if not more:
+        return False
+    edge = min(band, key=lambda cell: abs(cell.middle - more[0].middle))
+    upper, lower = sorted((edge, more[0]), key=lambda cell: cell.middle)
+    spans = any(sum(overlap(cell, heading) > 0 for heading in stacked(band)) > 1 for cell in more)
+    ruled = any(
+        upper.middle < -rule.y0 < lower.middle and rule.x0 < more[0].centre < rule.x1
+        for rule in file.rules
+    )
+    alike = abs(upper.size - lower.size) < 0.15 * upper.size and upper.bold == lower.bold
+    close = gap(upper, lower) < (STACKED if len(more) > 1 else STACKED / 2)
+    return close and (alike or gap(upper, lower) < 0) and not spans and not ruled
+
+
+def tried(
+    specs: Sequence[TableSpec],
+    files: Sequence[Document],
+    constant: set[str],
+    beside: Sequence[TableSpec] = (),
+) -> list[TableSpec]:
+    """Those of the headers that have a table beneath them."""
+    bodies: dict[TableSpec, list[Found]] = defaultdict(list)
+    for file in files:
+        for table in find_tables(file.rows, [*beside, *specs], ())[0]:
+            if table.items:
+                bodies[table.spec].append(table)
+    return [s for s in specs if len(bodies[s]) > 1 and is_table(s, bodies[s], constant)]
+
+
+def is_table(spec: TableSpec, bodies: Sequence[Found], constant: set[str]) -> bool:
+    """Tell a table from labels over their values, and from addresses side by side."""
+    lengths = Counter(len(body.items) for body in bodies)
+    mains = [item.main for body in bodies for item in body.items]
+    with_figures = sum(any(is_figure(cell.text) for cell in main) for main in mains) / len(mains)
+    telling = sum(has_word(HEADING_WORDS, heading) for heading in spec.header)
+    wide = len(spec.header) > 2
+    if max(lengths) == 1:
+        return wide and telling > 1 and with_figures > MOST
+    if not any(key_of(cell.text) not in constant for main in mains for cell in main):
+        return False
+    if len(lengths) > 1:
+        return (
+            with_figures > MOST or (wide and (max(lengths) > 5 or len(lengths) > 2)) or telling > 0
+        )
+    pairs = sum(len(main) == 4 and key_of(main[2].text) in constant for main in mains)
+    return telling > 0 or (wide and with_figures > MOST and pairs < MOST * len(mains))
+
+
+def halves(spec: TableSpec, files: Sequence[Document]) -> list[TableSpec]:
+    """Part two tables that stand side by side, each of text and then figures."""
+    header = spec.header
+    tables = [table for file in files for table in find_tables(file.rows, [spec], ())[0]]
+    filled = [
+        {column_of(cell, table.band.headings): is_figure(cell.text) for cell in item.main}
+        for table in tables
+        for item in table.items
+        if table.band and len(table.band.headings) == len(header)
+    ]
+    for cut in range(2, len(header) - 1):
+        texts = [not row[cut] for row in filled if cut in row]
+        figures = [row[cut - 1] for row in filled if cut - 1 in row]
+        if texts and all(texts) and figures and all(figures):
+            echoes = key_of(header[cut - 1]) == key_of(header[-1])
+            one_sided = any(min(row) >= cut for row in filled) and any(
+                max(row) < cut for row in filled
+            )
+            if echoes or one_sided:
+                parts = dict.fromkeys((header[:cut], header[cut:]))
+                return [TableSpec(f"{spec.name}.{at}", part) for at, part in enumerate(parts)]
+    return [spec]
+
+
+def closing_text(files: Sequence[Sequence[Found]], constant: set[str]) -> set[str]:
+    """Constant text that was taken for the last rows of a table, and is a label below it."""
+    closing: Counter[str] = Counter()
+    inner: Counter[str] = Counter()
+    for table in (table for tables in files for table in tables if table.items):
+        width = median(len(item.main) for item in table.items)
+        recurring = [key_of(item.main[0].text) in constant for item in table.items]
+        is_grid = sum(recurring) > len(recurring) * 2 / 3
+        at_end = True
+        for item in reversed(table.items):
+            for line in reversed(item.lines):
+                keys = [key_of(c.text) for c in line if is_wordy(c.text)][:1]
+                fits = line is item.main and (is_grid and len(line) >= width or len(line) > 2)
+                if keys and keys[0] in constant and not fits and at_end:
+                    closing.update(keys)
+                else:
+                    inner.update(keys)
+                    at_end = at_end and line is not item.main
+    return {key for key, count in closing.items() if count >= MOST * len(files) > 4 * inner[key]}
+
+
+def has_amount_list(files: Sequence[Document], constant: set[str]) -> bool:
+    lengths = [len(amount_list(file.rows, constant)) for file in files]
+    return sum(map(bool, lengths)) >= max(2, 0.9 * len(files)) and len(set(lengths) - {0}) > 1
+
+
+def title_of(spec: TableSpec, files: Sequence[Document]) -> str:
+    """The constant line just above the header, or else a name for what the table holds."""
+    titles: Counter[str] = Counter()
+    for file in files[:10]:
+        for table in find_tables(file.rows, [spec], ())[0][:1]:
+            band = table.band
+            above = (
+                list(filter(band.holds, file.rows[band.first - 1])) if band and band.first else []
+            )
+            titles.update(
+                cell.text.rstrip(": ") if is_title(cell, above, band.cells[0]) else ""
+                for cell in above[:1]
+                if band
+            )
+    (title, count), *_ = titles.most_common(1) or [("", 0)]
+    if title and count >= max(2, MOST * titles.total()):
+        return title
+    first = spec.header[0] if len(spec.header) == 2 else ""
+    return first if first and not has_word(HEADING_WORDS, first) else "items"
+
+
+def is_title(cell: Cell, row: Collection[Cell], heading: Cell) -> bool:
+    stands_out = cell.bold or cell.size > 1.1 * heading.size or cell.text.endswith(COLONS)
+    short = len(cell.words) <= 5 and is_wordy(cell.text) and not is_total(cell.text)
+    return len(row) == 1 and stands_out and short and gap(cell, heading) < 3

@@ -1,0 +1,195 @@
+"""Follow a table down from its header: where each item begins, and where the totals take over."""
+
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass, field
+from itertools import pairwise
+
+from library.forms.bands import Band
+from library.forms.document import COLONS, Cell, Row, aligned, flush_left, gap, key_of, overlap
+from library.forms.kinds import is_figure, is_total, kind_of
+
+# Distances, in lines.
+MAX_GAP = 5.0  # between two rows of one table
+WRAPPED = 0.65  # between two lines of one cell
+NOTE_GAP = 3.0  # from an item to a note under it
+MAX_INTERRUPTION = 3  # rows, such as a subtotal and a subheading
+IDENTIFIER_DIGITS = 8
+
+
+@dataclass(slots=True)
+class Item:
+    """A row of the table: the line that has its figures, and those that belong with it."""
+
+    main: Row
+    lines: list[Row] = field(default_factory=list)  # all of them, top to bottom
+
+
+def column_of(cell: Cell, headings: Sequence[Cell]) -> int:
+    """The first heading that a cell covers well, or else the nearest."""
+    shared = [min(cell.x1, h.x1) - max(cell.x0, h.x0) for h in headings]
+    best = shared.index(max(shared))
+    if best and shared[best - 1] > 0 and flush_left(cell, headings[best - 1]):
+        return best - 1
+    return best
+
+
+def is_filler(row: Row) -> bool:
+    """What a spreadsheet prints in the rows of an invoice that were not used."""
+    return not any(ch.isalnum() and ch != "0" for cell in row for ch in cell.text)
+
+
+class Walk:
+    """Gathers the items under one header."""
+
+    def __init__(self, band: Band, labels: Collection[str]) -> None:
+        self.headings = band.headings
+        self.labels = labels
+        self.items: list[Item] = []
+        self.fillers: list[Row] = []
+        self._examples: dict[int, list[Cell]] = {}  # of each column, from the first items
+        self._figures: dict[int, Cell] = {}  # of the current item, by column
+        self._waiting: list[Row] = []  # lines that belong to the last item or to the next
+        self._interrupted = 0
+        self._last = max(band.cells, key=lambda cell: cell.bottom)
+
+    def follow(self, rows: Sequence[Row]) -> None:
+        for row in rows:
+            if gap(self._last, row[0]) > MAX_GAP or self._interrupted > MAX_INTERRUPTION:
+                break
+            self._take(row)
+            self._last = row[0]
+        self._settle_waiting()
+
+    def _take(self, row: Row) -> None:
+        columns = [column_of(cell, self.headings) for cell in row]
+        if is_filler(row) and not self._interrupted:
+            self.fillers.append(row)
+        elif self._interrupts(row, columns):
+            self._settle_waiting()
+            self._interrupted += 1
+        elif self._begins_item(row, columns):
+            self._begin(row, columns)
+        elif self._interrupted:
+            self._interrupted += 1
+        else:
+            self._waiting.append(row)
+            self._figures |= figures_of(row, columns)
+
+    def _is_full(self, columns: Sequence[int]) -> bool:
+        return 2 * len(set(columns)) > len(self.headings) and len(set(columns)) > 1
+
+    def _interrupts(self, row: Row, columns: Sequence[int]) -> bool:
+        """A total, a label, a heading or a subheading: no part of any item."""
+        labelled = [key_of(cell.text) in self.labels for cell in row]
+        sturdy = self._is_full(columns) and len(row) > 2 and not all(labelled)
+        if any(is_total(cell.text) for cell in row[:2]):
+            return not sturdy or (len(row[0].words) <= 2 and is_total(row[0].text)) or row[0].bold
+        if any(labelled) or (len(row) > 1 and any(c.text.endswith(COLONS) for c in row[:-1])):
+            return not sturdy or row[0].text.endswith(COLONS)
+        if not self.items:
+            return False
+        model = self.items[0].main[0]
+        if len(row) == 1:
+            stands_out = row[0].bold and not model.bold and columns == [0]
+            return stands_out or row[0].size > 1.2 * model.size
+        return not sturdy and any(
+            self._holds_figures(column)
+            and kind_of(cell.text) == "text"
+            and not is_figure(cell.text)
+            for cell, column in zip(row[:-1], columns, strict=False)
+            if column == columns[0] > 0 and is_figure(row[-1].text) and len(cell.text) > 3
+        )
+
+    def _holds_figures(self, column: int) -> bool:
+        examples = self._examples.get(column)
+        return bool(examples) and all(is_figure(cell.text) for cell in examples or ())
+
+    def _begins_item(self, row: Row, columns: Sequence[int]) -> bool:
+        """Fills most columns, or has a figure where the current item already has one."""
+        if len(set(columns)) < 2:
+            return False
+        figures = figures_of(row, columns)
+        if not self.items:
+            return self._is_full(columns) or bool(figures)
+        likeness = self._likeness(row, columns)
+        if self._interrupted:
+            return likeness >= 0.75 and len(row) > 2 and self._is_full(columns)
+        if figures.keys() & self._figures.keys() or is_other_side(figures, self._figures):
+            return likeness >= 0.5
+        wrapped = bool(self._figures) and not figures and gap(self._last, row[0]) < WRAPPED / 2
+        return self._is_full(columns) and likeness >= 0.5 and not wrapped
+
+    def _likeness(self, row: Row, columns: Sequence[int]) -> float:
+        """The share of a row's cells that line up with the items so far."""
+        return sum(
+            any(aligned(cell, example) for example in self._examples.get(column, [cell]))
+            for cell, column in zip(row, columns, strict=True)
+        ) / len(row)
+
+    def _begin(self, row: Row, columns: Sequence[int]) -> None:
+        before = self.items[-1].lines[-1] if self.items and not self._interrupted else None
+        cut = parting(before, self._waiting, row)
+        if before:
+            self.items[-1].lines += self._waiting[:cut]
+        self.items.append(Item(row, [*self._waiting[cut:], row]))
+        self._waiting, self._interrupted = [], 0
+        self._figures = figures_of(row, columns)
+        for cell, column in zip(row, columns, strict=True):
+            if len(examples := self._examples.setdefault(column, [])) < 4:
+                examples.append(cell)
+
+    def _settle_waiting(self) -> None:
+        """Give the last item the lines that hang on it. The rest is no longer the table."""
+        waiting, self._waiting = self._waiting, []
+        for row in waiting if self.items else ():
+            item = self.items[-1]
+            space = gap(item.lines[-1][0], row[0])
+            own = [cell for line in item.lines for cell in line]
+            in_line = any(aligned(cell, other) for cell in row for other in own)
+            indented = row[-1].x0 > self.headings[0].x1 and any(
+                overlap(row[-1], cell) > 0 and not is_figure(cell.text) for cell in item.main[1:]
+            )
+            if not (
+                space < WRAPPED or (in_line and space < 1.2) or (indented and space < NOTE_GAP)
+            ):
+                return
+            item.lines.append(row)
+
+
+def figures_of(row: Row, columns: Sequence[int]) -> dict[int, Cell]:
+    """The numbers and dates of a line. An article number says nothing of where an item begins."""
+    return {
+        column: cell
+        for cell, column in zip(row, columns, strict=True)
+        if is_figure(cell.text)
+        and not (cell.text.isdigit() and len(cell.text) >= IDENTIFIER_DIGITS)
+    }
+
+
+def is_other_side(figures: dict[int, Cell], earlier: dict[int, Cell]) -> bool:
+    """An amount beside the column of an earlier one: a credit after a debit."""
+    return any(
+        kind_of(cell.text) == kind_of(earlier[near].text) == "amount"
+        and gap(earlier[near], cell) > 0
+        for column, cell in figures.items()
+        for near in (column - 1, column + 1)
+        if near in earlier
+    )
+
+
+def parting(before: Row | None, between: Sequence[Row], main: Row) -> int:
+    """How many of the lines between two items belong to the first.
+
+    All do, unless the next item's figures are centred on its lines, or stand at their foot: then
+    the widest gap parts the items.
+    """
+    gaps = [gap(upper[0], lower[0]) for upper, lower in pairwise([*between, main])]
+    widest = gap(before[0], between[0][0]) if before and between else MAX_GAP
+    gaps.insert(0, widest)
+    cut = len(between)
+    for at in reversed(range(len(between))):
+        if gaps[at + 1] > (WRAPPED if before else WRAPPED / 2):
+            break
+        if gaps[at] > max(gaps[at + 1 :]) + 0.2 or not before:
+            cut = at
+    return cut

@@ -1,0 +1,66 @@
+"""Guess from stored text alone which files of a folder are copies of a template.
+
+It spares `index` from fetching the geometry of papers. A wrong yes costs only time, since the
+grouping of whole documents has the last word.
+"""
+
+import re
+from collections import Counter
+from collections.abc import Mapping
+from typing import TypeVar
+
+Key = TypeVar("Key")
+
+MIN_COPIES = 3
+MAX_PAGES = 200
+# A longer file must open with figures, as a statement does: journals' cover sheets are forms too.
+SHORT = 4  # pages
+MIN_FIGURES = 10
+PROSE_LINE = 9  # words
+MAX_OWN_PROSE = 120  # words on the first page
+SHARED_LINES = 0.3
+
+OPENING = re.compile(r"[^\W\d][^\s\d:]*(?: [^\s\d:]+)?")
+LABEL = re.compile(r"^([^\W\d][^\d:\n]{1,30}?) ?[:：]", re.MULTILINE)
+FIGURE = re.compile(r"\d[.,]\d\d\b(?![./]\d)")
+OF_A_PAPER = re.compile(r"\b(abstract|key ?words|doi|arxiv|et al|references)\b", re.IGNORECASE)
+
+
+def lookalikes(files: Mapping[Key, tuple[int, str]]) -> list[Key]:
+    """Those of the files, each given as its page count and first page, that look like forms."""
+    texts = {key: text for key, (pages, text) in files.items() if may_be_form(pages, text)}
+    lines = {key: [(opening(line), line) for line in t.splitlines()] for key, t in texts.items()}
+    openings = Counter(start for found in lines.values() for start in {s for s, _ in found})
+    labels = Counter(label for text in texts.values() for label in set(LABEL.findall(text)))
+
+    def is_filled_in(key: Key) -> bool:
+        worded = [(openings[start] >= MIN_COPIES, line) for start, line in lines[key] if start]
+        shared = sum(common for common, _ in worded)
+        own = (len(line.split()) for common, line in worded if not common and is_prose(line))
+        return shared >= max(3, SHARED_LINES * min(len(worded), 30)) and sum(own) <= MAX_OWN_PROSE
+
+    def is_signed_note(key: Key) -> bool:
+        """Mostly its own prose, like a review, but with a label that the whole folder has."""
+        least = max(2 * MIN_COPIES, 0.8 * len(texts))
+        labelled = any(labels[label] >= least for label in LABEL.findall(texts[key]))
+        return labelled and files[key][0] <= 2 and not OF_A_PAPER.search(texts[key])
+
+    found = [key for key in texts if is_filled_in(key) or is_signed_note(key)]
+    return found if len(found) >= MIN_COPIES else []
+
+
+def may_be_form(pages: int, text: str) -> bool:
+    if pages <= SHORT:
+        return True
+    figures = len(FIGURE.findall(text))
+    return pages <= MAX_PAGES and figures >= MIN_FIGURES and not OF_A_PAPER.search(text)
+
+
+def opening(line: str) -> str:
+    """The label that opens a line, or else its first two words."""
+    found = LABEL.match(line) or OPENING.match(line)
+    return found[0].rstrip(": ") if found else ""
+
+
+def is_prose(line: str) -> bool:
+    return line.count(" ") >= PROSE_LINE - 1 and not FIGURE.search(line)

@@ -1,0 +1,60 @@
+"""Names for columns: the label where there is one, or else what the column holds."""
+
+import re
+from collections import Counter
+from collections.abc import Sequence
+from statistics import median
+
+from library.forms.document import RATE
+from library.forms.kinds import kind_of
+
+STREET = re.compile(r"\d+\w? \D{3}|\D{4,} \d+ ?\w?$|p\.? ?o\.? box", re.IGNORECASE)
+POSTCODE = re.compile(r"\b(\d{4,6}|[A-Z]{1,2}\d[A-Z\d]? \d[A-Z]{2}|[A-Z]\d[A-Z] ?\d[A-Z]\d)\b")
+LONG_TEXT = 12  # words
+
+
+class Names:
+    """Hands out each name once, in any letter case, since spreadsheets know no difference."""
+
+    def __init__(self, *taken: str) -> None:
+        self._uses = Counter(name.casefold() for name in taken)
+
+    def unique(self, wish: str) -> str:
+        name = wish
+        while self._uses[name.casefold()]:
+            self._uses[wish.casefold()] += 1
+            name = f"{wish} {self._uses[wish.casefold()]}"
+        self._uses[name.casefold()] = 1
+        return name
+
+
+def label_name(label: str) -> str:
+    """`Discount (20%):` names the column `Discount`."""
+    bare = re.sub(r"\(\s*\)|@\s*$", "", RATE.sub("", label.rstrip(":： *…")))
+    name = " ".join(bare.split())
+    return name if any(map(str.isalpha, name)) else "number"
+
+
+def common_kind(values: Sequence[str]) -> str:
+    """The kind of nearly all the values."""
+    kinds = Counter(kind_of(value) for value in values if value)
+    if kinds["amount"] and kinds["amount"] + kinds["number"] == kinds.total():
+        return "amount"
+    kind, count = kinds.most_common(1)[0] if kinds else ("text", 0)
+    return kind if count >= 0.8 * kinds.total() else "text"
+
+
+def content_name(values: Sequence[str]) -> str:
+    filled = [value for value in values if value]
+    if (kind := common_kind(filled)) != "text" or not filled:
+        return kind
+    if median(len(value.split()) for value in filled) >= LONG_TEXT:
+        return "text"
+    if is_mostly(POSTCODE, filled) and is_mostly(STREET, filled, anchored=False):
+        return "address" if median(len(value.split()) for value in filled) > 4 else "street"
+    return "text"
+
+
+def is_mostly(shape: re.Pattern[str], values: Sequence[str], *, anchored: bool = False) -> bool:
+    find = shape.match if anchored else shape.search
+    return sum(bool(find(value)) for value in values) >= 0.8 * len(values) > 0

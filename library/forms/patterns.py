@@ -1,0 +1,132 @@
+"""Several values in one text: `*, {}, *` is the second of three, with commas between.
+
+`{}` is the value, `*` is another, and the rest is constant. Each constant is matched at its first
+place, and the last at the end, so matching takes linear time.
+"""
+
+import re
+from collections.abc import Sequence
+from difflib import SequenceMatcher
+from itertools import groupby
+from statistics import median
+
+from library.forms.kinds import is_part_of_value, kind_of
+
+VALUE, OTHER = "{}", "*"
+HOLE = re.compile(r"(\{\}|\*)")
+ENOUGH = 0.9  # of the values must fit a pattern
+SEPARATORS = (" | ", " · ", " • ", " – ", " — ", " / ", " - ", ", ", "; ")
+MAX_WORDS = 250
+
+
+def part(pattern: str, text: str) -> str | None:
+    """The text's value by the pattern, or None if it does not fit."""
+    head, *rest = HOLE.split(pattern)
+    tail = rest[-1]
+    if not (text.startswith(head) and text[len(head) :].endswith(tail)):
+        return None
+    text, value = text[len(head) : len(text) - len(tail)], ""
+    holes = rest[::2]
+    for hole, constant in zip(holes, rest[1:-1:2], strict=False):
+        # A closing bracket pairs with the last one that was opened.
+        found, there, text = (text.rpartition if constant == " (" else text.partition)(constant)
+        if not there or (not any(map(str.isalpha, constant)) and surplus(constant, pattern, text)):
+            return None
+        value = found if hole == VALUE else value
+        pattern = pattern.replace(constant, "", 1)
+    return (text if holes[-1] == VALUE else value).strip()
+
+
+def surplus(separator: str, pattern: str, rest: str) -> bool:
+    """One comma too many would shift every value after it."""
+    return rest.count(separator) >= pattern.count(separator) and separator in SEPARATORS
+
+
+def patterns_of(constants: Sequence[str]) -> list[str]:
+    """A pattern for each gap between the constants, of which the first and last may be empty."""
+    gaps = range(len(constants) - 1)
+    return [
+        constants[0] + "".join((VALUE if at == own else OTHER) + constants[at + 1] for at in gaps)
+        for own in gaps
+    ]
+
+
+def by_wording(values: Sequence[str]) -> list[str] | None:
+    """The constant words of a sentence into which the values were filled."""
+    distinct = list(dict.fromkeys(values))
+    length = median(len(value.split()) for value in distinct)
+    if len(distinct) < 2 or length > MAX_WORDS or any(kind_of(v) == "date" for v in distinct):
+        return None
+    tokens = [re.findall(r"\s+|\S+?(?=[,.;!)]?(?:\s|$))|\S", value) for value in distinct[:30]]
+    first = tokens[0]
+    misses = [0] * len(first)
+    for other in tokens[1:]:
+        shared = shared_tokens(first, other)
+        misses = [count + (at not in shared) for at, count in enumerate(misses)]
+    steady = [count <= (1 - ENOUGH) * len(tokens) for count in misses]
+    constants = constant_runs(first, steady)
+    words = sum(len(constant.split()) for constant in constants)
+    enough = words >= 0.3 * length or (words and length <= 8 and len(distinct) > 3)
+    return constants if enough and fits(constants, values) else None
+
+
+def shared_tokens(first: Sequence[str], other: Sequence[str]) -> set[int]:
+    places = [at for at, token in enumerate(first) if not token.isspace()]
+    ours, theirs = [first[at] for at in places], [token for token in other if not token.isspace()]
+    blocks = SequenceMatcher(None, ours, theirs, autojunk=False).get_matching_blocks()
+    return {places[at] for start, _, size in blocks for at in range(start, start + size)}
+
+
+def constant_runs(tokens: Sequence[str], steady: Sequence[bool]) -> list[str]:
+    """The wording around the values. What is equal by chance, as a year is, goes to its value."""
+    fixed = [token.isspace() or same for token, same in zip(tokens, steady, strict=True)]
+    constants = [""]
+    for is_fixed, run in groupby(range(len(tokens)), key=fixed.__getitem__):
+        places = list(run)
+        if not is_fixed:
+            continue
+        opens, closes = places[0] == 0, places[-1] == len(tokens) - 1
+        text = wording([tokens[at] for at in places], opens, closes)
+        if opens:
+            constants[0] = text
+        elif closes:
+            return [*constants, text]
+        elif text:
+            constants.append(text)
+    return [*constants, ""]
+
+
+def wording(run: list[str], opens: bool, closes: bool) -> str:
+    """A constant run without the names and figures at its ends, or nothing if that is all of it."""
+    plain = [at for at, token in enumerate(run) if token.islower() and not is_part_of_value(token)]
+    if not plain:
+        return "." if closes and run[-1] == "." else ""
+    start, end = plain[0], plain[-1] + 1
+    while start and (opens or run[start - 1].isspace() or run[start - 1] in ",.;"):
+        start -= 1
+    while end < len(run) and (closes or run[end].isspace() or run[end] in ",.;"):
+        end += 1
+    text = "".join(run[start:end])
+    return "" if HOLE.search(text) else text
+
+
+def by_separator(values: Sequence[str]) -> list[str] | None:
+    """The same number of one separator in each value, or a bracket at the end of each."""
+    if any(kind_of(value) != "text" for value in values[:20]):
+        return None
+    for separator in SEPARATORS:
+        count = int(median(value.count(separator) for value in values))
+        constants = ["", *[separator] * count, ""]
+        short = median(len(value.split()) for value in values) <= 6 * (count + 1)
+        if count and short and fits(constants, values) and not cuts_date(constants, values[0]):
+            return constants
+    return ["", " (", ")"] if all(v.endswith(")") and " (" in v for v in values) else None
+
+
+def cuts_date(constants: Sequence[str], value: str) -> bool:
+    return constants[1] == ", " and bool(re.search(r"[a-z]{3}\.? \d\d?, \d{4}", value))
+
+
+def fits(constants: Sequence[str], values: Sequence[str]) -> bool:
+    pattern = patterns_of(constants)[0]
+    return sum(part(pattern, value) is not None for value in values) >= ENOUGH * len(values)

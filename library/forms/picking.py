@@ -1,0 +1,79 @@
+"""Pick a field's value out of the lines that its label owns."""
+
+from collections.abc import Sequence
+from typing import TypeVar
+
+from library.forms.bands import joined
+from library.forms.document import Cell, gap, same_size
+from library.forms.kinds import kind_of
+from library.forms.model import Field, Span
+from library.forms.patterns import part
+from library.forms.slots import TIGHT, Block, Slot
+
+Unit = TypeVar("Unit")
+DOWN_SLACK = 3.0  # points
+
+
+class Misfit(Exception):  # noqa: N818 - no error: it becomes a warning on the record
+    """The text is there, but which part of it is the value cannot be told."""
+
+
+def blocks_of(slot: Slot, field: Field) -> list[Block]:
+    blocks = slot.after if field.after is not None else slot.below
+    if field.x is None:
+        return blocks
+    return [block for block in blocks if field.x[0] <= block[0].centre < field.x[1]]
+
+
+def lines_of(slot: Slot, field: Field) -> list[Cell]:
+    """The lines that are the field's. Raises Misfit."""
+    blocks = blocks_of(slot, field)
+    lines = [line for block in blocks for line in block]
+    if len(blocks) > 1 and field.below is not None:
+        lines.sort(key=lambda line: line.top)
+    if field.holds:
+        lines = [line for line in lines if kind_of(line.text) == field.holds]
+    if field.skip:
+        lines = [line for line in lines if kind_of(line.text) not in field.skip]
+    if field.down is not None:
+        lines = [line for line in lines if abs(down(slot, line) - field.down) <= DOWN_SLACK]
+    if field.paragraph and lines:
+        chosen = counted(paragraphs_of(lines), field.paragraph, field.paragraphs, "paragraphs")
+        lines = [line for paragraph in chosen for line in paragraph]
+    if field.line and lines:
+        lines = counted(lines, field.line, field.lines, "lines")
+    return lines
+
+
+def value_of(slot: Slot, field: Field) -> str:
+    """Raises Misfit."""
+    lines = lines_of(slot, field)
+    text = joined(lines).text if lines else ""
+    if not (text and field.pattern):
+        return text
+    if (value := part(field.pattern, text)) is None:
+        raise Misfit(f"“{text[:60]}” does not fit the pattern “{field.pattern[:60]}”")
+    return value
+
+
+def down(slot: Slot, line: Cell) -> float:
+    return line.top - (slot.label.cell.top if slot.label else 0)
+
+
+def paragraphs_of(lines: Sequence[Cell]) -> list[Block]:
+    found: list[Block] = []
+    for line in lines:
+        if not found or gap(found[-1][-1], line) > TIGHT or not same_size(found[-1][-1], line):
+            found.append([])
+        found[-1].append(line)
+    return found
+
+
+def counted(units: list[Unit], span: Span, expected: int | None, what: str) -> list[Unit]:
+    """The units of a span. More than were expected can move neither the first nor an open end."""
+    first, last = span
+    may_be_more = span == (1, 1) or (first > 0 > last)
+    if expected and (len(units) < expected or (len(units) > expected and not may_be_more)):
+        raise Misfit(f"expected {expected} {what} and found {len(units)}")
+    start = first - 1 if first > 0 else max(len(units) + first, 0)
+    return units[start : last if last > 0 else max(len(units) + last + 1, 0)]

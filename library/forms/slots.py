@@ -1,0 +1,241 @@
+"""Give each value of a document to one label: the one to its left, or the one above.
+
+No line is counted from the top of the page, so an optional line moves nothing, and no value can
+end up in two places.
+"""
+
+from collections import defaultdict
+from collections.abc import Collection, Iterator, Sequence
+from dataclasses import dataclass, field
+from itertools import islice
+
+from library.forms.document import Cell, aligned, flush_left, gap, key_of, overlap, same_size
+from library.forms.kinds import is_figure, kind_of
+from library.forms.marking import Piece, has_value
+from library.forms.model import TOP
+
+Block = list[Cell]  # lines, one below the other
+
+LOOK_BACK = 12  # rows
+# Distances, in lines.
+UNDER = 2.5  # from a label down to its value
+TIGHT = 0.9  # between the lines of a block
+NEAR = 6.0  # from a label across to a value that is its own beyond doubt
+NEVER_WRAPS = ("date", "amount", "percent")
+
+
+@dataclass(slots=True, eq=False)
+class Slot:
+    """One use of a label, with the values that it owns."""
+
+    label: Piece | None  # None at the top of the document
+    section: str = ""
+    order: int = 0  # in the document
+    after: list[Block] = field(default_factory=list)
+    below: list[Block] = field(default_factory=list)
+
+    @property
+    def key(self) -> str:
+        return self.label.key or TOP if self.label else TOP
+
+
+Slots = dict[str, list[Slot]]  # by key, in reading order
+
+
+def fill_slots(
+    rows: Sequence[list[Piece]], required: Collection[str], sections: Collection[str]
+) -> Slots:
+    filler = Filler(rows, required, sections)
+    for number, row in enumerate(rows):
+        for at, piece in enumerate(row):
+            if piece.key is None and piece not in filler.placed:
+                filler.place(number, at)
+    slots: Slots = defaultdict(list, {TOP: [filler.top]})
+    for slot in filler.slots.values():
+        slots[slot.key].append(slot)
+    return dict(slots)
+
+
+def labels_in_sections(rows: Sequence[list[Piece]], sections: Collection[str]) -> Iterator[Slot]:
+    """A slot for each label, under the nearest heading above it."""
+    headings: list[list[Piece]] = []
+    for row in rows:
+        for piece in row:
+            if piece.key is not None:
+                yield Slot(piece, section_of(piece.cell, headings))
+        if found := [piece for piece in row if piece.key in sections]:
+            headings.append(found)
+        elif headings and len(row) == 1 and is_new_heading(row[0], headings[-1][0].cell):
+            row[0].key, row[0].known = key_of(row[0].cell.text), False
+            headings.append(row)
+            yield Slot(row[0])
+
+
+def section_of(label: Cell, headings: list[list[Piece]]) -> str:
+    for row in islice(reversed(headings), LOOK_BACK):
+        if over := [piece for piece in row if piece.cell.x0 <= label.x1 + NEAR * label.size]:
+            return max(over, key=lambda piece: overlap(piece.cell, label)).key or ""
+    return ""
+
+
+def is_new_heading(piece: Piece, heading: Cell) -> bool:
+    """Set like the last heading, and well clear of it: a section that the samples did not have."""
+    cell = piece.cell
+    alike = cell.bold and heading.bold and flush_left(cell, heading) and same_size(cell, heading)
+    return piece.key is None and alike and gap(heading, cell) > 2 * UNDER
+
+
+@dataclass(frozen=True, slots=True)
+class Place:
+    slot: Slot
+    block: Block
+    is_after: bool
+
+
+class Filler:
+    def __init__(
+        self, rows: Sequence[list[Piece]], required: Collection[str], sections: Collection[str]
+    ) -> None:
+        self.rows = rows
+        self.required = required
+        self.top = Slot(None)
+        self.slots = {s.label: s for s in labels_in_sections(rows, sections) if s.label}
+        for order, slot in enumerate(self.slots.values(), 1):
+            slot.order = order
+        self.placed: dict[Piece, Place] = {}
+        for number, row in enumerate(rows):
+            for piece in row:
+                if piece.can_name:
+                    self._claim_centred(piece, number)
+
+    def place(self, number: int, at: int) -> None:
+        row = self.rows[number]
+        piece, before = row[at], row[at - 1] if at else None
+        upper = self._above(piece.cell, number)
+        if before and before.key is not None and self._takes(before, piece, upper):
+            self._open(piece, self.slots[before], is_after=True)
+        elif upper and self._stands_under(piece, upper):
+            self._put_below(piece, self.slots[upper])
+        elif upper and self._continues(piece, upper):
+            self._extend(piece, self.placed[upper])
+        elif before and (place := self.placed.get(before)) and trails(piece, before, place):
+            self._open(piece, place.slot, is_after=True)
+        elif upper and (place := self.placed.get(upper)) and follows(piece, upper, place):
+            self._extend(piece, place)
+        else:
+            self._put_below(piece, self._landmark(piece.cell, number))
+
+    def _takes(self, label: Piece, piece: Piece, upper: Piece | None) -> bool:
+        """Whether the label to the left of a value has a better claim than what is above it."""
+        if piece.inline or not label.can_name:
+            return piece.inline
+        if upper is None or upper.cell.x0 < label.cell.x1:
+            return True
+        if self._stands_under(piece, upper):
+            return label.has_colon and not upper.has_colon
+        distance = (piece.cell.x0 - label.cell.x1) / piece.cell.size
+        in_block = self._continues(piece, upper) and not self.placed[upper].is_after
+        far = distance > (2 * NEAR if label.has_colon else NEAR)
+        return not (in_block and far and not is_figure(piece.cell.text))
+
+    def _stands_under(self, piece: Piece, upper: Piece) -> bool:
+        bare = upper.can_name and not self.slots[upper].after
+        return bare and gap(upper.cell, piece.cell) < UNDER
+
+    def _continues(self, piece: Piece, upper: Piece) -> bool:
+        """Whether a value is the next line of the one above."""
+        if not (place := self.placed.get(upper)):
+            return False
+        space = gap(upper.cell, piece.cell)
+        if not place.is_after:
+            return aligned(upper.cell, piece.cell) and space < TIGHT
+        if kind_of(upper.cell.text) in NEVER_WRAPS or not same_size(upper.cell, piece.cell):
+            return False
+        assert place.slot.label
+        label = place.slot.label.cell
+        if piece.cell.x0 > label.x1:  # in a column of values, whose lines may be rows of a table
+            return aligned(upper.cell, piece.cell) and space < 2 * TIGHT
+        return space < TIGHT and flush_left(label, piece.cell) and len(upper.cell.words) >= 5
+
+    def _above(self, cell: Cell, number: int) -> Piece | None:
+        """The nearest piece over a cell; of a label and its value in one cell, the value."""
+        for row in reversed(self.rows[max(number - LOOK_BACK, 0) : number]):
+            over = [p for p in row if overlap(p.cell, cell) > (-cell.size if p.key else 0)]
+            if over:
+                best = max(over, key=lambda p: (aligned(p.cell, cell), overlap(p.cell, cell)))
+                following = row[row.index(best) + 1 :][:1]
+                inline = following and following[0].inline and following[0].key is None
+                return following[0] if inline else best
+        return None
+
+    def _landmark(self, cell: Cell, number: int) -> Slot:
+        """For a value with no label, one that every file has: in line with it, or else the last."""
+        earlier = (p for at in range(number - 1, -1, -1) for p in self.rows[at][::-1])
+        labels = list(islice((p for p in earlier if p.key in self.required), LOOK_BACK))
+        in_line = (label for label in labels if aligned(label.cell, cell))
+        label = next(in_line, labels[0] if labels else None)
+        return self.slots[label] if label else self.top
+
+    def _put_below(self, piece: Piece, slot: Slot) -> None:
+        for block in slot.below:
+            if aligned(block[-1], piece.cell) and block[-1].middle < piece.cell.top:
+                self._extend(piece, Place(slot, block, is_after=False))
+                return
+        self._open(piece, slot, is_after=False)
+
+    def _open(self, piece: Piece, slot: Slot, *, is_after: bool) -> None:
+        block: Block = []
+        (slot.after if is_after else slot.below).append(block)
+        self._extend(piece, Place(slot, block, is_after))
+
+    def _extend(self, piece: Piece, place: Place) -> None:
+        place.block.append(piece.cell)
+        self.placed[piece] = place
+
+    def _claim_centred(self, label: Piece, number: int) -> None:
+        """Give a label the lines beside it, if it is centred on them as in a table's cell."""
+        nearby = [
+            (piece, row)
+            for row in self.rows[max(number - 4, 0) : number + 5]
+            for piece in row
+            if piece.cell.x0 > label.cell.x1
+        ]
+        level = [p for p, _ in nearby if abs(p.cell.middle - label.cell.middle) < label.cell.size]
+        if not level:
+            return
+        first = min(level, key=lambda piece: piece.cell.x0)
+        column = [(p, row) for p, row in nearby if flush_left(p.cell, first.cell)]
+        free = [p for p, row in column if self._is_free(p, row, label)]
+        for stack in stacks(free):
+            centre = (stack[0].cell.top + stack[-1].cell.bottom) / 2
+            if first in stack and abs(centre - label.cell.middle) < 2:
+                self._open(stack[0], self.slots[label], is_after=True)
+                for piece in stack[1:]:
+                    self._extend(piece, self.placed[stack[0]])
+
+    def _is_free(self, piece: Piece, row: list[Piece], label: Piece) -> bool:
+        rivals = (p for p in row if p is not label and p.key is not None and has_value(p, row))
+        taken = any(row[row.index(rival) + 1] is piece for rival in rivals)
+        return piece.key is None and piece not in self.placed and not taken
+
+
+def stacks(pieces: list[Piece]) -> list[list[Piece]]:
+    """The runs of two or more lines that are set solid."""
+    runs: list[list[Piece]] = []
+    for piece in pieces:
+        if not runs or gap(runs[-1][-1].cell, piece.cell) > TIGHT / 2:
+            runs.append([])
+        runs[-1].append(piece)
+    return [run for run in runs if len(run) > 1]
+
+
+def trails(piece: Piece, before: Piece, place: Place) -> bool:
+    """A second value after a label, as the amount in `Tax  19%  3.80`."""
+    close = piece.cell.x0 - before.cell.x1 < NEAR / 2 * piece.cell.size
+    figures = is_figure(piece.cell.text) and is_figure(before.cell.text)
+    return place.is_after and len(place.block) == 1 and (close or figures)
+
+
+def follows(piece: Piece, upper: Piece, place: Place) -> bool:
+    """A later paragraph of the text under a label."""
+    return not place.is_after and aligned(upper.cell, piece.cell) and place.block[-1] is upper.cell

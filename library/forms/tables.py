@@ -1,0 +1,212 @@
+"""Take a template's tables out of a document, as rows of text."""
+
+from collections import Counter
+from collections.abc import Collection, Iterator, Sequence
+from dataclasses import dataclass, field
+from itertools import groupby
+
+from library.forms.bands import Band, find_bands, joined
+from library.forms.document import (
+    COLONS,
+    Cell,
+    Document,
+    Row,
+    aligned,
+    cell_of,
+    gap,
+    key_of,
+    overlap,
+    would_not_fit,
+)
+from library.forms.items import WRAPPED, Item, Walk, column_of
+from library.forms.kinds import is_figure, is_total, kind_of
+from library.forms.model import TableSpec
+from library.forms.records import Table
+from library.pages import Word
+from library.regions.grid import tabulate
+
+NOTES = "notes"
+EXAMPLE_ITEMS = 40  # enough to show the columns of a long table
+
+
+@dataclass(slots=True)
+class Found:
+    """A table as printed, perhaps over several pages."""
+
+    spec: TableSpec
+    band: Band | None
+    items: list[Item] = field(default_factory=list)
+
+
+@dataclass(slots=True)
+class Column:
+    heading: int
+    cells: list[Cell]
+    name: str = ""
+
+    @property
+    def extent(self) -> Cell:
+        widest = min(c.x0 for c in self.cells), max(c.x1 for c in self.cells)
+        return self.cells[0]._replace(x0=widest[0], x1=widest[1])
+
+
+def find_tables(
+    rows: Sequence[Row], specs: Sequence[TableSpec], labels: Collection[str]
+) -> tuple[list[Found], list[Row]]:
+    """The tables, and the rows that are left without their items and their repeated headers."""
+    bands = find_bands(rows, specs)
+    tables: list[Found] = []
+    used: set[int] = set()
+    for at, band in enumerate(bands):
+        below = (b for b in bands[at + 1 :] if b.first > band.last and meet(band, b))
+        end = next((other.first for other in below), len(rows))
+        walk = Walk(band, labels)
+        inside = (tuple(filter(band.holds, row)) for row in rows[band.last + 1 : end])
+        walk.follow([row for row in inside if row])
+        lines = [*walk.fillers, *(line for item in walk.items for line in item.lines)]
+        used.update(id(cell) for line in lines for cell in line)
+        earlier = next((table for table in reversed(tables) if table.spec is band.spec), None)
+        if earlier and carries_on(earlier, band):
+            earlier.items += walk.items
+            used.update(map(id, band.cells))
+        else:
+            tables.append(Found(band.spec, band, walk.items))
+    rest = without(rows, used)
+    for spec in specs:
+        if not spec.header and not spec.repeats:
+            listed = amount_list(rest, labels)
+            tables.append(Found(spec, None, [Item(row, [row]) for row in listed]))
+            rest = without(rest, {id(cell) for row in listed for cell in row})
+    return tables, rest
+
+
+def meet(upper: Band, lower: Band) -> bool:
+    return any(map(upper.holds, lower.cells))
+
+
+def carries_on(table: Found, band: Band) -> bool:
+    """A header that is printed again on the page after the table's last row."""
+    return bool(table.items) and band.cells[0].page > table.items[-1].main[0].page
+
+
+def without(rows: Sequence[Row], used: Collection[int]) -> list[Row]:
+    return [kept for row in rows if (kept := tuple(c for c in row if id(c) not in used))]
+
+
+def amount_list(rows: Sequence[Row], labels: Collection[str]) -> list[Row]:
+    """The longest run of lines that end in an amount and have no label, as on a receipt."""
+
+    def is_entry(row: Row) -> bool:
+        labelled = any(
+            key_of(cell.text) in labels or cell.text.endswith(COLONS) or is_total(cell.text)
+            for cell in row
+        )
+        priced = len(row) > 1 and kind_of(row[-1].text) == "amount"
+        return priced and not labelled and not all(is_figure(cell.text) for cell in row)
+
+    runs = (list(run) for entries, run in groupby(rows, is_entry) if entries)
+    return max(runs, key=len, default=[])
+
+
+def as_tables(found: Sequence[Found], document: Document) -> Iterator[Table]:
+    uses: Counter[str] = Counter()
+    for table in found:
+        uses[table.spec.name] += 1
+        number = uses[table.spec.name]
+        if table.items:
+            columns = columns_of(table, document)
+            extents = [column.extent for column in columns]
+            rows = [cells_of(item, extents) for item in table.items]
+            width = len(columns) + any(row[-1] for row in rows)
+            header = (*(column.name for column in columns), NOTES)[:width]
+            name = table.spec.name + (f" {number}" if number > 1 else "")
+            yield Table(name, header, tuple(row[:width] for row in rows))
+
+
+def columns_of(table: Found, document: Document) -> list[Column]:
+    """The columns that the region code sees in the items, each under the heading that fits it."""
+    lines = [item.main for item in table.items[:EXAMPLE_ITEMS]]
+    headings = table.band.headings if table.band else max(lines, key=len)
+    parts = {as_word(part): part for line in lines for c in line for part in parted(c, headings)}
+    grid = tabulate(list(parts), document.rules)
+    columns: list[Column] = []
+    for printed in zip(*grid.cells, strict=True):
+        cells = [parts[word] for cell in printed for word in cell.words]
+        votes = sorted((column_of(cell, headings), cell) for cell in cells)
+        for heading, group in groupby(votes, key=lambda vote: vote[0]):
+            add_column(columns, Column(heading, [cell for _, cell in group]))
+    named = {column.heading for column in columns}
+    columns += (Column(at, [cell]) for at, cell in enumerate(headings) if at not in named)
+    columns.sort(key=lambda column: column.heading)
+    for heading, under in groupby(columns, key=lambda column: column.heading):
+        share_out(headings[heading] if table.band else None, list(under))
+    return columns
+
+
+def as_word(cell: Cell) -> Word:
+    return Word(cell.text, cell.x0, -cell.bottom, cell.x1, -cell.top, 0)
+
+
+def parted(cell: Cell, headings: Sequence[Cell]) -> list[Cell]:
+    """Cut a cell where its text has run up against the figures of the next column."""
+    if len(cell.words) == 1 or sum(overlap(cell, heading) > 0 for heading in headings) < 2:
+        return [cell]
+    words = [cell.part(at, at + 1) for at in range(len(cell.words))]
+    for at, word in enumerate(words[1:], 1):
+        heading = headings[column_of(word, headings)]
+        if heading.x0 > words[at - 1].x1 - 1 and aligned(word, heading):
+            return [cell.part(0, at), *parted(cell.part(at), headings)]
+    return [cell]
+
+
+def add_column(columns: list[Column], column: Column) -> None:
+    """Two columns under one heading are one, unless some line has text in both."""
+    for other in columns:
+        if other.heading == column.heading:
+            lines = {round(cell.middle) for cell in other.cells}
+            both = sum(round(cell.middle) in lines for cell in column.cells)
+            if 2 * both <= max(len(column.cells), len(other.cells)):
+                other.cells += column.cells
+                return
+    columns.append(column)
+
+
+def share_out(heading: Cell | None, columns: Sequence[Column]) -> None:
+    """Name the columns under one heading: by its words if each has some, or else by their kinds."""
+    extents = [column.extent for column in columns]
+    shares: list[list[Word]] = [[] for _ in columns]
+    for word in heading.words if heading else ():
+        shares[column_of(cell_of([word], False, 0), extents)].append(word)
+    for at, (column, words) in enumerate(zip(columns, shares, strict=True)):
+        if all(shares):
+            column.name = cell_of(words, False, 0).text.rstrip(": ")
+        elif heading:
+            column.name = heading.text.rstrip(": ") + (f" {at + 1}" if at else "")
+        else:
+            column.name = kind_of(column.cells[0].text)
+
+
+def cells_of(item: Item, columns: Sequence[Cell]) -> tuple[str, ...]:
+    """The item's text in each column, and last its notes: what is set apart below a cell."""
+    stacks: list[list[Cell]] = [[] for _ in columns]
+    notes: list[Cell] = []
+    noted: set[int] = set()
+    for line in item.lines:
+        for cell in (part for whole in line for part in parted(whole, columns)):
+            at = column_of(cell, columns)
+            margin = columns[at + 1].x0 - 2 * cell.size if at + 1 < len(columns) else cell.x1
+            if at in noted or (stacks[at] and is_note(stacks[at][-1], cell, margin)):
+                noted.add(at)
+                notes.append(cell)
+            else:
+                stacks[at].append(cell)
+    return tuple(joined(stack).text if stack else "" for stack in (*stacks, notes))
+
+
+def is_note(upper: Cell, cell: Cell, margin: float) -> bool:
+    space = gap(upper, cell)
+    if space < 0 and cell.x0 > upper.x1:
+        return False
+    restyled = abs(upper.size - cell.size) > 0.08 * upper.size or (upper.bold and not cell.bold)
+    wrapped = space < 1.2 and would_not_fit(upper, cell, margin)
+    return restyled or (space > WRAPPED and not wrapped)
