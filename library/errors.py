@@ -27,3 +27,11 @@ class QueryError(PaperatlasError):
 
 class ExportError(PaperatlasError):
     """An output file cannot be written."""
+
+
+class InvalidValueError(PaperatlasError):
+    """A tag, a note or a correction cannot be stored as it was given."""
+
+
+class ViewerError(PaperatlasError):
+    """The system has no program with which to show a PDF."""

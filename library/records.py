@@ -91,3 +91,9 @@ class Document(Card):
     note: str | None = None
     corrections: Mapping[str, object] = field(default_factory=dict)
     opened: str | None = None  # when it was last opened from here, in ISO 8601
+
+
+@dataclass(frozen=True, slots=True)
+class Folder:
+    path: str
+    excludes: tuple[str, ...] = ()  # globs

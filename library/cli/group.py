@@ -10,13 +10,17 @@ import click
 from library.cli.terminal import safe
 from library.errors import PaperatlasError
 
-COMMANDS = ["regions", "table"]
+COMMANDS = (
+    "browse", "index", "search", "show", "open", "similar", "topics", "tags", "rediscover",
+    "wanted", "duplicates", "tag", "untag", "star", "mark", "note", "edit", "export", "regions",
+    "table", "status", "prune", "forget",
+)  # fmt: skip
 INTERRUPTED = 130
 
 
 class Commands(click.Group):
     def list_commands(self, ctx: click.Context) -> list[str]:
-        return COMMANDS
+        return list(COMMANDS)
 
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
         if cmd_name not in COMMANDS:

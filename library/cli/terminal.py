@@ -1,11 +1,8 @@
 """Printing. Text from files stays text: no markup, and no control character gets through."""
 
-import json
 import re
 import sys
-from dataclasses import asdict, is_dataclass
 from functools import cache
-from pathlib import Path
 from typing import TYPE_CHECKING
 
 import click
@@ -34,17 +31,29 @@ def console(*, stderr: bool = False) -> "Console":
     return Console(stderr=stderr, markup=False, highlight=False, emoji=False, width=width)
 
 
+def line(styled: str, indent: int = 0, label: str = "") -> None:
+    """Print text that is already safe, wrapped under its label if a person is reading."""
+    first = label.ljust(indent)
+    if not sys.stdout.isatty():
+        click.echo(first + styled)
+        return
+    from rich.text import Text
+
+    text = Text.from_ansi(styled)
+    for number, part in enumerate(
+        text.wrap(console(), max(min(console().width, 120) - indent, 20))
+    ):
+        part.rstrip()
+        console().print(
+            Text.assemble((" " * indent if number else first, "cyan"), part), soft_wrap=True
+        )
+
+
 def warn(text: str) -> None:
     click.echo(safe(text), err=True)
 
 
 def print_json(data: object) -> None:
-    click.echo(json.dumps(data, default=plain))
+    from library.export.plain import to_json
 
-
-def plain(value: object) -> object:
-    if is_dataclass(value) and not isinstance(value, type):
-        return asdict(value)
-    if isinstance(value, Path):
-        return str(value)
-    raise TypeError(value)
+    click.echo(to_json(data))

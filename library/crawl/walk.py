@@ -5,12 +5,13 @@ import re
 import stat
 from collections import deque
 from collections.abc import Iterable
+from contextlib import suppress
 from dataclasses import dataclass, field
 from fnmatch import fnmatch
 from pathlib import Path
 
 from library.errors import NotFoundError
-from library.records import File
+from library.records import File, Folder
 
 # Trash, and the thumbnails, snapshots and old versions that file servers and sync tools keep.
 NOT_THE_USERS = re.compile(
@@ -18,7 +19,7 @@ NOT_THE_USERS = re.compile(
     r"|\.AppleDouble|\.git|\.stversions|\.dropbox\.cache|System Volume Information",
     re.IGNORECASE,
 )
-ICLOUD_STUB = re.compile(r"\..+\.pdf\.icloud", re.IGNORECASE)
+ICLOUD_STUB = re.compile(r"\.(.+\.pdf)\.icloud", re.IGNORECASE)
 WINDOWS_OFFLINE = 0x1000 | 0x40000 | 0x400000  # offline, recall on open, recall on data access
 MACOS_DATALESS = 0x40000000
 
@@ -26,8 +27,26 @@ MACOS_DATALESS = 0x40000000
 @dataclass(slots=True)
 class Walk:
     files: dict[str, File] = field(default_factory=dict)
-    placeholders: list[str] = field(default_factory=list)  # in the cloud; opening would download
+    placeholders: set[str] = field(default_factory=set)  # in the cloud; opening would download
     unreadable: dict[str, str] = field(default_factory=dict)  # folder -> cause
+
+    def entries_of(self, folder: str) -> list[os.DirEntry[str]]:
+        try:
+            with os.scandir(folder) as entries:
+                return sorted(entries, key=lambda entry: entry.name)
+        except OSError as error:
+            self.unreadable[folder] = error.strerror or str(error)
+            return []
+
+    def add(self, entry: os.DirEntry[str]) -> None:
+        if is_pdf_name(entry.name):
+            status = entry.stat()
+            if is_placeholder(status):
+                self.placeholders.add(entry.path)
+            elif stat.S_ISREG(status.st_mode):
+                self.files[entry.path] = File(entry.path, status.st_size, status.st_mtime_ns)
+        elif stub := ICLOUD_STUB.fullmatch(entry.name):
+            self.placeholders.add(str(Path(entry.path).with_name(stub[1])))
 
 
 def is_pdf_name(name: str) -> bool:
@@ -44,59 +63,38 @@ def is_trash(entry: os.DirEntry[str]) -> bool:
     return desktop_trash or bool(NOT_THE_USERS.fullmatch(entry.name))
 
 
-def is_excluded(path: str, root: str, globs: Iterable[str]) -> bool:
-    """Whether a glob matches the name, the whole path, or the path from any folder under root."""
-    whole, inner = path.replace(os.sep, "/"), path[len(root) :].replace(os.sep, "/")
-    trimmed = (glob.removeprefix("./").rstrip("/") for glob in globs)
-    return any(
-        fnmatch(whole, glob) if Path(glob).is_absolute() else fnmatch(inner, f"*/{glob}")
-        for glob in trimmed
-    )
+def is_excluded(path: str, root: Folder) -> bool:
+    """Whether a glob matches the whole path, or its end from any folder inside the root."""
+    for glob in root.excludes:
+        pattern = glob.removeprefix("./").rstrip("/")
+        if fnmatch(path, pattern) or fnmatch(path[len(root.path) :], f"*/{pattern}"):
+            return True
+    return False
 
 
-class Walker:
-    """Walks each real folder once, however many roots and links lead to it."""
-
-    def __init__(self) -> None:
-        self.found = Walk()
-        self._seen: set[str] = set()
-
-    def add(self, root: str, excludes: tuple[str, ...] = ()) -> None:
-        # Links wait at the back, so that a file is known by its real place where it has one.
-        waiting = deque([root])
-        while waiting:
-            for entry in self._entries(waiting.popleft()):
-                if excludes and is_excluded(entry.path, root, excludes):
-                    continue
-                try:
-                    if not entry.is_dir():
-                        self._add_file(entry)
-                    elif not is_trash(entry):
-                        (waiting.append if entry.is_symlink() else waiting.appendleft)(entry.path)
-                except OSError:  # a broken link, or gone since it was listed
-                    continue
-
-    def _entries(self, folder: str) -> list[os.DirEntry[str]]:
-        real = os.path.realpath(folder)
-        if real in self._seen:
-            return []
-        self._seen.add(real)
-        try:
-            with os.scandir(folder) as entries:
-                return sorted(entries, key=lambda entry: entry.name)
-        except OSError as error:
-            self.found.unreadable[folder] = error.strerror or str(error)
-            return []
-
-    def _add_file(self, entry: os.DirEntry[str]) -> None:
-        if is_pdf_name(entry.name):
-            status = entry.stat()
-            if is_placeholder(status):
-                self.found.placeholders.append(entry.path)
-            elif stat.S_ISREG(status.st_mode):
-                self.found.files[entry.path] = File(entry.path, status.st_size, status.st_mtime_ns)
-        elif ICLOUD_STUB.fullmatch(entry.name):
-            self.found.placeholders.append(entry.path)
+def walk(folders: Iterable[Folder]) -> Walk:
+    """Each real folder is walked once, however many roots and links lead to it."""
+    found = Walk()
+    seen: set[str] = set()
+    # An inner root goes first, to keep its own excludes. Links wait at the back, so that a file
+    # is known by its real place where it has one.
+    waiting = deque((root.path, root) for root in sorted(folders, key=lambda f: -len(f.path)))
+    while waiting:
+        folder, root = waiting.popleft()
+        if (real := os.path.realpath(folder)) in seen:
+            continue
+        seen.add(real)
+        for entry in found.entries_of(folder):
+            if is_excluded(entry.path, root):
+                continue
+            with suppress(OSError):  # a broken link, or gone since it was listed
+                if not entry.is_dir():
+                    found.add(entry)
+                elif not is_trash(entry):
+                    (waiting.append if entry.is_symlink() else waiting.appendleft)(
+                        (entry.path, root)
+                    )
+    return found
 
 
 def existing_folder(name: str | os.PathLike[str]) -> Path:
@@ -112,6 +110,4 @@ def existing_folder(name: str | os.PathLike[str]) -> Path:
 
 
 def find_pdfs(folder: str | os.PathLike[str]) -> list[Path]:
-    walker = Walker()
-    walker.add(str(existing_folder(folder)))
-    return sorted(map(Path, walker.found.files))
+    return sorted(map(Path, walk([Folder(str(existing_folder(folder)))]).files))

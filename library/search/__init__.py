@@ -1,0 +1,1 @@
+"""A query becomes ranked hits, with pages and snippets."""

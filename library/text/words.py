@@ -24,11 +24,13 @@ OPTIONAL_MARKS = (
     "\u00ad\u200c\u200d\ufe00-\ufe0f"
 )
 INDIC = "\u0900-\u0963\u0966-\u0dff"  # vowel signs are part of the word, though \w lacks them
+SUPERSCRIPTS = "\u00b2\u00b3\u00b9\u2070-\u2079"  # footnote marks are no part of a word
 WORD = re.compile(
     rf"[{UNSPACED}][\u3099\u309a\uff9e\uff9f]?"
-    rf"|(?:[^\W_{UNSPACED}]|[{OPTIONAL_MARKS}{INDIC}])+"
-    r"(?:(?:\+\+|(?<=\b[cCfF])\#)(?![^\W\d]))?"  # C++, C#
+    rf"|(?:[^\W_{UNSPACED}{SUPERSCRIPTS}]|[{OPTIONAL_MARKS}{INDIC}])+"
+    r"(?:(?:\+\+|(?<=(?<![^\W_])[cCfF])\#)(?![a-zA-Z]))?"  # C++, C#
 )
+ASCII_WORD = re.compile(r"[a-z0-9]+(?:(?:\+\+|(?<=(?<![a-z0-9])[cf])\#)(?![a-z]))?")  # faster
 MARKS = re.compile(f"[{OPTIONAL_MARKS}]")
 # Letters whose stroke or dot Unicode does not count as an accent.
 PLAIN_LETTERS = str.maketrans(
@@ -57,7 +59,10 @@ def fold(text: str) -> str:
 
 def words(text: str) -> list[str]:
     """The folded words of a text."""
-    return WORD.findall(fold(text))
+    if text.isascii():
+        return ASCII_WORD.findall(text.lower())
+    # Folding can split a word, as it does ½, or put a syllable together.
+    return WORD.findall(fold(" ".join(WORD.findall(text))))
 
 
 def tokens(text: str) -> Iterator[Token]:

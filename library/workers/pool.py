@@ -38,7 +38,6 @@ class Pool:
         self._workers: dict[int, Worker] = {}  # by the thread that waits on each
         self._lock = threading.Lock()
         self._closed = threading.Event()
-        threading.Thread(target=self._watch, name="watchdog", daemon=True).start()
 
     def __enter__(self) -> Self:
         return self
@@ -105,6 +104,8 @@ class Pool:
                 return worker
             if worker:
                 worker.close()
+            elif not self._workers:
+                threading.Thread(target=self._watch, name="watchdog", daemon=True).start()
             worker = self._workers[threading.get_ident()] = Worker()
             return worker
 

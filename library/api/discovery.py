@@ -1,0 +1,92 @@
+"""Ways from one document to others: by subject, by citation, and by what has been neglected."""
+
+from collections.abc import Sequence
+
+from sqlalchemy import Connection
+
+from library.api.records import Citation, Links, Similar, Suggestion
+from library.model.records import NEIGHBOURS, Match
+from library.model.rediscover import Shelved
+from library.model.rediscover import rediscover as rank_neglected
+from library.model.wanted import Wanted, wanted_works
+from library.records import Mark
+from library.store import atlas, documents, links
+
+# Spellings of one work are merged afterwards, so more are fetched than are asked for.
+SPELLINGS_PER_WANTED_WORK = 3
+
+
+def similar(
+    db: Connection, ids: Sequence[int], drafts: Sequence[bytes], limit: int
+) -> list[Similar]:
+    """Nearest to some documents, and to the term counts of some drafts, taken together."""
+    from library.model.query import draft_vector, nearest, shared_terms
+
+    terms, own_vectors = atlas.terms_of(db, ids), atlas.vectors_of(db, ids)
+    sources = [(terms[document], vector) for document, vector in own_vectors.items()]
+    # Copies of a template that are left off the map have terms, but no vector.
+    drafts = [*drafts, *(terms[document] for document in terms.keys() - own_vectors.keys())]
+    if len(ids) == 1 and not drafts and limit <= NEIGHBOURS:
+        stored = atlas.neighbours_of(db, ids).get(ids[0], ())
+        matches = [Match(near.id, near.score) for near in stored if near.edge][:limit]
+        vectors = atlas.vectors_of(db, [match.id for match in matches])
+    else:
+        vectors, state = atlas.vectors_of(db), atlas.state(db)
+        sources += [(draft, draft_vector(draft, state, vectors)) for draft in drafts if state]
+        matches = nearest([v for _, v in sources], vectors, limit, ids) if sources else []
+
+    def reason(other: bytes) -> tuple[str, ...]:
+        closest = sources[0]
+        if len(sources) > 1 and (best := nearest([other], dict(enumerate(v for _, v in sources)))):
+            closest = sources[best[0].id]
+        return tuple(shared_terms(*closest, other))
+
+    cards = documents.cards(db, [match.id for match in matches])
+    return [Similar(cards[m.id], m.score, reason(vectors[m.id])) for m in matches if m.id in cards]
+
+
+def links_of(db: Connection, document: int) -> Links:
+    found = links.links_of(db, document)
+    versions = next((group for group in links.versions(db) if document in group), [])
+    cards = documents.cards(db, {*versions, *(end for link in found for end in link[:2])})
+    return Links(
+        cites=tuple(
+            Citation(cards[k.cited], k.sentence, k.page) for k in found if k.citing == document
+        ),
+        cited_by=tuple(
+            Citation(cards[k.citing], k.sentence, k.page) for k in found if k.cited == document
+        ),
+        versions=tuple(cards[version] for version in versions if version != document),
+    )
+
+
+def rediscover(db: Connection, limit: int) -> list[Suggestion]:
+    cards, neighbours, opened = documents.cards(db), atlas.neighbours_of(db), documents.opened(db)
+    topics = reversed(atlas.all_topics(db))  # so that a topic's label wins over a subtopic's
+    typical_of = {document: topic.label for topic in topics for document in topic.typical}
+    shelf = [
+        Shelved(
+            id=card.id,
+            title=card.label,
+            neighbours=neighbours[card.id],
+            starred=card.starred,
+            state=None if card.mark == Mark.UNREAD else card.mark.value,
+            opened=card.id in opened,
+            cited_by=card.times_cited,
+            typical_of=typical_of.get(card.id),
+            topic=card.topic,
+        )
+        for card in cards.values()
+        if card.id in neighbours
+    ]
+    return [Suggestion(cards[each.id], each.reason) for each in rank_neglected(shelf, limit)]
+
+
+def wanted(db: Connection, limit: int) -> list[Wanted]:
+    positions = links.most_wanted(db, SPELLINGS_PER_WANTED_WORK * limit)
+    cited = (
+        (citing, reference)
+        for citing in sorted(positions)
+        for reference in links.references_of(db, citing, positions[citing])
+    )
+    return [work for work in wanted_works(cited) if len(work.cited_by) > 1][:limit]

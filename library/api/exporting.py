@@ -1,0 +1,38 @@
+"""The library, or a selection of it, for other programs."""
+
+from collections.abc import Collection
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from library.api.base import Base, FilePath
+from library.api.naming import Name, resolve
+from library.api.records import Exported
+
+if TYPE_CHECKING:
+    import networkx as nx
+
+
+class Exporting(Base):
+    def export(
+        self, path: FilePath, query: str | None = None, *, ids: Collection[int] | None = None
+    ) -> Exported:
+        """Write all documents, or a selection, in the format of the file's extension."""
+        from library.api.formats import export
+
+        return export(self._database, Path(path).expanduser(), self._selection(query, ids), query)
+
+    def bibtex(self, *docs: Name) -> str:
+        from library.api.formats import with_cite_keys
+        from library.export.bibtex import bibtex
+
+        with self._database.reading() as db:
+            ids = [resolve(db, doc) for doc in docs]
+        return bibtex(with_cite_keys(self._database, ids))
+
+    def graph(self, query: str | None = None) -> "nx.DiGraph":
+        """The map, with the attributes that `viz.graph` describes."""
+        from library.api.graph import graph
+
+        ids = self._selection(query)
+        with self._database.reading() as db:
+            return graph(db, ids)

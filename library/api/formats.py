@@ -1,0 +1,88 @@
+"""Write documents in the format that a file's extension names."""
+
+from collections.abc import Collection
+from dataclasses import replace
+from importlib import import_module
+from pathlib import Path
+
+from library.api import overviews
+from library.api.records import Exported
+from library.errors import ExportError
+from library.export.bibtex import bibtex, cite_key, incomplete
+from library.export.listing import listing
+from library.export.plain import to_json
+from library.export.spreadsheet import write_csv
+from library.export.worksheet import worksheet
+from library.output import replacing
+from library.records import Document
+from library.store import documents, own
+from library.store.database import Database
+
+GRAPH_WRITERS = {
+    ".gexf": ("viz.gexf", "write_gexf"),
+    ".graphml": ("viz.graphml", "write_graphml"),
+    ".html": ("viz.page", "write_page"),
+    ".png": ("viz.picture", "write_picture"),
+    ".svg": ("viz.picture", "write_picture"),
+}
+FORMATS = (*GRAPH_WRITERS, ".bib", ".md", ".csv", ".json")
+
+
+def export(
+    database: Database, path: Path, ids: Collection[int] | None, query: str | None
+) -> Exported:
+    suffix = path.suffix.lower()
+    if suffix not in FORMATS:
+        raise ExportError(
+            f"Cannot tell the format of {path}. End its name in {', '.join(FORMATS)}."
+        )
+    if path.resolve() == database.path.resolve():
+        raise ExportError(f"Will not write over the library {path}. Choose another name.")
+    if suffix in GRAPH_WRITERS:
+        return _export_graph(database, path, ids)
+    chosen = with_cite_keys(database, ids) if suffix in (".bib", ".md") else None
+    with database.reading() as db:
+        chosen = chosen or list(documents.in_full(db, ids).values())
+        topics = overviews.topics(db)
+    if suffix == ".csv":
+        write_csv(path, listing(chosen, {topic.id: topic.label for topic in topics}))
+    elif suffix == ".json":
+        top = [topic for topic in topics if topic.parent is None]
+        below = [topic for topic in topics if topic.parent is not None]
+        _write_text(path, to_json({"documents": chosen, "topics": top, "subtopics": below}))
+    else:
+        _write_text(path, bibtex(chosen) if suffix == ".bib" else worksheet(chosen, query))
+    lacking = {e.cite_key: e.missing for e in incomplete(chosen)} if suffix == ".bib" else {}
+    return Exported(str(path.absolute()), len(chosen), lacking)
+
+
+def _export_graph(database: Database, path: Path, ids: Collection[int] | None) -> Exported:
+    from library.api.graph import graph
+
+    module, name = GRAPH_WRITERS[path.suffix.lower()]
+    with database.reading() as db:
+        built = graph(db, ids)
+    with replacing(path) as draft:
+        getattr(import_module(module), name)(built, draft)
+    return Exported(str(path.absolute()), len(built), {})
+
+
+def _write_text(path: Path, text: str) -> None:
+    with replacing(path) as draft:
+        draft.write_text(text, encoding="utf-8", errors="replace", newline="\n")
+
+
+def with_cite_keys(database: Database, ids: Collection[int] | None) -> list[Document]:
+    """A document gets its key when it is first exported, so from its corrected metadata."""
+    with database.reading() as db:
+        chosen = list(documents.in_full(db, ids).values())
+    with database.writing() as db:
+        keys = own.keys_given(db)
+        taken, new = set(keys.values()), {}
+        for document in chosen:
+            if document.id not in keys:
+                new[document.id] = cite_key(document.title, document.authors, document.year, taken)
+                taken.add(new[document.id])
+        own.give_keys(db, new)
+    keys |= new
+    return [replace(document, cite_key=keys[document.id]) for document in chosen]

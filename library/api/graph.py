@@ -1,0 +1,64 @@
+"""The library as the networkx graph that `viz` draws and writes."""
+
+import os
+from collections.abc import Collection, Iterator, Mapping, Sequence
+
+import networkx as nx
+from sqlalchemy import Connection
+
+from library.model.query import shared_terms
+from library.model.records import Topic
+from library.records import Document
+from library.store import atlas, documents, folders
+from viz.graph import Citation, Node, Similarity, build_graph
+
+
+def graph(db: Connection, ids: Collection[int] | None) -> nx.DiGraph:
+    """Its nodes are those of the documents that are on the map."""
+    placed = atlas.placed(db)
+    chosen = documents.in_full(db, placed if ids is None else placed.intersection(ids))
+    topics = {topic.id: topic for topic in atlas.all_topics(db)}
+    roots = [folder.path.rstrip(os.sep) + os.sep for folder in folders.known(db)]
+    return build_graph(
+        [_node(document, topics, roots) for document in chosen.values()],
+        _similarities(db, chosen),
+        [Citation(document.id, cited) for document in chosen.values() for cited in document.cites],
+    )
+
+
+def _node(document: Document, topics: Mapping[int, Topic], roots: Sequence[str]) -> Node:
+    topic, subtopic = (
+        topics.get(t) if t is not None else None for t in (document.topic, document.subtopic)
+    )
+    path = document.paths[0]
+    root = next((root for root in roots if path.startswith(root)), os.path.dirname(path) + os.sep)  # noqa: PTH120
+    return Node(
+        id=document.id,
+        title=document.label,
+        path=path.removeprefix(root).replace(os.sep, "/"),
+        year=document.year,
+        authors=document.authors,
+        tags=document.tags,
+        user_tags=document.user_tags,
+        topic=topic.label if topic else None,
+        subtopic=subtopic.label if subtopic else None,
+        colour=topic.colour if topic else None,
+        pages=document.pages,
+        doi=document.doi,
+        times_cited=document.times_cited,
+        structure=document.structure,
+        starred=document.starred,
+        x=document.x,
+        y=document.y,
+    )
+
+
+def _similarities(db: Connection, chosen: Mapping[int, Document]) -> Iterator[Similarity]:
+    vectors, terms = atlas.vectors_of(db, chosen), atlas.terms_of(db, chosen)
+    joined = set()
+    for first, document in chosen.items():
+        for near in document.similar:
+            if near.edge and near.id in chosen and (near.id, first) not in joined:
+                joined.add((first, near.id))
+                shared = shared_terms(terms[first], vectors[first], vectors[near.id])
+                yield Similarity(first, near.id, near.score, tuple(shared))

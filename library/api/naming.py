@@ -1,0 +1,70 @@
+"""Find the document that a user means by an id, a path, or a piece of a title."""
+
+import os
+import re
+from pathlib import Path, PurePath
+
+from sqlalchemy import Connection
+
+from library.errors import NotFoundError
+from library.records import Card
+from library.store import documents, files
+from library.text.words import words
+
+Name = int | str | os.PathLike[str] | Card
+ID = re.compile(r"#?([0-9]{1,15})")
+CANDIDATES_LISTED = 8
+
+
+def resolve(db: Connection, name: Name) -> int:
+    if isinstance(name, Card):
+        name = name.id
+    text = str(name) if isinstance(name, int) else os.fspath(name)
+    if number := ID.fullmatch(text):
+        if documents.titles(db, [int(number[1])]):
+            return int(number[1])
+        # A mistyped id must not fall through to whichever title holds those digits.
+        raise NotFoundError(f"No document has the id {number[1]}.")
+    if (holder := at_path(db, text)) is not None:
+        return holder
+    found = _by_title(db, text) or _by_file_name(db, text)
+    if len(found) == 1:
+        return found[0]
+    if not found:
+        raise NotFoundError(f'No document has "{text}" as its path or in its title. Try `search`.')
+    listed = documents.cards(db, found[:CANDIDATES_LISTED]).values()
+    lines = "".join(f"\n{card.id:>6}  {card.label}" for card in listed)
+    raise NotFoundError(f'"{text}" fits {len(found)} documents. Name one by its id:{lines}')
+
+
+def at_path(db: Connection, text: str) -> int | None:
+    try:
+        path = Path(text).expanduser()
+        spellings = [path.parent.resolve() / path.name, path.absolute(), path.resolve()]
+        holders = [files.holder_of(db, str(spelling)) for spelling in spellings]
+    except (OSError, ValueError, RuntimeError):  # it is no path, so it may be a title
+        return None
+    return next((holder for holder in holders if holder and documents.titles(db, [holder])), None)
+
+
+def outside_file(db: Connection, name: Name) -> Path | None:
+    """The file that a name stands for, if the library does not hold it."""
+    if isinstance(name, int | Card) or not os.path.isfile(name):  # noqa: PTH113 - it may be any text
+        return None
+    return Path(name) if at_path(db, os.fspath(name)) is None else None
+
+
+def _by_title(db: Connection, text: str) -> list[int]:
+    """A whole title wins over a piece of longer ones."""
+    if not (piece := " ".join(words(text))):
+        return []
+    titles = {d: " ".join(words(title)) for d, title in documents.titles(db, None).items()}
+    holding = [document for document, title in titles.items() if piece in title]
+    return [document for document in holding if titles[document] == piece] or holding
+
+
+def _by_file_name(db: Connection, text: str) -> list[int]:
+    if not (wanted := words(text.removesuffix(".pdf"))):
+        return []
+    paths = files.paths_of(db, documents.all_ids(db))
+    return [d for d in paths if any(words(PurePath(path).stem) == wanted for path in paths[d])]

@@ -1,0 +1,81 @@
+"""The library as a whole: its topics, tags, duplicates, gaps and state."""
+
+import os
+from collections import Counter, defaultdict
+from pathlib import Path
+
+from sqlalchemy import Connection
+
+from library.api.records import Duplicates, Overview, Tag, TemplateFolder, Topic
+from library.errors import NotFoundError
+from library.findings import Stage
+from library.forms.records import FolderTable
+from library.store import atlas, documents, files, folders, links, own, scans, stages, templates
+from library.text.words import fold
+
+
+def topics(db: Connection) -> list[Topic]:
+    sizes = atlas.topic_sizes(db)
+    return [
+        Topic(topic.id, topic.parent, topic.label, topic.colour, sizes[topic.id], topic.typical)
+        for topic in atlas.all_topics(db)
+    ]
+
+
+def tags(db: Connection) -> list[Tag]:
+    """The user's own first, then the most used."""
+    mine = Counter(name for names in own.tags_of(db, None).values() for name in names)
+    spellings: dict[str, Counter[str]] = defaultdict(Counter)
+    for name, count in atlas.tag_counts(db).items():
+        spellings[fold(name)][name] = count
+    found = [Tag(name, count, own=True) for name, count in mine.items()]
+    found += (
+        Tag(each.most_common(1)[0][0], each.total(), own=False) for each in spellings.values()
+    )
+    return sorted(found, key=lambda tag: (not tag.own, -tag.documents, fold(tag.name)))
+
+
+def duplicates(db: Connection) -> Duplicates:
+    copied, groups = files.copied(db), links.versions(db)
+    cards = documents.cards(db, {*copied, *(document for group in groups for document in group)})
+    return Duplicates(
+        copies=tuple(cards[document] for document in copied if document in cards),
+        versions=tuple(tuple(cards[document] for document in group) for group in groups),
+    )
+
+
+def status(db: Connection, path: Path) -> Overview:
+    counts = documents.count_by_status(db)
+    return Overview(
+        library=str(path),
+        size=path.stat().st_size,
+        folders=tuple(folders.known(db)),
+        documents=counts.total(),
+        by_status=dict(counts),
+        unread=documents.count_unread(db),
+        unanalysed=sum(not errand.is_new for errand in stages.errands(db, Stage.ALL)),
+        waiting_for_ocr=scans.count_waiting(db),
+        problems=tuple(documents.cards(db, documents.troubled(db)).values()),
+    )
+
+
+def template_folders(db: Connection) -> list[TemplateFolder]:
+    members = defaultdict(list)
+    for document, (path, *_) in _template_paths(db):
+        members[os.path.dirname(path)].append(document)  # noqa: PTH120 - 20 times as fast
+    return [TemplateFolder(folder, tuple(ids)) for folder, ids in members.items()]
+
+
+def _template_paths(db: Connection) -> list[tuple[int, tuple[str, ...]]]:
+    return sorted(files.paths_of(db, templates.members(db)).items(), key=lambda item: item[1])
+
+
+def table(db: Connection, folder: str) -> FolderTable:
+    ids = next((each.documents for each in template_folders(db) if each.path == folder), None)
+    if ids is None:
+        raise NotFoundError(f"The library holds no table for {folder}.")
+    paths = files.paths_of(db, ids)
+    found = templates.records_of(db, {document: paths[document][0] for document in ids})
+    records = tuple(found[document] for document in ids)
+    columns = dict.fromkeys(column for record in records for column in record.fields)
+    return FolderTable(tuple(columns), records)

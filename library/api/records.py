@@ -1,0 +1,92 @@
+"""What the API says of the library as a whole, and of how its documents relate."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from library.pages import Box
+from library.records import Card, Folder, Status
+
+
+@dataclass(frozen=True, slots=True)
+class Similar:
+    document: Card
+    score: float
+    terms: tuple[str, ...]  # those that the two share most
+
+
+@dataclass(frozen=True, slots=True)
+class Citation:
+    document: Card  # the other one
+    sentence: str | None  # in the citing document
+    page: int | None
+
+
+@dataclass(frozen=True, slots=True)
+class Links:
+    cites: tuple[Citation, ...]
+    cited_by: tuple[Citation, ...]
+    versions: tuple[Card, ...]  # of the same paper
+
+
+@dataclass(frozen=True, slots=True)
+class Topic:
+    id: int
+    parent: int | None  # None at the top level
+    label: str
+    colour: int  # an index into `viz.palette`
+    size: int
+    typical: tuple[int, ...]  # documents, most typical first
+
+
+@dataclass(frozen=True, slots=True)
+class Tag:
+    name: str
+    documents: int
+    own: bool  # given by the user
+
+
+@dataclass(frozen=True, slots=True)
+class Duplicates:
+    copies: tuple[Card, ...]  # each has the same bytes at several paths
+    versions: tuple[tuple[Card, ...], ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Suggestion:
+    document: Card
+    reason: str
+
+
+@dataclass(frozen=True, slots=True)
+class TemplateFolder:
+    path: str
+    documents: tuple[int, ...]  # in the order of the records of its table
+
+
+@dataclass(frozen=True, slots=True)
+class Highlights:
+    """Where a page shows the words of a query."""
+
+    width: float
+    height: float
+    boxes: tuple[Box, ...]
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Overview:
+    library: str
+    size: int  # bytes
+    folders: tuple[Folder, ...]
+    documents: int
+    by_status: Mapping[Status, int]
+    unread: int  # files that an interrupted run has yet to read
+    unanalysed: int  # documents that are searchable, and wait for the later stages
+    waiting_for_ocr: int
+    problems: tuple[Card, ...]  # documents that could not be read, or not in full
+
+
+@dataclass(frozen=True, slots=True)
+class Exported:
+    path: str
+    documents: int
+    incomplete: Mapping[str, tuple[str, ...]]  # BibTeX keys, with the fields that each lacks

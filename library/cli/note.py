@@ -1,0 +1,18 @@
+import click
+
+from library.cli.changed import confirm_change
+from library.cli.common import open_library
+from library.cli.terminal import json_option
+
+
+@click.command("note")
+@click.argument("doc")
+@click.argument("text")
+@click.option("--replace", is_flag=True, help="Replace the note. With empty TEXT, remove it.")
+@json_option
+def command(doc: str, text: str, replace: bool, as_json: bool) -> None:
+    """Add a line to your note on a document."""
+    library = open_library()
+    document = library.document(doc)
+    document = library.note(document, text if replace else f"{document.note or ''}\n{text}")
+    confirm_change(document, "note saved" if document.note else "no note", as_json)

@@ -1,0 +1,45 @@
+import click
+
+from library.cli.common import INDENT, counted, open_library, trouble
+from library.cli.terminal import json_option, line, print_json, safe
+
+LABEL_WIDTH = 11
+REMEDIES = {
+    "locked": "Give the password with: paperatlas index --password",
+    "timeout": "Allow more time with: paperatlas index --retry --timeout 600",
+    "failed": "A file is tried again when it changes, or with: paperatlas index --retry",
+    "missing": "Missing documents return with their files. `paperatlas prune` removes them.",
+}
+
+
+@click.command("status")
+@json_option
+def command(as_json: bool) -> None:
+    """What the library holds, and what could not be read."""
+    from library.pdf import ocr
+
+    status = open_library().status()
+    if as_json:
+        print_json(status)
+        return
+    line(f"{safe(status.library)} ({status.size / 1e6:,.1f} MB)", LABEL_WIDTH, "Library")
+    for folder in status.folders:
+        but = f", but for {', '.join(folder.excludes)}" if folder.excludes else ""
+        line(safe(folder.path + but), LABEL_WIDTH, "Folder")
+    counts = ", ".join(f"{count:,} {name}" for name, count in status.by_status.items())
+    line(counts or "none", LABEL_WIDTH, "Documents")
+    if waiting := status.unread + status.unanalysed:
+        line(f"{counted(waiting, 'file')}; `index` finishes them", LABEL_WIDTH, "Under way")
+    if status.waiting_for_ocr:
+        remedy = "`index` reads them." if ocr.is_installed() else ocr.INSTALL_HINT
+        line(
+            f"Pages of {counted(status.waiting_for_ocr, 'document')} wait. {remedy}",
+            LABEL_WIDTH,
+            "OCR",
+        )
+    if status.problems:
+        click.echo()
+    for document in status.problems:
+        line(safe(trouble(document)), INDENT, f"{document.id:>{INDENT - 2}}")
+    if remedies := [REMEDIES[name] for name in REMEDIES if name in status.by_status]:
+        click.echo("\n" + "\n".join(remedies))

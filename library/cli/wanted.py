@@ -1,0 +1,24 @@
+import click
+
+from library.cli.common import INDENT, byline, detail, limit_option, open_library
+from library.cli.terminal import json_option, line, print_json, safe
+
+
+@click.command("wanted")
+@limit_option(20)
+@json_option
+def command(limit: int, as_json: bool) -> None:
+    """The works that your papers cite most and you lack."""
+    works = open_library().wanted(limit)
+    if as_json:
+        print_json({"wanted": works})
+        return
+    for work in works:
+        line(
+            click.style(safe(work.title), bold=True), INDENT, f"{len(work.cited_by):>{INDENT - 3}}×"
+        )
+        about = byline(work.authors, work.year), work.doi, work.arxiv and f"arXiv:{work.arxiv}"
+        if any(about):
+            detail(" · ".join(filter(None, about)))
+    if not works:
+        click.echo("No missing work is cited by more than one of your papers.")

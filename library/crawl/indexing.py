@@ -1,0 +1,95 @@
+"""One run of indexing. Each stage asks the library what is due, so any run resumes the last."""
+
+import time
+
+from library.crawl.forms import read_forms
+from library.crawl.link import group_versions, link_citations
+from library.crawl.mapping import prepare_for, update_map
+from library.crawl.read import read_files
+from library.crawl.recognise import recognise
+from library.crawl.records import Progress, Report
+from library.crawl.run import Run
+from library.crawl.scan import scan
+from library.crawl.walk import Walk
+from library.findings import Stage
+from library.pdf import ocr
+from library.records import Status
+from library.store import documents, scans, settings, stages
+from library.store.database import Database
+from library.store.lock import holding_lock
+
+# With fewer new files than this, one visit to each does everything before a user would search.
+FILES_WORTH_TWO_VISITS = 300
+
+
+def index(run: Run, *, search_first: bool = False) -> Report:
+    """With `search_first`, many new files are all made searchable before any is analysed."""
+    started = time.monotonic()
+
+    def announce_wait() -> bool:
+        run.report(Progress("waiting"))
+        return False
+
+    with holding_lock(run.database.path, unless=announce_wait):
+        _make_due(run)
+        run.report(Progress("scan"))
+        found, changed = scan(run)
+        recognised = 0
+        if run.options.search_only or (search_first and len(changed) > FILES_WORTH_TWO_VISITS):
+            read_files(run, changed, Stage.TEXT)
+            changed = []
+        if not run.options.search_only:
+            if changed:
+                prepare_for(run.database, len(changed))
+            read_files(run, changed, Stage.ALL)
+            _relate(run)
+            for recognised in recognise(run) if run.options.ocr and ocr.is_installed() else ():  # noqa: B007
+                read_files(run, [], Stage.ALL)
+                _relate(run)
+        compact_if_due(run.database)
+    return _report(run, found, recognised, time.monotonic() - started)
+
+
+def _make_due(run: Run) -> None:
+    with run.database.writing() as db:
+        if run.options.rebuild:
+            stages.start_afresh(db)
+        if run.options.retry:
+            stages.retry_failures(db)
+        if run.options.passwords:
+            stages.retry_locked(db)
+
+
+def _relate(run: Run) -> None:
+    """The stages that compare documents with each other."""
+    read_forms(run)
+    link_citations(run.database)
+    update_map(run.database, run.report)
+    group_versions(run.database)
+
+
+def compact_if_due(database: Database) -> None:
+    with database.reading() as db:
+        if not settings.get(db, "compaction_due"):
+            return
+    database.compact()
+    with database.writing() as db:
+        settings.put(db, "compaction_due", b"")
+
+
+def _report(run: Run, found: Walk, recognised: int, seconds: float) -> Report:
+    with run.database.reading() as db:
+        counts = documents.count_by_status(db)
+        problems = documents.cards(db, run.visited.intersection(documents.troubled(db)))
+        return Report(
+            files=len(found.files),
+            read=len(run.visited),
+            recognised=recognised,
+            problems=tuple(problems.values()),
+            documents=counts.total(),
+            missing=counts[Status.MISSING],
+            waiting_for_ocr=scans.count_waiting(db),
+            placeholders=len(found.placeholders),
+            unreadable_folders=found.unreadable,
+            seconds=round(seconds, 2),
+        )

@@ -1,0 +1,47 @@
+"""The OCR stage: Tesseract reads the waiting pages, and each is committed as it comes."""
+
+from collections import Counter
+from collections.abc import Iterator
+
+from library.crawl.records import Progress
+from library.crawl.run import Run
+from library.records import Status
+from library.store import files, scans, stages
+
+# After this many finished documents, their words are made searchable before OCR goes on.
+DOCUMENTS_PER_ROUND = 20
+
+
+def recognise(run: Run) -> Iterator[int]:
+    """Yields the number of pages read, whenever finished documents are due to be read again."""
+    with run.database.reading() as db:
+        if not (waiting := scans.waiting(db)):
+            return
+        paths = files.paths_of(db, waiting)
+    from library.crawl.visit import ScanJob, scan_page
+
+    passwords = run.options.passwords
+    jobs = [ScanJob(d, paths[d][0], number, passwords) for d in waiting for number in waiting[d]]
+    left = Counter(job.document for job in jobs)
+    done = finished = 0
+    run.report(Progress("ocr", 0, len(jobs)))
+    for outcome in run.pool.run(scan_page, jobs):
+        job, failure = outcome.item, outcome.failure
+        if failure and failure.status == Status.LOCKED:  # it waits for a run with its password
+            continue
+        left[job.document] -= 1
+        with run.database.writing() as db:
+            scans.save(
+                db, job.document, job.number, outcome.value, failure.reason if failure else None
+            )
+            if not left[job.document]:
+                stages.read_again(db, [job.document])
+                finished += 1
+        done += 1
+        run.report(Progress("ocr", done, len(jobs)))
+        if run.is_wanted_elsewhere():
+            break
+        if finished == DOCUMENTS_PER_ROUND:
+            yield done
+            finished = 0
+    yield done

@@ -1,0 +1,48 @@
+"""What to index and how, how far it has come, and how it ended."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Literal
+
+from library.records import Card
+
+Phase = Literal["waiting", "scan", "read", "layout", "forms", "model", "ocr", "idle"]
+
+
+@dataclass(frozen=True, slots=True)
+class Progress:
+    phase: Phase
+    done: int = 0
+    total: int | None = None  # files, or pages for OCR; None where the work has no count
+
+
+OnProgress = Callable[[Progress], None]
+# Shown the documents that would be removed, it says whether to go on.
+Confirm = Callable[[Sequence[Card]], bool]
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Options:
+    ocr: bool = True  # if Tesseract is installed
+    search_only: bool = False  # stop once the text is searchable
+    retry: bool = False  # try again the files that failed
+    rebuild: bool = False  # derive everything afresh
+    passwords: Sequence[str] = field(default=(), repr=False)  # never stored
+    jobs: int | None = None  # worker processes; one per core by default
+    timeout: float = 120  # seconds for one file, or for OCR of one page
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Report:
+    """What one run of indexing did."""
+
+    files: int  # PDFs in the folders
+    read: int  # documents that were parsed
+    recognised: int  # pages that went through OCR
+    problems: tuple[Card, ...]  # of this run's documents, those not read in full
+    documents: int  # in the library now
+    missing: int
+    waiting_for_ocr: int  # documents
+    placeholders: int  # files that are only in the cloud
+    unreadable_folders: Mapping[str, str]  # with the cause
+    seconds: float

@@ -1,0 +1,144 @@
+"""In a worker: open a PDF once, and do every stage that is due for it.
+
+The modules of the later stages are imported only when one is due, as a run that only reads text
+would notice their cost.
+"""
+
+from collections.abc import Callable, Mapping, Sequence
+from contextlib import suppress
+from dataclasses import dataclass, field, replace
+from pathlib import Path
+from typing import TypeVar
+
+from library.errors import LockedError
+from library.findings import Errand, Findings, KeyedReference, Layout, Stage, Text
+from library.metadata.title import provisional_title
+from library.pages import Page, Reading
+from library.pdf import ocr
+from library.pdf.read import read_pdf
+from library.records import File, Status
+from library.text.entry import Entry
+from library.workers.outcome import Failure
+
+Value = TypeVar("Value")
+
+# A scan may carry a stamp or a page number as text. A page of prose has ten times this.
+STAMP_LENGTH = 200
+
+
+@dataclass(frozen=True, slots=True)
+class Visit:
+    errand: Errand
+    scans: Mapping[int, Page | str]  # by page: what OCR read there, or why it failed
+    passwords: Sequence[str] = field(repr=False)
+
+
+@dataclass(frozen=True, slots=True)
+class ScanJob:
+    document: int
+    path: str
+    number: int
+    passwords: Sequence[str] = field(repr=False)
+
+
+def visit(job: Visit) -> Findings | None:
+    """None if the file is no longer the one that was hashed; the next scan will take it up."""
+    try:
+        findings = _examine(job)
+    except Exception:
+        if _has_changed(job.errand.file):
+            return None
+        raise
+    return None if _has_changed(job.errand.file) else findings
+
+
+def scan_page(job: ScanJob) -> Page:
+    return unlocking(lambda word: ocr.ocr_page(Path(job.path), job.number, word), job.passwords)
+
+
+def unlocking(attempt: Callable[[str | None], Value], passwords: Sequence[str]) -> Value:
+    *others, last = None, *passwords
+    for password in others:
+        with suppress(LockedError):
+            return attempt(password)
+    return attempt(last)
+
+
+def _has_changed(file: File) -> bool:
+    try:
+        now = Path(file.path).stat()
+    except OSError:
+        return True
+    return file.modified >= 0 and (now.st_size, now.st_mtime_ns) != (file.size, file.modified)
+
+
+def _examine(job: Visit) -> Findings:
+    stages = job.errand.stages
+    reading = _with_scans(
+        unlocking(lambda password: _read(job.errand, password), job.passwords), job.scans
+    )
+    failures = [f"page {n} {scan}" for n, scan in job.scans.items() if isinstance(scan, str)]
+    findings = Findings(text_of(reading) if Stage.TEXT in stages else None)
+    try:
+        if Stage.LAYOUT in stages:
+            findings = replace(findings, layout=layout_of(reading))
+        if Stage.REGIONS in stages:
+            from library.regions.survey import survey
+
+            findings = replace(findings, survey=survey(reading.pages))
+    except Exception as error:  # the text is worth having without the rest
+        failures.append(f"is searchable, but its layout {Failure.of(error).reason}")
+    return replace(findings, trouble=next(iter(failures), None))
+
+
+def _read(errand: Errand, password: str | None) -> Reading:
+    path = Path(errand.file.path)
+    if errand.stages == Stage.TEXT:
+        return read_pdf(path, password=password, lines_up_to=1)
+    from library.regions.screen import may_hold_regions
+
+    screen = may_hold_regions if Stage.REGIONS in errand.stages else None
+    return read_pdf(path, password=password, wants_geometry=screen)
+
+
+def _with_scans(reading: Reading, scans: Mapping[int, Page | str]) -> Reading:
+    def merged(page: Page) -> Page:
+        scan = scans.get(page.number)
+        if not isinstance(scan, Page):
+            return page
+        fuller = scan if len(page.text) < len(scan.text) / 2 else page
+        return replace(fuller, text=ocr.merge(page.text, scan.text))
+
+    waiting = tuple(number for number in reading.needs_ocr if number not in scans)
+    return replace(reading, pages=tuple(map(merged, reading.pages)), needs_ocr=waiting)
+
+
+def text_of(reading: Reading) -> Text:
+    pages = tuple(page.text for page in reading.pages)
+    entry = Entry.of(pages)
+    unread = sum(len(pages[number - 1]) < STAMP_LENGTH for number in reading.needs_ocr)
+    if unread > len(pages) / 2 or (unread and not entry.words):
+        status = Status.NEEDS_OCR
+    else:
+        status = Status.INDEXED if entry.words else Status.NO_TEXT
+    title = provisional_title(reading)
+    marks = reading.annotations, reading.form_fields
+    return Text(pages, entry, status, title, *marks, reading.needs_ocr)
+
+
+def layout_of(reading: Reading) -> Layout:
+    from library.metadata.describe import describe
+    from library.model.citations import reference_keys
+    from library.model.duplicates import fingerprint
+    from library.model.terms import count_terms
+    from library.model.wanted import wanted_key
+
+    description = describe(reading)
+    about = description.metadata
+    references = tuple(
+        KeyedReference(reference, frozenset(reference_keys(reference)), wanted_key(reference))
+        for reference in description.references
+    )
+    front = about.title or "", about.abstract or "", about.keywords, about.authors
+    terms = count_terms(*front, description.body)
+    return Layout(about, references, terms, fingerprint("\n".join(p.text for p in reading.pages)))

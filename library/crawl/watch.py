@@ -1,0 +1,140 @@
+"""Keep the library up to date, on a thread of its own, while its folders change."""
+
+import os
+import threading
+from collections.abc import Callable
+from concurrent.futures import CancelledError
+from contextlib import suppress
+from dataclasses import replace
+from typing import Self
+
+from library.crawl.indexing import index
+from library.crawl.records import OnProgress, Options, Progress, Report
+from library.crawl.run import Run
+from library.errors import PaperatlasError
+from library.store import folders
+from library.store.database import Database
+from library.workers.pool import Pool
+
+# Network drives, and drives that are plugged in again, send no events.
+SECONDS_BETWEEN_SCANS = 30
+QUIET_MILLISECONDS = 150  # after the last event of a burst
+LONGEST_BURST_MILLISECONDS = 1000
+
+
+class Watcher:
+    """Indexes at once, and again whenever a folder changes, until it is closed."""
+
+    def __init__(
+        self,
+        database: Database,
+        options: Options,
+        on_progress: OnProgress,
+        on_report: Callable[[Report], None],
+    ) -> None:
+        self.progress = Progress("scan")
+        self.error: str | None = None  # why the last run stopped short
+        self._database = database
+        self._options = options
+        self._on_progress = on_progress
+        self._on_report = on_report
+        self._pool = Pool(options.jobs, options.timeout)
+        self._changed = threading.Event()
+        self._closed = threading.Event()
+        self._listener: Listener | None = None
+        self._thread = threading.Thread(target=self._keep_indexing, name="indexer", daemon=True)
+        self._thread.start()
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.close()
+
+    def wake(self) -> None:
+        """Scan the folders now."""
+        self._changed.set()
+
+    def wait(self) -> None:
+        """Block until Ctrl-C."""
+        while self._thread.is_alive():
+            self._thread.join(0.5)
+
+    def close(self) -> None:
+        self._closed.set()
+        self._changed.set()
+        self._pool.close()
+        # The model stage cannot be stopped in mid-calculation, and is safe to leave behind.
+        self._thread.join(1)
+        if self._listener:
+            self._listener.close()
+
+    def _keep_indexing(self) -> None:
+        options = self._options
+        with suppress(CancelledError):
+            while not self._closed.is_set():
+                self._changed.clear()
+                self._index_once(options)
+                options = replace(options, retry=False, rebuild=False)
+                self._report(Progress("idle"))
+                self._changed.wait(SECONDS_BETWEEN_SCANS)
+
+    def _index_once(self, options: Options) -> None:
+        run = Run(self._database, self._pool, options, self._report, self._changed.is_set)
+        try:
+            self._listen()
+            self._on_report(index(run, search_first=True))
+            self.error = None
+        except PaperatlasError as error:
+            self.error = str(error)
+
+    def _report(self, progress: Progress) -> None:
+        if self._closed.is_set():
+            raise CancelledError
+        self.progress = progress
+        self._on_progress(progress)
+
+    def _listen(self) -> None:
+        with self._database.reading() as db:
+            roots = [folder.path for folder in folders.known(db) if os.path.isdir(folder.path)]  # noqa: PTH112
+        if self._listener and self._listener.roots != roots:
+            self._listener.close()
+            self._listener = None
+        if roots and not self._listener:
+            self._listener = Listener(roots, str(self._database.path), self.wake)
+
+
+class Listener:
+    """Calls back when anything but the library file itself changes under some folders."""
+
+    def __init__(self, roots: list[str], library: str, on_change: Callable[[], None]) -> None:
+        self.roots = roots
+        self._stop = threading.Event()
+        self._thread = threading.Thread(
+            target=self._listen, args=(library, on_change), name="listener", daemon=True
+        )
+        self._thread.start()
+
+    def close(self) -> None:
+        self._stop.set()
+        self._thread.join()
+
+    def _listen(self, library: str, on_change: Callable[[], None]) -> None:
+        import watchfiles
+
+        # Where the system cannot watch a folder, the regular scans still find its changes.
+        with suppress(OSError, RuntimeError, UnicodeError):
+            bursts = watchfiles.watch(
+                *self.roots,
+                watch_filter=lambda _, path: not path.startswith(library),
+                step=QUIET_MILLISECONDS,
+                debounce=LONGEST_BURST_MILLISECONDS,
+                stop_event=self._stop,
+                rust_timeout=1,
+                yield_on_timeout=True,
+                ignore_permission_denied=True,
+            )
+            # The first, empty burst covers whatever arrived while the watch was being set up.
+            for number, changes in enumerate(bursts):
+                if changes or number == 0:
+                    on_change()

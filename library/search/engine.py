@@ -1,0 +1,80 @@
+"""A search from end to end: hits, and what to offer when there are few."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+
+from sqlalchemy import Connection
+
+from library.records import Status
+from library.search import ranking, snippets
+from library.search.hits import hits_for, on_pages
+from library.search.matching import Matcher
+from library.search.near import corrections, near_matches, respelled
+from library.search.query import Term, distinct_terms
+from library.search.records import Hit, Order, Results
+from library.search.syntax import parse
+from library.store import atlas, documents, fulltext
+from library.text.words import fold
+
+FEW_HITS = 5
+RELATED = 5
+WITHOUT_TEXT = (Status.NEEDS_OCR, Status.NO_TEXT, Status.LOCKED, Status.TIMEOUT, Status.FAILED)
+
+
+def search(
+    db: Connection, text: str, limit: int, offset: int, order: Order, related: bool
+) -> Results:
+    query, matcher = parse(text), Matcher(db)
+    terms = distinct_terms(query)
+    scores = ranking.scores(matcher, terms, matcher.evaluate(query))
+    ids = _ordered(db, scores, order)
+    counts = documents.count_by_status(db)
+    results = Results(
+        total=len(ids),
+        hits=hits_for(
+            db, {document: scores[document] for document in ids[offset : offset + limit]}, terms
+        ),
+        ids=tuple(ids),
+        related=_related(db, scores) if related else (),
+        unsearchable=sum(counts[status] for status in WITHOUT_TEXT) + documents.count_unread(db),
+    )
+    if len(ids) >= FEW_HITS or offset:
+        return results
+    mended = corrections(matcher, terms)
+    near = near_matches(matcher, query, mended)
+    return replace(results, near=near, spelling=respelled(text, mended) if mended else None)
+
+
+def matching_ids(db: Connection, text: str) -> set[int]:
+    return Matcher(db).evaluate(parse(text))
+
+
+def visible_terms(text: str) -> list[Term]:
+    return on_pages(distinct_terms(parse(text)))
+
+
+def pages_with(db: Connection, document: int, text: str) -> list[int]:
+    entries = fulltext.entries_of(db, [document]).values()
+    return sorted(n for entry in entries for n in snippets.ranked_pages(entry, visible_terms(text)))
+
+
+def _ordered(db: Connection, scores: Mapping[int, float], order: Order) -> list[int]:
+    ids = sorted(sorted(scores), key=scores.__getitem__, reverse=True)
+    match order:
+        case "cited":
+            ids.sort(key=documents.times_cited(db, ids).__getitem__, reverse=True)
+        case "year":
+            ids.sort(key=documents.years(db, ids).__getitem__, reverse=True)
+        case "title":
+            titles = documents.titles(db, ids)
+            ids.sort(key=lambda document: (not titles[document], fold(titles[document])))
+    return ids
+
+
+def _related(db: Connection, scores: Mapping[int, float]) -> tuple[Hit, ...]:
+    from library.model.query import nearest
+
+    vectors = atlas.vectors_of(db)
+    best = [vectors[document] for document in _ordered(db, scores, "score") if document in vectors]
+    matches = nearest(best[:RELATED], vectors, RELATED, exclude=scores) if best else []
+    return hits_for(db, dict(matches), [])

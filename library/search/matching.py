@@ -1,0 +1,126 @@
+"""Which documents a query matches.
+
+Each leaf is one look-up, and the tree is evaluated over sets. That gives exact totals, a NOT that
+stands alone, and near matches, none of which FTS5's own operators can.
+"""
+
+from dataclasses import dataclass, field
+from functools import cached_property
+
+from sqlalchemy import Connection
+
+from library.search import filters, tables
+from library.search.query import And, Filter, Not, Or, Phrase, Query, Term
+from library.store import documents, fulltext
+from library.store.fulltext import Field
+from library.text.stopwords import STOPWORDS
+from library.text.words import stem
+
+LABELS: tuple[Field, ...] = ("author", "name", "source", "own", "note")
+# A prefix is ranked by its commonest completions. One that is shorter has too many to tell.
+MIN_RANKED_PREFIX = 4
+COMPLETIONS_RANKED = 3
+COMPLETIONS_READ = 200
+UNRANKED = 0.5  # the weight of a match whose frequency is unknown
+
+
+@dataclass(frozen=True, slots=True)
+class Matches:
+    """Where the documents hold one term."""
+
+    body: dict[int, float] = field(default_factory=dict)  # with BM25's weight for its frequency
+    title: set[int] = field(default_factory=set)
+    labels: set[int] = field(default_factory=set)
+
+    def anywhere(self) -> set[int]:
+        return self.title.union(self.body, self.labels)
+
+
+class Matcher:
+    """Looks up each leaf once, however often it is asked."""
+
+    def __init__(self, db: Connection) -> None:
+        self.db = db
+        self._matches: dict[Term, Matches] = {}
+        self._filtered: dict[Filter, set[int]] = {}
+
+    @cached_property
+    def everything(self) -> set[int]:
+        return documents.all_ids(self.db)
+
+    def evaluate(self, query: Query) -> set[int]:
+        match query:
+            case Term():
+                return self.matches(query).anywhere()
+            case Filter():
+                if query not in self._filtered:
+                    self._filtered[query] = filters.select(self.db, query) & self.everything
+                return self._filtered[query]
+            case Not(part):
+                return self.everything - self.evaluate(part)
+            case Or(parts):
+                return set().union(*map(self.evaluate, parts))
+            case And(parts):
+                return self.everything.intersection(*map(self.evaluate, parts))
+
+    def matches(self, term: Term) -> Matches:
+        if term not in self._matches:
+            self._matches[term] = self._look_up(term)
+        return self._matches[term]
+
+    def _look_up(self, term: Term) -> Matches:
+        match term.field:
+            case None:
+                title, labels = self._in_fields(term, "title"), self._in_fields(term, *LABELS)
+                return Matches(self._in_body(term), title, labels)
+            case "title":
+                return Matches(title=self._in_fields(term, "title"))
+            case "author" if not term.is_prefix:
+                return Matches(labels=fulltext.by_author(self.db, term.words))
+            case "author":
+                return Matches(labels=self._in_fields(term, "author"))
+            case "note":
+                return Matches(labels=self._in_fields(term, "note"))
+        return Matches(labels=self._in_tables(term))
+
+    def _in_fields(self, term: Term, *fields: Field) -> set[int]:
+        if term.is_prefix:
+            return fulltext.in_fields_by_prefix(self.db, fields, term.words)
+        return fulltext.in_fields(self.db, fields, term.phrases)
+
+    def _in_tables(self, term: Term) -> set[int]:
+        """The index knows which words a document's tables hold, but not their order."""
+        if len(term.words) == 1:
+            return self._in_fields(term, "cells")
+        *whole, last = term.words
+        parts = [
+            *(Term(word, (word,)) for word in whole),
+            Term(last, (last,), None, term.is_prefix),
+        ]
+        likely = self.everything.intersection(*(self._in_fields(part, "cells") for part in parts))
+        return {document for document in likely if tables.matching_rows(self.db, document, [term])}
+
+    def _in_body(self, term: Term) -> dict[int, float]:
+        if not term.is_prefix:
+            if STOPWORDS["en"].issuperset(term.words):
+                return dict.fromkeys(fulltext.in_body(self.db, term.phrases), UNRANKED)
+            return self._weights(term.phrases)
+        *whole, begun = term.words
+        if whole:
+            phrases = [(*map(stem, whole), last) for last in self._completions(begun)]
+            return dict.fromkeys(fulltext.in_body(self.db, phrases), UNRANKED)
+        likeliest = self._completions(begun) if len(begun) >= MIN_RANKED_PREFIX else []
+        weights = self._weights([(last,) for last in likeliest[:COMPLETIONS_RANKED]])
+        return {d: weights.get(d, UNRANKED) for d in fulltext.with_prefix(self.db, begun)}
+
+    def _completions(self, prefix: str) -> list[str]:
+        """Stems of the words that begin with a prefix, the commonest first."""
+        counts = fulltext.completions(self.db, prefix, COMPLETIONS_READ)
+        return list(dict.fromkeys(map(stem, sorted(counts, key=lambda word: -counts[word]))))
+
+    def _weights(self, phrases: list[Phrase]) -> dict[int, float]:
+        best: dict[int, float] = {}
+        for phrase in phrases:
+            found = fulltext.weights_in_body(self.db, phrase)
+            best = found | {d: w for d, w in best.items() if w > found.get(d, 0)}
+        return best

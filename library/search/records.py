@@ -1,0 +1,55 @@
+"""What a search returns."""
+
+from dataclasses import dataclass
+from typing import Literal, get_args
+
+from library.pages import Box
+from library.records import Status
+
+Order = Literal["score", "cited", "year", "title"]
+ORDERS: tuple[Order, ...] = get_args(Order)
+Span = tuple[int, int]  # of characters
+
+
+@dataclass(frozen=True, slots=True)
+class PageHit:
+    page: int
+    snippet: str
+    highlights: tuple[Span, ...]  # in the snippet
+    section: str | None
+
+
+@dataclass(frozen=True, slots=True)
+class TableHit:
+    page: int
+    bbox: Box
+    caption: str | None
+    header: tuple[tuple[str, ...], ...]
+    rows: tuple[tuple[str, ...], ...]
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Hit:
+    id: int
+    paths: tuple[str, ...]
+    title: str | None
+    label: str  # the title, or else the file name
+    authors: tuple[str, ...]
+    year: int | None
+    status: Status
+    times_cited: int
+    score: float
+    pages: tuple[PageHit, ...] = ()  # the best first
+    tables: tuple[TableHit, ...] = ()  # for `table:`
+    lacks: str | None = None  # for a near match, the term that it does not hold
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Results:
+    total: int
+    hits: tuple[Hit, ...]
+    ids: tuple[int, ...]  # of all hits, in order
+    near: tuple[Hit, ...] = ()  # each lacks one term; offered when hits are few
+    related: tuple[Hit, ...] = ()  # on the subject of the best hits, but not matching the query
+    spelling: str | None = None  # the query with unknown words corrected
+    unsearchable: int = 0  # documents with no text to search

@@ -1,0 +1,127 @@
+"""The model's input and output: term counts in; neighbours, tags, topics and places out."""
+
+from collections import Counter
+from collections.abc import Collection, Iterable
+
+from sqlalchemy import Connection, delete, func, select, update
+
+from library.findings import VERSIONS, Stage
+from library.model.records import ATLAS_VERSION, Atlas, Neighbour, Node, Paper, Topic
+from library.store import rows, settings
+from library.store.columns import among
+from library.store.filters import folded_tags
+from library.store.models import documents, nodes, records, terms, topics, vectors
+
+# A few copies stand for a template on the map; five hundred invoices would swamp it.
+COPIES_ON_THE_MAP = 5
+
+
+def members(db: Connection) -> set[int]:
+    """The documents that belong on the map."""
+    rank = func.row_number().over(
+        partition_by=[records.c.template_id, records.c.record["template"].as_string()],
+        order_by=documents.c.digest,
+    )
+    copies = select(records.c.document_id, rank.label("rank")).join(documents).subquery()
+    surplus = select(copies.c.document_id).where(copies.c.rank > COPIES_ON_THE_MAP)
+    query = select(documents.c.id).where(
+        documents.c.layout_version == VERSIONS[Stage.LAYOUT],
+        documents.c.modelled.is_not(None),
+        documents.c.id.not_in(surplus),
+    )
+    return set(db.scalars(query))
+
+
+def placed(db: Connection) -> set[int]:
+    return set(db.scalars(select(nodes.c.document_id)))
+
+
+def fresh(db: Connection) -> set[int]:
+    """Documents whose terms have changed since the model last ran."""
+    return set(db.scalars(select(documents.c.id).where(~documents.c.modelled)))
+
+
+def papers(db: Connection, ids: Iterable[int]) -> list[Paper]:
+    """In order of content, so that the model does not depend on the order of indexing."""
+    found = terms_of(db, ids)
+    order = select(documents.c.id).where(among(documents.c.id, found)).order_by(documents.c.digest)
+    return [Paper(document, found[document]) for document in db.scalars(order)]
+
+
+def terms_of(db: Connection, ids: Iterable[int]) -> dict[int, bytes]:
+    query = select(terms.c.document_id, terms.c.terms).where(among(terms.c.document_id, ids))
+    return {row.document_id: row.terms for row in db.execute(query)}
+
+
+def vectors_of(db: Connection, ids: Iterable[int] | None = None) -> dict[int, bytes]:
+    query = select(vectors).where(among(vectors.c.document_id, ids))
+    return {document: vector for document, vector in db.execute(query)}  # noqa: C416
+
+
+def neighbours_of(
+    db: Connection, ids: Iterable[int] | None = None
+) -> dict[int, tuple[Neighbour, ...]]:
+    query = select(nodes.c.document_id, nodes.c.neighbours).where(among(nodes.c.document_id, ids))
+    return {document: tuple(map(Neighbour._make, near)) for document, near in db.execute(query)}
+
+
+def state(db: Connection) -> bytes:
+    """Empty if the map must be made anew."""
+    is_current = settings.get(db, "model_version") == b"%d" % ATLAS_VERSION
+    return settings.get(db, "model_state") if is_current else b""
+
+
+def all_topics(db: Connection) -> tuple[Topic, ...]:
+    return tuple(
+        Topic(row.id, row.parent, row.label, row.colour, tuple(row.typical))
+        for row in db.execute(select(topics).order_by(topics.c.position))
+    )
+
+
+def topic_sizes(db: Connection) -> Counter[int]:
+    return Counter(
+        topic for row in db.execute(select(*nodes.c["topic", "subtopic"])) for topic in row
+    )
+
+
+def tag_counts(db: Connection) -> Counter[str]:
+    return Counter(tag for tags in db.scalars(select(nodes.c.tags)) for tag in tags)
+
+
+def load(db: Connection) -> Atlas:
+    query = select(*nodes.c["document_id", "neighbours", "tags", "topic", "subtopic", "x", "y"])
+    found = db.execute(
+        query.add_columns(vectors.c.vector).join(
+            vectors, vectors.c.document_id == nodes.c.document_id
+        )
+    )
+    loaded = tuple(
+        Node(document, tuple(map(Neighbour._make, near)), tuple(tags), *rest)
+        for document, near, tags, *rest in found
+    )
+    return Atlas(loaded, all_topics(db), state(db))
+
+
+def save(db: Connection, atlas: Atlas, dropped: Collection[int]) -> None:
+    """Store the nodes that the atlas holds, and keep the others that are not dropped."""
+    for table in (nodes, vectors):
+        db.execute(delete(table).where(among(table.c.document_id, dropped)))
+    rows.add(db, nodes, map(_node_row, atlas.nodes))
+    rows.add(db, vectors, ({"document_id": n.id, "vector": n.vector} for n in atlas.nodes))
+    db.execute(delete(topics))
+    rows.add(db, topics, (_topic_row(topic, n) for n, topic in enumerate(atlas.topics)))
+    db.execute(update(documents).where(~documents.c.modelled).values(modelled=True))
+    settings.put(db, "model_state", atlas.state)
+    settings.put(db, "model_version", b"%d" % ATLAS_VERSION)
+
+
+def _node_row(node: Node) -> dict[str, object]:
+    kept = {
+        name: getattr(node, name) for name in ("topic", "subtopic", "x", "y", "tags", "neighbours")
+    }
+    return {"document_id": node.id, "folded_tags": folded_tags(node.tags), **kept}
+
+
+def _topic_row(topic: Topic, position: int) -> dict[str, object]:
+    kept = {name: getattr(topic, name) for name in ("id", "parent", "label", "colour", "typical")}
+    return {"position": position, **kept}

@@ -1,0 +1,85 @@
+"""The documents that a field of the query language selects, other than by their words."""
+
+from collections.abc import Iterable
+from typing import Any
+
+from sqlalchemy import Connection, Select, func, select
+
+from library.records import Mark, Status
+from library.store.documents import STATUS
+from library.store.models import (
+    descriptions,
+    documents,
+    files,
+    marks,
+    nodes,
+    records,
+    regions,
+    topics,
+    user_tags,
+)
+from library.text.words import fold, words
+
+_noted = select(marks.c.document_id).where(marks.c.note.is_not(None))
+_marked = func.coalesce(marks.c.mark, Mark.UNREAD.value)
+HAS = {
+    **{
+        kind: select(regions.c.document_id).where(regions.c.kind == kind).distinct()
+        for kind in ("table", "key_value", "list")
+    },
+    "fields": select(records.c.document_id),
+    "note": _noted,
+    "highlight": select(descriptions.c.document_id).where(
+        func.json_array_length(descriptions.c.annotations) > 0
+    ),
+}
+IS = {
+    "starred": select(marks.c.document_id).where(marks.c.starred),
+    **{m.value: select(documents.c.id).outerjoin(marks).where(_marked == m) for m in Mark},
+    **{status.value: select(documents.c.id).where(STATUS.is_(status)) for status in Status},
+}
+
+
+def selected(db: Connection, query: Select[Any]) -> set[int]:
+    return set(db.scalars(query))
+
+
+def in_years(db: Connection, first: int, last: int) -> set[int]:
+    return selected(db, select(documents.c.id).where(documents.c.year.between(first, last)))
+
+
+def on_path(db: Connection, piece: str) -> set[int]:
+    holds = func.instr(files.c.folded, fold(piece).replace("\\", "/")) > 0
+    return selected(db, select(files.c.document_id).where(holds))
+
+
+def folded_tags(tags: Iterable[str]) -> str:
+    """Tags in a form where `instr` finds a whole tag, a word of one, or the start of a word."""
+    return "|".join(["", *(f" {' '.join(words(tag))} " for tag in tags), ""])
+
+
+def tagged(db: Connection, name: str, *, prefix: bool) -> set[int]:
+    """Documents with exactly this tag or, if there are none, with a tag that holds its words."""
+    whole = folded_tags([name])
+    own = db.execute(select(user_tags.c.document_id, user_tags.c.folded)).all()
+
+    def automatic(piece: str) -> set[int]:
+        holds = func.instr(nodes.c.folded_tags, piece) > 0
+        return selected(db, select(nodes.c.document_id).where(holds))
+
+    exact = {document for document, tag in own if tag == fold(name)}
+    if not words(name):
+        return exact
+    if not prefix and (found := exact | automatic(whole)):
+        return found
+    part = whole[1:-2] if prefix else whole[1:-1]
+    return automatic(part) | {document for document, tag in own if part in folded_tags([tag])}
+
+
+def topic_labels(db: Connection) -> dict[int, str]:
+    return {row.id: row.label for row in db.execute(select(topics.c.id, topics.c.label))}
+
+
+def in_topics(db: Connection, ids: list[int]) -> set[int]:
+    inside = nodes.c.topic.in_(ids) | nodes.c.subtopic.in_(ids)
+    return selected(db, select(nodes.c.document_id).where(inside))

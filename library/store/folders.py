@@ -1,0 +1,20 @@
+"""The folders that the library covers."""
+
+from sqlalchemy import Connection, delete, select
+
+from library.records import Folder
+from library.store import rows
+from library.store.models import folders
+
+
+def known(db: Connection) -> list[Folder]:
+    found = db.execute(select(folders).order_by(folders.c.path))
+    return [Folder(row.path, tuple(row.excludes)) for row in found]
+
+
+def put(db: Connection, folder: Folder) -> None:
+    rows.add(db, folders, [{"path": folder.path, "excludes": folder.excludes}])
+
+
+def remove(db: Connection, path: str) -> None:
+    db.execute(delete(folders).where(folders.c.path == path))

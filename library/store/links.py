@@ -1,0 +1,125 @@
+"""References, the citations that they confirm, and the versions of a paper."""
+
+from collections import defaultdict
+from collections.abc import Collection, Iterable, Mapping, Sequence
+from typing import NamedTuple
+
+from sqlalchemy import Connection, bindparam, delete, func, select, union, update
+
+from library.metadata.records import Reference
+from library.store import rows, settings
+from library.store.columns import among
+from library.store.models import (
+    citations,
+    descriptions,
+    documents,
+    reference_keys,
+    reference_lists,
+    wanted_keys,
+    work_keys,
+)
+
+
+class Lead(NamedTuple):
+    """A reference that shares a key with a document."""
+
+    citing: int
+    position: int
+    cited: int
+
+
+class Link(NamedTuple):
+    citing: int
+    cited: int
+    position: int
+    sentence: str | None
+    page: int | None
+
+
+def unlinked(db: Connection) -> list[int]:
+    query = select(documents.c.id).where(~documents.c.linked, documents.c.pages.is_not(None))
+    return list(db.scalars(query))
+
+
+def put_work_keys(db: Connection, keys: Mapping[int, Iterable[int]]) -> None:
+    db.execute(delete(work_keys).where(among(work_keys.c.document_id, keys)))
+    new = ({"document_id": document, "key": key} for document in keys for key in keys[document])
+    rows.add(db, work_keys, new)
+
+
+def leads(db: Connection, ids: Collection[int]) -> list[Lead]:
+    """Those from or to any of the documents, in the order of each reference list."""
+    citing, cited = reference_keys.c.document_id, work_keys.c.document_id
+    shared = (
+        select(citing, reference_keys.c.position, cited)
+        .join(work_keys, work_keys.c.key == reference_keys.c.key)
+        .where(citing != cited)
+    )
+    found = db.execute(union(shared.where(among(citing, ids)), shared.where(among(cited, ids))))
+    return sorted(map(Lead._make, found))
+
+
+def references_of(db: Connection, document: int, positions: Iterable[int]) -> list[Reference]:
+    query = select(reference_lists.c.references).where(reference_lists.c.document_id == document)
+    chosen = map(db.execute(query).scalar_one().__getitem__, positions)
+    return [Reference(**entry | {"authors": tuple(entry["authors"])}) for entry in chosen]
+
+
+def replace_links(db: Connection, ids: Collection[int], links: Iterable[Link]) -> None:
+    """Make these the only citations from or to the documents."""
+    for end in (citations.c.citing, citations.c.cited):
+        db.execute(delete(citations).where(among(end, ids)))
+    rows.add(db, citations, (link._asdict() for link in links))
+    db.execute(update(documents).where(among(documents.c.id, ids)).values(linked=True))
+
+
+def pairs(db: Connection) -> list[tuple[int, int]]:
+    query = select(citations.c.citing, citations.c.cited)
+    return [(citing, cited) for citing, cited in db.execute(query)]
+
+
+def links_of(db: Connection, document: int) -> list[Link]:
+    touching = (citations.c.citing == document) | (citations.c.cited == document)
+    query = select(*citations.c[Link._fields]).where(touching)
+    return [Link(*row) for row in db.execute(query.order_by(citations.c.position))]
+
+
+def most_wanted(db: Connection, works: int) -> dict[int, list[int]]:
+    """Where the reference lists name the most cited works that match no document."""
+    owned = select(wanted_keys.c.key).join(
+        citations,
+        (citations.c.citing == wanted_keys.c.document_id)
+        & (citations.c.position == wanted_keys.c.position),
+    )
+    top = (
+        select(wanted_keys.c.key)
+        .group_by(wanted_keys.c.key)
+        .having(func.count() > 1, wanted_keys.c.key.not_in(owned))
+        .order_by(func.count().desc(), wanted_keys.c.key)
+        .limit(works)
+    )
+    positions = defaultdict(list)
+    for row in db.execute(select(wanted_keys).where(wanted_keys.c.key.in_(top))):
+        positions[row.document_id].append(row.position)
+    return positions
+
+
+def fingerprints(db: Connection) -> dict[int, bytes]:
+    query = select(descriptions.c.document_id, descriptions.c.fingerprint)
+    return {row.document_id: row.fingerprint for row in db.execute(query) if row.fingerprint}
+
+
+def put_versions(db: Connection, groups: Iterable[Sequence[int]]) -> None:
+    grouped = documents.c.version_group.is_not(None)
+    db.execute(update(documents).where(grouped).values(version_group=None))
+    if new := [{"member": m, "version_group": min(group)} for group in groups for m in group]:
+        db.execute(update(documents).where(documents.c.id == bindparam("member")), new)
+    settings.put(db, "versions_due", b"")
+
+
+def versions(db: Connection) -> list[list[int]]:
+    query = select(documents.c.version_group, documents.c.id)
+    groups = defaultdict(list)
+    for group, document in db.execute(query.where(documents.c.version_group.is_not(None))):
+        groups[group].append(document)
+    return list(groups.values())

@@ -1,0 +1,42 @@
+"""One process at a time indexes, prunes or upgrades a library.
+
+The lock is a transaction on an empty SQLite file beside the library. That works on every system,
+and is released however its holder dies.
+"""
+
+import sqlite3
+from collections.abc import Callable, Iterator
+from contextlib import closing, contextmanager
+from pathlib import Path
+
+from library.errors import LibraryError
+
+SECONDS_BETWEEN_TRIES = 0.1
+
+
+@contextmanager
+def holding_lock(library: Path, unless: Callable[[], bool] = lambda: False) -> Iterator[None]:
+    """Wait for the lock. `unless` is asked after each failed try, and can end the wait."""
+    path = library.with_name(f"{library.name}-lock")
+    with closing(_connect(path)) as lock:
+        while not _taken(lock) and not unless():
+            pass
+        yield
+
+
+def _connect(path: Path) -> sqlite3.Connection:
+    try:
+        return sqlite3.connect(path, SECONDS_BETWEEN_TRIES, isolation_level=None)
+    except sqlite3.Error as error:
+        raise LibraryError(f"Cannot create {path}. Check that you may write there.") from error
+
+
+def _taken(lock: sqlite3.Connection) -> bool:
+    try:
+        lock.execute("PRAGMA journal_mode = OFF")
+        lock.execute("BEGIN EXCLUSIVE")
+    except sqlite3.OperationalError as error:
+        if error.sqlite_errorcode == sqlite3.SQLITE_BUSY:
+            return False
+        raise
+    return True

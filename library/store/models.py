@@ -1,0 +1,277 @@
+"""The schema. A change here needs a migration in `alembic/versions`, and a new REVISION.
+
+The models are Core tables: the ORM would add a quarter to the running time of most commands.
+"""
+
+from typing import Any
+
+from sqlalchemy import (
+    JSON,
+    Boolean,
+    Column,
+    Float,
+    ForeignKey,
+    Index,
+    Integer,
+    LargeBinary,
+    MetaData,
+    Table,
+    Text,
+    UniqueConstraint,
+)
+
+from library.store.columns import FilePath, PackedJson
+
+REVISION = "0001"
+
+metadata = MetaData()
+
+
+def document_id(name: str = "document_id", **options: Any) -> Column[int]:
+    """A row that belongs to a document goes when the document does."""
+    owner = ForeignKey("documents.id", ondelete="CASCADE")
+    return Column(name, Integer, owner, nullable=False, **options)
+
+
+def required(name: str, kind: Any, **options: Any) -> Column[Any]:
+    return Column(name, kind, nullable=False, **options)
+
+
+settings = Table(
+    "settings",
+    metadata,
+    Column("name", Text, primary_key=True),
+    required("value", LargeBinary),
+)
+
+# What is on disk.
+
+folders = Table(
+    "folders",
+    metadata,
+    Column("path", FilePath, primary_key=True),
+    required("excludes", JSON),
+)
+
+documents = Table(
+    "documents",
+    metadata,
+    Column("id", Integer, primary_key=True),
+    required("digest", Text, unique=True),  # SHA-256 of the file
+    Column("status", Text),  # NULL until it has been read
+    Column("reason", Text),
+    required("missing", Boolean, default=False),  # none of its files is present
+    Column("pages", Integer),
+    # The version of the code that did each stage. Any other number makes the stage due.
+    required("text_version", Integer, default=0),
+    required("layout_version", Integer, default=0),
+    required("regions_version", Integer, default=0),
+    required("forms_version", Integer, default=0),
+    required("linked", Boolean, default=False),  # its citations and versions are up to date
+    Column("modelled", Boolean),  # the map has taken in its terms; NULL if it has none
+    Column("structure", Float),
+    Column("version_group", Integer),  # shared by the versions of one paper
+    # From `descriptions` and `corrections`, repeated here so that a list needs neither.
+    Column("title", Text),
+    required("authors", JSON, default=()),
+    Column("year", Integer),
+    sqlite_autoincrement=True,  # an id is never given to a second document
+)
+
+files = Table(
+    "files",
+    metadata,
+    Column("id", Integer, primary_key=True),
+    required("path", FilePath),
+    document_id(index=True),
+    required("size", Integer),
+    required("modified", Integer),
+    required("present", Boolean),  # if not, this is where the document was last seen
+    required("folded", Text),  # the path, for `path:`
+    UniqueConstraint("path", "document_id"),
+)
+
+# What the user made. Indexing never changes these.
+
+marks = Table(
+    "marks",
+    metadata,
+    document_id(primary_key=True),
+    required("starred", Boolean, default=False),
+    required("mark", Text, default="unread"),
+    Column("note", Text),
+    Column("opened", Text),
+)
+
+user_tags = Table(
+    "user_tags",
+    metadata,
+    document_id(primary_key=True),
+    Column("folded", Text, primary_key=True),
+    required("name", Text),
+)
+
+corrections = Table(
+    "corrections",
+    metadata,
+    document_id(primary_key=True),
+    Column("field", Text, primary_key=True),
+    required("value", JSON),
+)
+
+# A key that has been exported may stand in a manuscript, so it never changes.
+cite_keys = Table(
+    "cite_keys",
+    metadata,
+    document_id(primary_key=True),
+    required("key", Text, unique=True),
+)
+
+# What is derived from the files. The FTS5 tables are described in `fulltext`.
+
+pages = Table(
+    "pages",
+    metadata,
+    document_id(primary_key=True),
+    Column("number", Integer, primary_key=True),
+    required("text", Text),
+)
+
+entries = Table(
+    "entries",
+    metadata,
+    document_id(primary_key=True),
+    required("words", LargeBinary),
+    required("stems", LargeBinary),
+)
+
+# Pages for OCR. The result is kept, so that no later stage or upgrade pays for it again.
+scans = Table(
+    "scans",
+    metadata,
+    document_id(primary_key=True),
+    Column("number", Integer, primary_key=True),
+    required("done", Boolean, default=False),
+    Column("failure", Text),
+    Column("page", PackedJson),
+)
+
+descriptions = Table(
+    "descriptions",
+    metadata,
+    document_id(primary_key=True),
+    required("fingerprint", LargeBinary, default=b""),
+    required("metadata", JSON),
+    required("annotations", JSON),
+    required("form_fields", JSON),
+)
+
+regions = Table(
+    "regions",
+    metadata,
+    document_id(primary_key=True),
+    Column("position", Integer, primary_key=True),
+    required("kind", Text),
+    required("region", PackedJson),
+    Index("regions_by_kind", "kind", "document_id"),
+)
+
+templates = Table(
+    "templates",
+    metadata,
+    Column("id", Integer, primary_key=True),
+    required("model", Text),
+)
+
+records = Table(
+    "records",
+    metadata,
+    document_id(primary_key=True),
+    Column(
+        "template_id", ForeignKey("templates.id", ondelete="CASCADE"), nullable=False, index=True
+    ),
+    required("record", JSON),
+)
+
+reference_lists = Table(
+    "reference_lists",
+    metadata,
+    document_id(primary_key=True),
+    required("references", PackedJson),
+)
+
+# A reference that shares a key with a document may cite it.
+reference_keys = Table(
+    "reference_keys",
+    metadata,
+    Column("key", Integer, primary_key=True),
+    document_id(primary_key=True, index=True),
+    Column("position", Integer, primary_key=True),
+    sqlite_with_rowid=False,
+)
+
+work_keys = Table(
+    "work_keys",
+    metadata,
+    Column("key", Integer, primary_key=True),
+    document_id(primary_key=True, index=True),
+    sqlite_with_rowid=False,
+)
+
+# References that share a key name the same work.
+wanted_keys = Table(
+    "wanted_keys",
+    metadata,
+    document_id(primary_key=True),
+    Column("position", Integer, primary_key=True),
+    required("key", Integer, index=True),
+    sqlite_with_rowid=False,
+)
+
+citations = Table(
+    "citations",
+    metadata,
+    document_id("citing", primary_key=True),
+    document_id("cited", primary_key=True, index=True),
+    required("position", Integer),  # in the reference list
+    Column("sentence", Text),
+    Column("page", Integer),
+)
+
+terms = Table(
+    "terms",
+    metadata,
+    document_id(primary_key=True),
+    required("terms", LargeBinary),
+)
+
+topics = Table(
+    "topics",
+    metadata,
+    Column("id", Integer, primary_key=True),
+    required("position", Integer),
+    Column("parent", Integer),
+    required("label", Text),
+    required("colour", Integer),
+    required("typical", JSON),
+)
+
+nodes = Table(
+    "nodes",
+    metadata,
+    document_id(primary_key=True),
+    Column("topic", Integer),
+    Column("subtopic", Integer),
+    required("x", Float),
+    required("y", Float),
+    required("tags", JSON),
+    required("folded_tags", Text),  # for `tag:`
+    required("neighbours", JSON),
+)
+
+vectors = Table(
+    "vectors",
+    metadata,
+    document_id(primary_key=True),
+    required("vector", LargeBinary),
+)

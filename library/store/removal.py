@@ -1,0 +1,51 @@
+"""Missing documents, and the only code that takes documents out of the library."""
+
+from collections.abc import Collection
+
+from sqlalchemy import Connection, delete, exists, select
+
+from library.store import fulltext, own, settings, templates
+from library.store.columns import among
+from library.store.models import documents, files, topics
+
+
+def missing(db: Connection) -> list[int]:
+    return list(db.scalars(select(documents.c.id).where(documents.c.missing)))
+
+
+def missing_like(db: Connection, pages: int, title: str | None) -> list[int]:
+    alike = (documents.c.pages == pages) & (documents.c.title == title)
+    return list(db.scalars(select(documents.c.id).where(documents.c.missing, alike)))
+
+
+def drop_husks(db: Connection) -> None:
+    """Drop the documents that hold nothing and will not return, as a half-done download."""
+    last, now = files.alias(), files.alias()
+    overwritten = exists().where(
+        last.c.document_id == documents.c.id, now.c.path == last.c.path, now.c.present
+    )
+    query = select(documents.c.id).where(
+        documents.c.missing,
+        documents.c.pages.is_(None),
+        documents.c.status.is_(None) | overwritten,
+        documents.c.id.not_in(own.owners()),
+    )
+    _drop(db, list(db.scalars(query)))
+
+
+def erase(db: Connection, ids: Collection[int]) -> None:
+    """Drop documents with all that was made of their words. Compaction must follow."""
+    _drop(db, ids)
+    templates.drop_unused(db)
+    db.execute(topics.update().values(label=""))
+    settings.put(db, "model_state", b"")
+    settings.put(db, "versions_due", b"yes")
+    settings.put(db, "compaction_due", b"yes")
+    fulltext.optimize(db)
+
+
+def _drop(db: Connection, ids: Collection[int]) -> None:
+    for document in sorted(ids):
+        fulltext.drop_entry(db, document)
+        fulltext.drop_fields(db, document)
+    db.execute(delete(documents).where(among(documents.c.id, ids)))

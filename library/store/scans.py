@@ -1,0 +1,70 @@
+"""Pages that wait for OCR, and what OCR read on the others."""
+
+from collections import defaultdict
+from collections.abc import Iterable
+from dataclasses import replace
+from typing import Any
+
+from sqlalchemy import Connection, distinct, func, insert, select, update
+
+from library.pages import Box, Geometry, Line, Page, Word
+from library.store import rows
+from library.store.models import documents, scans
+
+WAITING = scans.join(documents, (documents.c.id == scans.c.document_id) & ~documents.c.missing)
+
+
+def queue(db: Connection, document: int, numbers: Iterable[int]) -> None:
+    if new := [{"document_id": document, "number": number} for number in numbers]:
+        db.execute(insert(scans).prefix_with("OR IGNORE"), new)
+
+
+def discard(db: Connection, document: int) -> None:
+    rows.clear(db, document, scans)
+
+
+def waiting(db: Connection) -> dict[int, list[int]]:
+    """The pages of each present document, those with no text at all first."""
+    query = (
+        select(scans.c.document_id, scans.c.number)
+        .select_from(WAITING)
+        .where(~scans.c.done)
+        .order_by(documents.c.status == "indexed", scans.c.document_id, scans.c.number)
+    )
+    numbers = defaultdict(list)
+    for document, number in db.execute(query):
+        numbers[document].append(number)
+    return numbers
+
+
+def count_waiting(db: Connection) -> int:
+    query = select(func.count(distinct(scans.c.document_id))).select_from(WAITING)
+    return db.scalar(query.where(~scans.c.done)) or 0
+
+
+def save(
+    db: Connection, document: int, number: int, page: Page | None, failure: str | None
+) -> None:
+    this = (scans.c.document_id == document) & (scans.c.number == number)
+    db.execute(update(scans).where(this).values(done=True, page=page, failure=failure))
+
+
+def results(db: Connection, document: int) -> dict[int, Page | str]:
+    """For each page that OCR has been through, what it read or why it failed."""
+    found = db.execute(select(scans).where(scans.c.document_id == document, scans.c.done))
+    return {row.number: row.failure or _page(row.page) for row in found}
+
+
+def page(db: Connection, document: int, number: int) -> Page | None:
+    this = (scans.c.document_id == document) & (scans.c.number == number)
+    stored = db.scalar(select(scans.c.page).where(this))
+    return _page(stored) if stored else None
+
+
+def _page(stored: dict[str, Any]) -> Page:
+    geometry = stored["geometry"] and Geometry(
+        tuple(Word(*word) for word in stored["geometry"]["words"]),
+        tuple(Box(*rule) for rule in stored["geometry"]["rules"]),
+    )
+    lines = tuple(Line(*line) for line in stored["lines"])
+    return replace(Page(**stored), lines=lines, geometry=geometry)

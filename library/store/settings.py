@@ -1,0 +1,27 @@
+"""Values of which a library has one."""
+
+from typing import Literal
+
+from sqlalchemy import Connection, insert, select
+
+from library.store.models import settings
+
+Name = Literal["revision", "model_state", "model_version", "compaction_due", "versions_due"]
+
+
+def get(db: Connection, name: Name) -> bytes:
+    value: bytes | None = db.scalar(select(settings.c.value).where(settings.c.name == name))
+    return value or b""
+
+
+def put(db: Connection, name: Name, value: bytes) -> None:
+    db.execute(insert(settings).prefix_with("OR REPLACE"), {"name": name, "value": value})
+
+
+def revision(db: Connection) -> int:
+    """A number that grows with every change to the library."""
+    return int(get(db, "revision") or 0)
+
+
+def advance_revision(db: Connection) -> None:
+    put(db, "revision", b"%d" % (revision(db) + 1))

@@ -1,0 +1,94 @@
+"""Create a library or bring it up to date, and refuse any other file without touching it."""
+
+import os
+import sqlite3
+from contextlib import closing, suppress
+from importlib import import_module
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from sqlalchemy import Connection, Engine
+
+from library.errors import LibraryError
+from library.store.lock import holding_lock
+from library.store.models import REVISION
+
+if TYPE_CHECKING:
+    from alembic.config import Config
+
+APPLICATION_ID = int.from_bytes(b"PAtl")
+PAGE_SIZE = 16384  # holds several pages of text with little left over
+
+
+def backup_of(path: Path) -> Path:
+    return path.with_name(f"{path.name}-before-upgrade")
+
+
+def prepare(path: Path, engine: Engine) -> None:
+    if path.suffix.lower() == ".pdf":
+        raise LibraryError(f"{path} is not a Paperatlas library. Name another file with --library.")
+    create_private(path)
+    with engine.connect() as db:
+
+        def is_current() -> bool:
+            return revision_of(db, path) == REVISION
+
+        if is_current():
+            return
+        with holding_lock(path, unless=is_current):
+            if not is_current():
+                upgrade(db, path)
+
+
+def create_private(path: Path) -> None:
+    """Make an empty file that only its owner can read. SQLite's side files take its mode."""
+    try:
+        path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
+        with suppress(FileExistsError):
+            os.close(os.open(path, os.O_CREAT | os.O_EXCL, 0o600))
+    except OSError as error:
+        raise LibraryError(f"Cannot create {path}: {error.strerror}.") from error
+
+
+def revision_of(db: Connection, path: Path) -> str | None:
+    """None for a library that has no tables yet."""
+    names = db.exec_driver_sql("SELECT name FROM sqlite_master").scalars().all()
+    if not names:
+        return None
+    if db.exec_driver_sql("PRAGMA application_id").scalar() != APPLICATION_ID:
+        raise LibraryError(f"{path} is not a Paperatlas library. Name another file with --library.")
+    revision: str = db.exec_driver_sql("SELECT version_num FROM alembic_version").scalar_one()
+    if revision > REVISION:
+        raise LibraryError(f"{path} was made by a newer Paperatlas. Upgrade to open it.")
+    return revision
+
+
+def upgrade(db: Connection, path: Path) -> None:
+    from alembic import command
+
+    backup = backup_of(path)
+    if revision_of(db, path) is None:
+        path.chmod(0o600)
+        db.exec_driver_sql(f"PRAGMA page_size = {PAGE_SIZE}")
+        db.exec_driver_sql("PRAGMA journal_mode = WAL")
+    else:
+        create_private(backup)
+        with closing(sqlite3.connect(path)) as source, closing(sqlite3.connect(backup)) as copy:
+            source.backup(copy)
+    # Altering a table may mean dropping it, which must not take the rows that refer to it.
+    db.exec_driver_sql("PRAGMA foreign_keys = OFF")
+    db.exec_driver_sql("BEGIN IMMEDIATE")
+    db.exec_driver_sql(f"PRAGMA application_id = {APPLICATION_ID}")
+    command.upgrade(alembic_config(db), REVISION)
+    db.commit()
+    db.exec_driver_sql("PRAGMA foreign_keys = ON")
+    backup.unlink(missing_ok=True)
+
+
+def alembic_config(db: Connection) -> "Config":
+    from alembic.config import Config
+
+    config = Config(attributes={"connection": db})
+    folder = next(iter(import_module("paperatlas_migrations").__path__))
+    config.set_main_option("script_location", folder.replace("%", "%%"))
+    return config
