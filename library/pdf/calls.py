@@ -24,11 +24,27 @@ char_index = _unchecked(pdfium.FPDFText_GetCharIndexFromTextIndex)
 char_matrix = _unchecked(pdfium.FPDFText_GetMatrix)
 char_object = _unchecked(pdfium.FPDFText_GetTextObject, Handle)
 char_origin = _unchecked(pdfium.FPDFText_GetCharOrigin)
+font_flags = _unchecked(pdfium.FPDFFont_GetFlags)
 font_size = _unchecked(pdfium.FPDFText_GetFontSize, ctypes.c_double)
+form_object = _unchecked(pdfium.FPDFFormObj_GetObject, Handle)
+form_objects = _unchecked(pdfium.FPDFFormObj_CountObjects)
 ink_box = _unchecked(pdfium.FPDFText_GetCharBox)
+is_embedded = _unchecked(pdfium.FPDFFont_GetIsEmbedded)
+is_hyphen = _unchecked(pdfium.FPDFText_IsHyphen)
 is_unmapped = _unchecked(pdfium.FPDFText_HasUnicodeMapError)
 loose_box = _unchecked(pdfium.FPDFText_GetLooseCharBox)
 object_font = _unchecked(pdfium.FPDFTextObj_GetFont, ctypes.c_void_p)
 object_type = _unchecked(pdfium.FPDFPageObj_GetType)
 page_object = _unchecked(pdfium.FPDFPage_GetObject, Handle)
-form_object = _unchecked(pdfium.FPDFFormObj_GetObject, Handle)
+page_objects = _unchecked(pdfium.FPDFPage_CountObjects)
+path_segments = _unchecked(pdfium.FPDFPath_CountSegments)
+
+
+def string(function: Callable[..., int], *arguments: Any) -> str:
+    """The text from a PDFium function that fills a UTF-16 buffer, with any damage replaced."""
+    length = function(*arguments, None, 0)
+    if length <= 2:
+        return ""
+    buffer = (ctypes.c_ushort * (length // 2))()
+    function(*arguments, buffer, length)
+    return bytes(buffer)[:-2].decode("utf-16-le", "replace")

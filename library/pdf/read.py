@@ -1,20 +1,56 @@
-"""One visit to a PDF: every page is opened once, and gives as much detail as was asked for."""
+"""One visit to a PDF: every page is opened once, and gives as much detail as was asked for.
 
-from collections.abc import Callable
+PDFium reads first. pdfminer rereads the pages that PDFium fails on, garbles or drops, and what
+is still unread after that is left to OCR.
+"""
+
+from collections.abc import Callable, Iterator
 from contextlib import closing
-from dataclasses import replace
+from dataclasses import dataclass, field, replace
+from itertools import islice
 from pathlib import Path
 
 import pypdfium2
-import pypdfium2.raw as pdfium
 
-from library.errors import LockedError, UnreadableError
-from library.pages import Heading, Page, Reading
+from library.errors import UnreadableError
+from library.pages import Page, Reading
+from library.pdf.attachments import Allowance, Attachment, OverLimitError, read_attachments
+from library.pdf.contents import read_info, read_outline
+from library.pdf.document import DamagedError, Source, diagnose, load_page, open_pdf
 from library.pdf.geometry import read_geometry
-from library.pdf.glyphs import decode_tex_fonts, place_accents
+from library.pdf.limits import MAX_PAGES
 from library.pdf.lines import read_lines
+from library.pdf.marks import Marks, read_marks
+from library.pdf.mend import LEGIBLE, mend
 from library.pdf.sheet import Sheet
-from library.text.clean import clean, rejoin
+from library.pdf.survey import Survey, pages_for_ocr, survey_page
+from library.text.clean import clean
+from library.text.hyphens import rejoin
+from library.text.legibility import legibility
+
+# The pages of a file share their fonts, so after this many failures in a row pdfminer gives up.
+MAX_FAILED_REREADS = 2
+
+
+@dataclass(frozen=True, slots=True)
+class Request:
+    password: str | None
+    lines_up_to: int | None = 0
+    wants_geometry: Callable[[Page], bool] | None = None
+
+    def wants_lines(self, number: int) -> bool:
+        return self.lines_up_to is None or number <= self.lines_up_to
+
+
+@dataclass(slots=True)
+class Draft:
+    """A page before the rest of its document is known."""
+
+    page: Page
+    survey: Survey
+    marks: Marks = field(default_factory=Marks)
+    wants_rereading: bool = False
+    is_damaged: bool = False
 
 
 def read_pdf(
@@ -27,30 +63,107 @@ def read_pdf(
     """Read the text of every page.
 
     Pages up to the number `lines_up_to` (all, by default) come with their lines, and those for
-    which `wants_geometry` holds come with their words and rules too.
+    which `wants_geometry` holds come with their words and rules too. The text of a page ends with
+    its form values and comments, and that of the last page with the text of attached PDFs.
     """
+    return _read(path, Request(password, lines_up_to, wants_geometry), Allowance())
+
+
+def _read(source: Source, request: Request, allowance: Allowance, depth: int = 0) -> Reading:
     try:
-        document = pypdfium2.PdfDocument(path, password)
-    except pypdfium2.PdfiumError as error:
-        if error.err_code == pdfium.FPDF_ERR_PASSWORD:
-            raise LockedError("needs a password") from None
-        raise UnreadableError("is damaged") from None
+        document = open_pdf(source, request.password)
+    except DamagedError:
+        if pages := _salvage(source, request):
+            return Reading(pages)
+        raise
     with closing(document):
-        pages = []
-        for number in range(1, len(document) + 1):
-            with closing(document[number - 1]) as opened, closing(Sheet(opened)) as sheet:
-                decode_tex_fonts(sheet)
-                place_accents(sheet)
-                text = rejoin(clean(sheet.characters.replace("\ufffe", "-\n")))
-                wanted = lines_up_to is None or number <= lines_up_to
-                lines = read_lines(sheet, number) if wanted else ()
-                page = Page(number, sheet.width, sheet.height, text, lines)
-                if wants_geometry and wants_geometry(page):
-                    page = replace(page, geometry=read_geometry(sheet))
-                pages.append(page)
-        outline = tuple(
-            Heading(clean(mark.get_title()), mark.level + 1, index + 1)
-            for mark in document.get_toc()
-            if (destination := mark.get_dest()) and (index := destination.get_index()) is not None
+        allowance.take_pages(len(document))
+        drafts = [_draft(document, number, request) for number in range(1, len(document) + 1)]
+        _reread(source, request, drafts)
+        if any(d.is_damaged for d in drafts) and not any(d.page.text for d in drafts):
+            raise diagnose(source)
+        drafts[-1].marks.attachments += read_attachments(document)
+        for draft in drafts:
+            for attachment in draft.marks.attachments:
+                draft.marks.texts += _attached_text(attachment, request, allowance, depth + 1)
+        outline, info = read_outline(document), read_info(document)
+    texts = rejoin([draft.page.text for draft in drafts])
+    return Reading(
+        tuple(
+            replace(draft.page, text="\n".join([text, *draft.marks.texts]).strip())
+            for draft, text in zip(drafts, texts, strict=True)
+        ),
+        outline,
+        info,
+        tuple(annotation for draft in drafts for annotation in draft.marks.annotations),
+        tuple(form_field for draft in drafts for form_field in draft.marks.form_fields),
+        pages_for_ocr([draft.survey for draft in drafts]),
+    )
+
+
+def _draft(document: pypdfium2.PdfDocument, number: int, request: Request) -> Draft:
+    try:
+        opened = load_page(document, number)
+    except DamagedError:
+        blank = Page(number, 0.0, 0.0, "")
+        return Draft(blank, Survey(number, 0), wants_rereading=True, is_damaged=True)
+    with closing(opened), closing(Sheet(opened)) as sheet:
+        is_trusted = mend(sheet)
+        lines = read_lines(sheet, number) if request.wants_lines(number) else ()
+        text = clean(sheet.characters.replace("\ufffe", "-\n"))
+        page = Page(number, sheet.width, sheet.height, text, lines)
+        if request.wants_geometry and request.wants_geometry(page):
+            page = replace(page, geometry=read_geometry(sheet))
+        survey = survey_page(sheet, number, len(document), is_trusted)
+        # No reader can tell what the glyphs of a bitmap font mean, if the font does not say.
+        wants_rereading = bool(survey.dropped_texts) or not (
+            is_trusted or sheet.is_in_bitmap_font()
         )
-        return Reading(tuple(pages), outline, document.get_metadata_dict(skip_empty=True))
+        return Draft(page, survey, read_marks(sheet, number), wants_rereading)
+
+
+def _reread(source: Source, request: Request, drafts: list[Draft]) -> None:
+    failures = 0
+    numbers = {draft.page.number for draft in drafts if draft.wants_rereading}
+    for page in islice(_second_opinion(source, request, numbers), len(numbers)):
+        draft = drafts[page.number - 1]
+        if _is_better(page.text, draft.page.text):
+            draft.page, failures = page, 0
+            draft.survey = replace(draft.survey, characters=len(page.text), is_trusted=True)
+        elif (failures := failures + 1) == MAX_FAILED_REREADS:
+            return
+
+
+def _is_better(text: str, than: str) -> bool:
+    score = legibility(text)
+    return score >= LEGIBLE and score * len(text) > 1.2 * legibility(than) * len(than)
+
+
+def _second_opinion(source: Source, request: Request, numbers: set[int] | None) -> Iterator[Page]:
+    from library.pdf.miner import reread
+
+    for page in reread(source, request.password, numbers):
+        yield page if request.wants_lines(page.number) else replace(page, lines=())
+
+
+def _salvage(source: Source, request: Request) -> tuple[Page, ...]:
+    """The pages of a file that PDFium cannot open, if pdfminer finds words in it."""
+    pages = list(islice(_second_opinion(source, request, None), MAX_PAGES))
+    texts = rejoin([page.text for page in pages])
+    if not any(_is_better(text, "") for text in texts):
+        return ()
+    return tuple(replace(page, text=text) for page, text in zip(pages, texts, strict=True))
+
+
+def _attached_text(
+    attachment: Attachment, request: Request, allowance: Allowance, depth: int
+) -> list[str]:
+    """An attachment that is locked or damaged does not spoil the file that carries it."""
+    content = allowance.unpack(attachment, depth)
+    try:
+        reading = _read(content, Request(request.password), allowance, depth)
+    except OverLimitError:
+        raise
+    except UnreadableError:
+        return []
+    return [page.text for page in reading.pages if page.text]

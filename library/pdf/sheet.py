@@ -88,6 +88,7 @@ class Sheet:
             done = offset + 1
         self.indices = [*indices, *old[done:]]
         self.characters = "".join(pieces) + self.characters[done:]
+        self.unusual = unusual(self.characters)
 
     def rearrange(self, lines: Iterable[Iterable[int]]) -> None:
         """Make up the text anew, each line from the characters at some offsets."""
@@ -99,6 +100,22 @@ class Sheet:
             pieces.append(text + ending)
             indices += [old[offset] for offset in line + line[-1:] * len(ending)]
         self.characters, self.indices = "".join(pieces), indices
+        self.unusual = unusual(self.characters)
+
+    def font(self, offset: int) -> int | None:
+        """A number that stands for a character's font. PDFium's own spaces may have none."""
+        font: int | None = calls.object_font(calls.char_object(self.textpage, self.indices[offset]))
+        return font
+
+    def is_in_bitmap_font(self) -> bool:
+        """Whether the page, as PDFium read it, is mostly in Type 3 fonts, which have no name."""
+        probes = range(0, self._count, self._count // 8 + 1)
+        lengths = [pdfium.FPDFText_GetFontInfo(self.textpage, at, None, 0, None) for at in probes]
+        return lengths.count(1) > sum(length > 1 for length in lengths)
+
+    def is_unmapped(self, offset: int) -> bool:
+        """Whether a character is just its code in a font that does not say what it means."""
+        return bool(calls.is_unmapped(self.textpage, self.indices[offset]) == 1)
 
     def origin(self, offset: int) -> tuple[float, float]:
         """Where a character stands on its baseline, in the page's own space."""

@@ -104,7 +104,7 @@ class Styles:
         reach = MEASURED_LETTERS // 2
         for at in range(max(offset - reach, 0), min(offset + reach, len(sheet.characters))):
             character = sheet.characters[at]
-            if calls.object_font(calls.char_object(sheet.textpage, sheet.indices[at])) != font:
+            if sheet.font(at) != font:
                 continue
             box = turned(angle, *sheet.ink_box(at))
             if character in TALL_LETTERS:

@@ -5,7 +5,7 @@ import string
 import unicodedata
 from functools import cache
 
-PLAIN = bytes(range(0x20, 0x7F)).replace(b"`", b"") + b"\n"
+PLAIN = bytes(range(0x20, 0x7F)).replace(b"`", b"") + b"\r\n"
 # Forms that differ from ordinary letters in shape alone: ligatures, radicals that stand in for
 # Chinese characters, the positional forms of Arabic, and punctuation for vertical writing.
 SHAPE_VARIANT = re.compile("[\u0132\u0133\u2e80-\u2fd5\ufb00-\ufdff\ufe10-\ufe19\ufe30-\ufefc]")
@@ -34,10 +34,20 @@ def clean(text: str) -> str:
     """Resolve ligatures and other variant forms, and drop control characters. Line breaks stay."""
     if text.isascii() and text.isprintable():
         return text
+    text = text.replace("\r", "")
     for character in set(unusual(text)):
         if (plain := _plain_form(character)) != character:
             text = text.replace(character, plain)
     return unicodedata.normalize("NFC", text)
+
+
+def typed(text: str) -> str:
+    """Clean what a person typed, where a lone carriage return ends a line."""
+    return clean("\n".join(text.replace("\xad", "").splitlines())).strip()
+
+
+def one_line(text: str) -> str:
+    return " ".join(typed(text).split())
 
 
 @cache
@@ -49,8 +59,3 @@ def _plain_form(character: str) -> str:
     if SHAPE_VARIANT.match(character):
         return unicodedata.normalize("NFKC", character).lstrip(" ")
     return STAND_INS.get(character, character)
-
-
-def rejoin(text: str) -> str:
-    """Mend words that were hyphenated at the end of a line."""
-    return re.sub(r"-\n(?<=[^\W\d_]-\n)(?=[^\W\d_])", "", text)

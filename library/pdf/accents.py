@@ -1,0 +1,80 @@
+"""Accented letters that TeX builds from two glyphs."""
+
+import ctypes
+import re
+import unicodedata
+from bisect import bisect_left
+
+from library.pdf import calls
+from library.pdf.sheet import Sheet
+
+ACCENTS = dict(
+    zip(
+        "`´ˆ˜¯˘˙¨˚˝ˇ¸˛",
+        "\u0300\u0301\u0302\u0303\u0304\u0306\u0307\u0308\u030a\u030b\u030c\u0327\u0328",
+        strict=True,
+    )
+)
+ACCENT = re.compile(f"[{''.join(ACCENTS)}]")
+HANGING_ACCENTS = "¸˛"
+DOTTED = {"ı": "i", "ȷ": "j"}
+# Finding a letter by its place scans the page, so the work on one page is bounded.
+MAX_ACCENTS = 2000
+# In widths of the accent, which are a quarter to a half of an em.
+LETTER_DEPTH = 0.9
+WORD_GAP = 0.55
+
+
+def place_accents(sheet: Sheet) -> None:
+    """Join each loose accent to the letter that it is printed on.
+
+    In the text it may come before that letter, after it, or at the far end of the line.
+    """
+    if not ACCENT.search(sheet.unusual):
+        return
+    text = sheet.characters
+    edits: dict[int, str] = {}
+    widths = {}
+    for match in list(ACCENT.finditer(text))[:MAX_ACCENTS]:
+        accent = match.start()
+        letter, widths[accent] = _letter_under(sheet, accent)
+        if letter is not None:
+            base = edits.get(letter) or DOTTED.get(text[letter], text[letter])
+            edits[letter] = unicodedata.normalize("NFC", base + ACCENTS[match[0]])
+            edits[accent] = ""
+    for accent in [at for at in widths if at in edits]:
+        edits |= _close_up(sheet, accent, widths[accent], edits)
+    sheet.replace(edits)
+
+
+def _letter_under(sheet: Sheet, accent: int) -> tuple[int | None, float]:
+    """The offset of the letter that an accent belongs to, if any, and the accent's width."""
+    text = sheet.characters
+    x0, y0, x1, y1 = sheet.ink_box(accent)
+    width = max(x1 - x0, y1 - y0)
+    depth = LETTER_DEPTH * max(width, 2.0)
+    x, y = (x0 + x1) / 2, y1 + depth if text[accent] in HANGING_ACCENTS else y0 - depth
+    point = map(ctypes.c_double, (x, y, width / 2, 0.0))
+    index = calls.char_at(sheet.textpage, *point)
+    letter = bisect_left(sheet.indices, index)
+    if index < 0 or letter == len(text) or text[letter] in ACCENTS or not text[letter].isalpha():
+        return None, width
+    left, _, right, _ = sheet.cell(letter)
+    is_same_line = abs(sheet.origin(letter)[1] - sheet.origin(accent)[1]) < 2 * depth
+    return letter if left < x < right and is_same_line else None, width
+
+
+def _close_up(sheet: Sheet, accent: int, width: float, edits: dict[int, str]) -> dict[int, str]:
+    """Take out the spaces that PDFium put around a stray accent, but for one between words."""
+    text = sheet.characters
+    before, after = accent - 1, accent + 1
+    while before >= 0 and (text[before] == " " or edits.get(before) == ""):
+        before -= 1
+    while after < len(text) and (text[after] == " " or edits.get(after) == ""):
+        after += 1
+    spaces = [at for at in range(before + 1, after) if text[at] == " "]
+    if spaces and before >= 0 and after < len(text) and text[after] != "\r":
+        left, bottom, _, top = sheet.cell(after)
+        if abs(left - sheet.cell(before)[2]) > WORD_GAP * max(width, (top - bottom) / 4):
+            spaces.pop()
+    return dict.fromkeys(spaces, "")

@@ -1,0 +1,71 @@
+"""Two columns of prose that were written row by row, so that PDFium reads across the gutter."""
+
+from itertools import pairwise
+
+from library.pdf.sheet import LINE, WORD, Sheet, Span
+
+MIN_ROWS = 8
+MIN_ROW_LENGTH = 60
+MIN_COLUMN_WORDS = 4
+GUTTER = 0.8  # in heights of a character's cell
+PROBES = (0.35, 0.7)  # how far into the page's text
+
+
+def separate_columns(sheet: Sheet) -> None:
+    text = sheet.characters
+    if len(text) < MIN_ROWS * MIN_ROW_LENGTH:
+        return
+    gutter = next(filter(None, (_probe(sheet, int(share * len(text))) for share in PROBES)), None)
+    if gutter is None:
+        return
+    rows = [_split(sheet, match.span(), gutter) for match in LINE.finditer(text)]
+    prose = sum(len(row) == 2 and all(_is_prose(sheet, span) for span in row) for row in rows)
+    if prose < MIN_ROWS or 2 * prose < len(rows):
+        return
+    ordered: list[Span] = []
+    right_column: list[Span] = []
+    for start, end in (span for row in rows for span in row):
+        if sheet.cell(start)[0] > gutter:
+            right_column.append((start, end))
+            continue
+        if sheet.cell(end - 1)[2] > gutter:  # a line across both columns ends them
+            ordered += right_column
+            right_column = []
+        ordered.append((start, end))
+    sheet.rearrange(range(*span) for span in ordered + right_column)
+
+
+def _probe(sheet: Sheet, offset: int) -> float | None:
+    """Where the line at an offset has a wide gap near its middle: just left of the gap's end."""
+    text = sheet.characters
+    start, end = text.rfind("\n", 0, offset) + 1, text.find("\r", offset)
+    start = max(start, text.rfind("\ufffe", start, offset) + 1)
+    if (hyphen := text.find("\ufffe", offset, end)) >= 0:
+        end = hyphen
+    if end - start < MIN_ROW_LENGTH:
+        return None
+    margin = (end - start) * 2 // 5
+    space = start + margin
+    while (space := text.find(" ", space + 1, end - margin)) >= 0:
+        _, bottom, right, top = sheet.cell(space - 1)
+        left, gutter = sheet.cell(space + 1)[0], GUTTER * (top - bottom)
+        if left - right > gutter > 0:
+            return left - gutter / 2
+    return None
+
+
+def _split(sheet: Sheet, line: Span, gutter: float) -> list[Span]:
+    start, end = line
+    words = [word.span() for word in WORD.finditer(sheet.characters, start, end)]
+    for (_, before), (after, _) in pairwise(words):
+        if (left := sheet.cell(after)[0]) > gutter:
+            _, bottom, right, top = sheet.cell(before - 1)
+            is_gutter = right < gutter and left - right > GUTTER * (top - bottom)
+            return [(start, before), (after, end)] if is_gutter else [line]
+    return [line]
+
+
+def _is_prose(sheet: Sheet, span: Span) -> bool:
+    """Unlike the cells of a table, it is mostly lower-case words."""
+    words = sheet.characters[span[0] : span[1]].split()
+    return sum(map(str.islower, words)) >= max(MIN_COLUMN_WORDS, 0.6 * len(words))

@@ -1,0 +1,125 @@
+"""Reading order for scripts that run from right to left, or from top to bottom.
+
+PDFium's order for Arabic and Hebrew depends on the program that wrote the file: words, or their
+letters, may come backwards. Where each letter is printed does not, so the order is worked out
+again from that.
+"""
+
+import re
+import unicodedata
+from bisect import bisect_left
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from library.pdf.sheet import LINE, Sheet, Span, turned
+from library.pdf.styles import Styles
+
+RTL = "\u05d0-\u05f4\u0620-\u064a\u066e-\u06d5\u06fa-\u07bf\ufb1d-\ufdff\ufe70-\ufefc"
+LTR = "A-Za-z\xc0-\u052f"
+NUMBER = r"\d+(?:[-.,:/]\d+)*"
+RTL_LETTER, LTR_LETTER = re.compile(f"[{RTL}]"), re.compile(f"[{LTR}]")
+RTL_RUN = re.compile(f"[{RTL}](?:[^{LTR}]*[{RTL}])?")
+# Matched from the right, so a number that follows Latin words comes first.
+LTR_RUN = re.compile(rf"(?:{NUMBER}[- ]?)?[{LTR}](?:[^{RTL}]*[{LTR}])?\d*|{NUMBER}")
+ALEFS, LAM = "اأإآ", "ل"
+MIRRORED = {"(": ")", ")": "(", "[": "]", "]": "["}
+# In ems: where PDFium saw a space, a smaller gap confirms it.
+LIKELY_GAP, SURE_GAP = 0.1, 0.22
+
+CJK = re.compile("[\u3040-\u30ff\u3400-\u9fff]")
+
+
+@dataclass(slots=True)
+class Glyph:
+    offsets: list[int]  # a letter or a ligature, then its marks
+    left: float
+    right: float
+    word: int  # as PDFium counts them
+
+
+def order_right_to_left(sheet: Sheet) -> None:
+    if not RTL_LETTER.search(sheet.unusual):
+        return
+    text, styles = sheet.characters, Styles(sheet)
+    sheet.replace({len(text) - 1: text[-1] + " "})  # a space to copy between words
+    sheet.rearrange(
+        _logical_order(sheet, styles, match.span(), space=len(text))
+        if RTL_LETTER.search(match[0])
+        else range(*match.span())
+        for match in LINE.finditer(text)
+    )
+    sheet.replace(dict(_backward_brackets(sheet.characters)))
+
+
+def _logical_order(sheet: Sheet, styles: Styles, span: Span, space: int) -> list[int]:
+    (size, *_, angle), _ = styles.prevailing(*span, None)
+    units: list[list[int]] = []  # from left to right
+    previous = None
+    for glyph in _glyphs(sheet, span, angle):
+        if previous:
+            gap = SURE_GAP if glyph.word == previous.word else LIKELY_GAP
+            if glyph.left - previous.right > gap * size:
+                units.append([space])
+        units.append(glyph.offsets)
+        previous = glyph
+    shown = "".join(sheet.characters[unit[0]] for unit in units)
+    is_rtl = len(RTL_LETTER.findall(shown)) >= len(LTR_LETTER.findall(shown))
+    for start, end in [(0, len(shown))] if is_rtl else map(re.Match.span, RTL_RUN.finditer(shown)):
+        run = units[start:end][::-1]
+        for match in LTR_RUN.finditer(shown[start:end][::-1]):
+            run[match.start() : match.end()] = run[match.start() : match.end()][::-1]
+        units[start:end] = run
+    return [offset for unit in units for offset in unit]
+
+
+def _glyphs(sheet: Sheet, span: Span, angle: int) -> list[Glyph]:
+    """The glyphs of a line from left to right, each with its vowel marks."""
+    text = sheet.characters
+    letters: list[Glyph] = []
+    marks, word = [], 0
+    for at in range(*span):
+        if text[at].isspace():
+            word += 1
+            continue
+        left, _, right, _ = turned(angle, *sheet.cell(at))
+        if unicodedata.combining(text[at]):
+            marks.append(Glyph([at], left, right, word))
+        elif letters and (left, right) == (letters[-1].left, letters[-1].right):
+            is_backwards = text[at] == LAM and text[letters[-1].offsets[0]] in ALEFS
+            letters[-1].offsets.insert(0 if is_backwards else len(letters[-1].offsets), at)
+        else:
+            letters.append(Glyph([at], left, right, word))
+    letters.sort(key=lambda glyph: glyph.left + glyph.right)
+    rights = [letter.right for letter in letters]
+    for mark in marks if letters else ():
+        letter = letters[min(bisect_left(rights, mark.right + 0.01), len(letters) - 1)]
+        letter.offsets += mark.offsets
+        letter.left = min(letter.left, mark.left)
+    return letters
+
+
+def _backward_brackets(text: str) -> Iterator[tuple[int, str]]:
+    """Files disagree on whether a bracket stands for its shape or for its meaning."""
+    for line in LINE.finditer(text):
+        brackets = [(at, sign) for at, sign in enumerate(line[0], line.start()) if sign in MIRRORED]
+        is_backwards = brackets and brackets[0][1] in ")]" and brackets[-1][1] in "(["
+        if is_backwards and RTL_LETTER.search(line[0]):
+            yield from ((at, MIRRORED[sign]) for at, sign in brackets)
+
+
+def order_vertical(sheet: Sheet) -> None:
+    """Put columns of Chinese or Japanese, which PDFium sorts from the left, from right to left."""
+    if not CJK.search(sheet.unusual):
+        return
+    blocks: list[list[Span]] = []
+    previous = None
+    for match in LINE.finditer(sheet.characters):
+        box = sheet.span_box(*match.span())
+        is_column = box.y1 - box.y0 > 1.5 * (box.x1 - box.x0) and CJK.search(match[0])
+        if is_column and previous and box.x0 > previous.x0 and box.y1 > previous.y0:
+            blocks[-1].append(match.span())
+        else:
+            blocks.append([match.span()])
+        previous = box if is_column and Styles(sheet).at(match.start()).angle == 0 else None
+    if any(len(block) > 1 for block in blocks):
+        sheet.rearrange(range(*span) for block in blocks for span in reversed(block))

@@ -1,0 +1,112 @@
+"""Open a PDF, or say in the user's terms why it cannot be opened."""
+
+import logging
+import re
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from io import BytesIO
+from pathlib import Path
+from typing import BinaryIO
+
+import pypdfium2
+import pypdfium2.raw as pdfium
+
+from library.errors import LockedError, NotFoundError, UnreadableError
+from library.pdf.limits import MAX_FILE_BYTES, MAX_PAGE_POINTS, MAX_PAGES
+
+# A file on disk, or one that was attached to another.
+Source = Path | bytes
+
+# PDFium reads a file in blocks of 512 bytes, so a small one is quicker to read from memory.
+IN_MEMORY_BYTES = 16_000_000
+# How far from the ends of a file its first and last marks may be.
+HEAD_BYTES = 65_536
+TAIL_BYTES = 4_096
+WEB_PAGE = re.compile(rb"<(?:!doctype\s+html|html|head|body|script|meta|title)\b", re.IGNORECASE)
+
+logging.getLogger("pypdfium2").setLevel(logging.ERROR)  # its warnings are for programmers
+
+
+class DamagedError(UnreadableError):
+    """A PDF, or a page of it, that PDFium cannot parse. Another reader may."""
+
+
+def open_pdf(source: Source, password: str | None) -> pypdfium2.PdfDocument:
+    try:
+        document = _load(source, password)
+    except OSError as error:
+        cause = error.strerror or "it is no longer there"
+        raise UnreadableError(f"cannot be opened: {cause}") from None
+    if (pages := len(document)) > MAX_PAGES:
+        document.close()
+        raise UnreadableError(f"has {pages:,} pages, and the limit is {MAX_PAGES:,}")
+    if document.get_formtype() != pdfium.FORMTYPE_NONE:
+        document.init_forms()
+    return document
+
+
+def _load(source: Source, password: str | None) -> pypdfium2.PdfDocument:
+    size = size_of(source)
+    if not size:
+        raise UnreadableError("is empty")
+    if size > MAX_FILE_BYTES:
+        raise UnreadableError(
+            f"is {size // 10**6:,} MB, and the limit is {MAX_FILE_BYTES // 10**6:,} MB"
+        )
+    if isinstance(source, Path) and size <= IN_MEMORY_BYTES:
+        source = source.read_bytes()
+    # A file that needs no password refuses any that is given.
+    for attempt in dict.fromkeys([None, password or None]):
+        try:
+            return pypdfium2.PdfDocument(source, attempt)
+        except pypdfium2.PdfiumError as error:
+            if error.err_code == pdfium.FPDF_ERR_SECURITY:
+                raise UnreadableError("is protected by DRM or by a certificate") from None
+            if error.err_code != pdfium.FPDF_ERR_PASSWORD:
+                raise diagnose(source) from None
+    raise LockedError("does not open with this password" if password else "needs a password")
+
+
+def diagnose(source: Source) -> UnreadableError:
+    """What is wrong with a file that gives no pages."""
+    with stream(source) as file:
+        head = file.read(HEAD_BYTES)
+        file.seek(max(size_of(source) - TAIL_BYTES, 0))
+        tail = file.read()
+    if b"%PDF-" not in head:
+        if WEB_PAGE.search(head.replace(b"\0", b"")):
+            return UnreadableError("is a web page (HTML) saved as a PDF; download it again")
+        if not head.strip(b"\0"):
+            return UnreadableError("holds only zeros; it may still be downloading")
+        return UnreadableError("is not a PDF")
+    if b"%%EOF" not in tail:
+        return DamagedError("is cut short; it may still be downloading, or need downloading again")
+    return DamagedError("is damaged")
+
+
+def size_of(source: Source) -> int:
+    return len(source) if isinstance(source, bytes) else source.stat().st_size
+
+
+def stream(source: Source) -> BinaryIO:
+    return BytesIO(source) if isinstance(source, bytes) else source.open("rb")
+
+
+def load_page(document: pypdfium2.PdfDocument, number: int) -> pypdfium2.PdfPage:
+    try:
+        page = document[number - 1]
+    except pypdfium2.PdfiumError:
+        raise DamagedError(f"is damaged on page {number}") from None
+    if (side := max(page.get_size())) > MAX_PAGE_POINTS:
+        raise UnreadableError(
+            f"has a page that is {side:,.0f} points long, and the limit is {MAX_PAGE_POINTS:,}"
+        )
+    return page
+
+
+@contextmanager
+def one_page(path: Path, number: int, password: str | None) -> Iterator[pypdfium2.PdfPage]:
+    with closing(open_pdf(path, password)) as document:
+        if not 1 <= number <= len(document):
+            raise NotFoundError(f"{path.name} has no page {number}: its last is {len(document)}.")
+        yield load_page(document, number)

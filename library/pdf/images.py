@@ -1,0 +1,80 @@
+"""A page as a picture, and where its words are, for showing hits on it and for OCR."""
+
+import math
+from contextlib import closing
+from io import BytesIO
+from pathlib import Path
+
+import pypdfium2
+from PIL.Image import Image
+
+from library.pages import Page
+from library.pdf.document import one_page
+from library.pdf.geometry import read_geometry
+from library.pdf.limits import (
+    MAX_IMAGE_PIXELS,
+    MAX_IMAGE_SIDE,
+    MAX_OCR_PIXELS,
+    MIN_OCR_PIXELS,
+    OCR_DPI,
+)
+from library.pdf.lines import read_lines
+from library.pdf.mend import keep_clear_lines, mend
+from library.pdf.sheet import Sheet
+
+MEDIA_TYPE = "image/jpeg"
+QUALITY = 88
+WHITE = 255
+
+
+def render_page(path: Path, number: int, width: int, password: str | None = None) -> bytes:
+    """A JPEG of a page with its form values and annotations, `width` pixels wide if that fits."""
+    with one_page(path, number, password) as page:
+        image = draw(page, max(width, 1) / page.get_width())
+    encoded = BytesIO()
+    image.save(encoded, "JPEG", quality=QUALITY, subsampling=0)
+    return encoded.getvalue()
+
+
+def draw(page: pypdfium2.PdfPage, scale: float, *, grayscale: bool = False) -> Image:
+    """A page at so many pixels per point, or fewer if the picture would be past the limits."""
+    width, height = page.get_size()
+    scale = min(
+        scale, math.sqrt(MAX_IMAGE_PIXELS / (width * height)), MAX_IMAGE_SIDE / max(width, height)
+    )
+    if page.formenv:
+        pypdfium2.raw.FPDF_RemoveFormFieldHighlight(page.formenv)
+    # pypdfium2 rounds sizes up, so a scale that is a hair too large would add a pixel.
+    image: Image = page.render(scale * (1 - 1e-9), grayscale=grayscale).to_pil()
+    return image
+
+
+def page_words(path: Path, number: int, password: str | None = None) -> Page:
+    """A page's size, lines and words. A scan has none: `ocr_page` gives the same for it."""
+    with one_page(path, number, password) as page:
+        return _laid_out(page, number, only_clear=False)
+
+
+def unread_part(path: Path, number: int, password: str | None) -> tuple[Page, Image]:
+    """The legible lines of a page, and a picture of it for OCR with those lines painted out."""
+    with one_page(path, number, password) as page:
+        own = _laid_out(page, number, only_clear=True)
+        area = own.width * own.height
+        pixels = min(max(area * (OCR_DPI / 72) ** 2, MIN_OCR_PIXELS), MAX_OCR_PIXELS)
+        image = draw(page, math.sqrt(pixels / area), grayscale=True).copy()
+    scale = image.width / own.width
+    for line in own.lines:
+        edges = line.x0, own.height - line.y1, line.x1, own.height - line.y0
+        left, top, right, bottom = (round(edge * scale) for edge in edges)
+        image.paste(WHITE, (left - 1, top - 1, right + 1, bottom + 1))
+    return own, image
+
+
+def _laid_out(page: pypdfium2.PdfPage, number: int, *, only_clear: bool) -> Page:
+    with closing(Sheet(page)) as sheet:
+        mend(sheet)
+        if only_clear:
+            keep_clear_lines(sheet)
+        lines = read_lines(sheet, number)
+        text = "\n".join(line.text for line in lines)
+        return Page(number, sheet.width, sheet.height, text, lines, read_geometry(sheet))

@@ -1,0 +1,63 @@
+"""Make a page's characters say what is printed. Each repair first checks cheaply if it applies."""
+
+import re
+
+from library.pdf.accents import place_accents
+from library.pdf.columns import separate_columns
+from library.pdf.direction import order_right_to_left, order_vertical
+from library.pdf.glyphs import decode_glyphs
+from library.pdf.sheet import LINE, Sheet
+from library.pdf.spacing import close_up_words
+from library.text.legibility import legibility
+
+SAMPLE_LENGTH = 64
+PROBES = 16
+NO_CHARACTER = re.compile("[\x00-\x08\x0e-\x1f\x7f-\x9f\ue000-\uf642\ufffd]")
+# Pages of formulas or code have a legibility of 0.15 or more, and garbage has less than 0.2. In
+# between, the font decides: formulas have a Unicode map.
+LEGIBLE = 0.4
+ILLEGIBLE = 0.08
+CLEAR_GLANCE = 0.6
+CLEAR_LINE = 0.8
+REAL_WORDS = re.compile(r"[^\W\d_]{2} [^\W\d_]{3}|[a-z]{2}[aeiou][a-z]{2}|[aeiou][a-z]{4}")
+
+
+def mend(sheet: Sheet) -> bool:
+    """Repair a sheet, and say whether its text can be trusted. Certain garbage is taken out."""
+    decode_glyphs(sheet)
+    score = _legibility(sheet.characters)
+    if score < LEGIBLE and _is_meaningless(sheet):
+        keep_clear_lines(sheet)
+        return False
+    place_accents(sheet)  # it looks characters up by index, so it comes before any reordering
+    close_up_words(sheet)
+    separate_columns(sheet)
+    order_right_to_left(sheet)
+    order_vertical(sheet)
+    return score >= ILLEGIBLE
+
+
+def keep_clear_lines(sheet: Sheet) -> None:
+    lines = LINE.finditer(sheet.characters)
+    sheet.rearrange(range(*line.span()) for line in lines if _is_clear(line[0]))
+
+
+def _legibility(text: str) -> float:
+    """A glance at the middle of a page is enough, unless that is illegible."""
+    if not text or text.isspace():
+        return 1.0
+    middle = len(text) // 2
+    glance = legibility(text[middle : middle + SAMPLE_LENGTH])
+    return glance if glance > CLEAR_GLANCE else legibility(text)
+
+
+def _is_meaningless(sheet: Sheet) -> bool:
+    """Whether most characters are raw codes, or mapped to no character."""
+    text = sheet.characters
+    probes = [at for at in range(0, len(text), len(text) // PROBES + 1) if text[at] not in " \r\n"]
+    raw = [at for at in probes if sheet.is_unmapped(at) or NO_CHARACTER.match(text[at])]
+    return 2 * len(raw) > len(probes)
+
+
+def _is_clear(line: str) -> bool:
+    return bool(REAL_WORDS.search(line)) and legibility(line) >= CLEAR_LINE

@@ -1,0 +1,112 @@
+"""Read the words off the picture of a page. Importing this module does not load PDFium."""
+
+import re
+from dataclasses import replace
+from io import BytesIO
+from itertools import groupby
+from pathlib import Path
+from statistics import fmean, median
+
+from library.pages import Geometry, Line, Page, Word
+from library.pdf import tesseract
+from library.pdf.limits import OCR_DPI
+from library.pdf.tesseract import Sighting, is_installed
+from library.text.clean import clean
+from library.text.hyphens import rejoin
+from library.text.words import words
+
+__all__ = ["INSTALL_HINT", "is_installed", "merge", "ocr_page"]
+
+INSTALL_HINT = (
+    "Install Tesseract (apt install tesseract-ocr, brew install tesseract, or winget install "
+    "UB-Mannheim.TesseractOCR), put it on PATH, and run `paperatlas index` again."
+)
+
+# Tesseract's confidence, from 0 to 100.
+SURE = 80
+DOUBTFUL = 60
+HOPELESS = 30
+MIN_WORDS_TO_TURN = 3
+REAL_WORD = re.compile(r"[^\W_]{3}|[\u3040-\ud7a3]{2}")
+# A word with a tall letter and no tail stands at this share of its font size.
+TALL_WORD, TALL = re.compile(r"(?=.*[A-Zbdfhkl])[^gjpqyQ,;()]+"), 0.7
+
+
+def ocr_page(path: Path, number: int, password: str | None = None) -> Page:
+    """A page's text, lines and words: its own that are legible, then those that Tesseract adds."""
+    from library.pdf.images import unread_part
+
+    own, image = unread_part(path, number, password)
+    bitmap = BytesIO()
+    image.save(bitmap, "PPM")
+    return _extended(own, _read(bitmap.getvalue()), own.width / image.width)
+
+
+def _read(image: bytes) -> list[list[Sighting]]:
+    """The credible lines of a picture. One that reads badly may be upside down or on its side."""
+    seen = tesseract.recognise(image, OCR_DPI)
+    reads_badly = len(seen) >= MIN_WORDS_TO_TURN and _confidence(seen) < DOUBTFUL
+    if reads_badly and tesseract.ORIENTATION_MODEL in tesseract.models():
+        turned = tesseract.recognise(image, OCR_DPI, find_orientation=True)
+        seen = max(seen, turned, key=lambda sightings: sum(map(_is_sure, sightings)))
+    return credible_lines(seen)
+
+
+def credible_lines(seen: list[Sighting]) -> list[list[Sighting]]:
+    """Leave out what Tesseract makes of foliage and brickwork: blocks with no word that is sure."""
+    blocks = [list(block) for _, block in groupby(seen, key=lambda word: word.block)]
+    return [
+        line
+        for block in blocks
+        if any(map(_is_sure, block))
+        for line in (list(line) for _, line in groupby(block, key=lambda word: word.line))
+        if _is_credible(line, among_text=_confidence(block) >= DOUBTFUL)
+    ]
+
+
+def _is_credible(line: list[Sighting], *, among_text: bool) -> bool:
+    if among_text:
+        return _confidence(line) >= HOPELESS
+    return _confidence(line) >= DOUBTFUL and any(map(_is_sure, line))
+
+
+def _is_sure(word: Sighting) -> bool:
+    return word.confidence >= SURE and bool(REAL_WORD.search(word.text))
+
+
+def _confidence(seen: list[Sighting]) -> float:
+    return fmean((word.confidence for word in seen), [len(word.text) for word in seen])
+
+
+def _extended(page: Page, rows: list[list[Sighting]], scale: float) -> Page:
+    lines, found = list(page.lines), list(page.geometry.words if page.geometry else ())
+    for row in rows:
+        boxes = [
+            Word(
+                clean(word.text),
+                word.left * scale,
+                page.height - (word.top + word.height) * scale,
+                (word.left + word.width) * scale,
+                page.height - word.top * scale,
+                len(lines),
+            )
+            for word in row
+        ]
+        found += boxes
+        lines.append(_line(boxes))
+    [text] = rejoin(["\n".join(line.text for line in lines)])
+    return replace(page, text=text, lines=tuple(lines), geometry=Geometry(tuple(found)))
+
+
+def _line(row: list[Word]) -> Line:
+    texts, x0s, y0s, x1s, y1s, _ = zip(*row, strict=True)
+    sizes = [(word.y1 - word.y0) / TALL for word in row if TALL_WORD.fullmatch(word.text)]
+    size = median(sizes or [max(word.y1 - word.y0 for word in row)])
+    return Line(" ".join(texts), min(x0s), min(y0s), max(x1s), max(y1s), round(size), "OCR")
+
+
+def merge(existing: str, recognised: str) -> str:
+    """A page's own text, followed by the recognised lines that it lacks."""
+    known = "".join(words(existing))
+    new = [line for line in recognised.split("\n") if "".join(words(line)) not in known]
+    return "\n".join([existing, *new]).strip()

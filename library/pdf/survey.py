@@ -1,0 +1,141 @@
+"""Which pages may show words that their text lacks, judged from what is drawn on them.
+
+A page that is full of text is not looked at: its pictures are figures, and reading every figure
+of every paper would take hours.
+"""
+
+import ctypes
+from collections import Counter
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass, field
+from statistics import median
+from typing import Any, NamedTuple
+
+import pypdfium2.raw as pdfium
+
+from library.pdf import calls
+from library.pdf.sheet import Sheet
+
+# Characters on a page.
+FULL_PAGE = 1_000
+FULL_PAGE_OF_LEAFLET = 2_500
+STAMP = 250  # what a library or a scanner prints on a scan
+LEAFLET_PAGES = 3
+
+# Shares of a page.
+SMALL_PICTURE = 0.03
+LARGE_PICTURE = 0.15
+SCAN = 0.5
+
+MAX_OBJECTS = 200  # of a page or a group; more are sampled
+MAX_NESTING = 4
+WORD_OF_OUTLINES = 60  # segments of paths
+PAGE_OF_OUTLINES = 10_000
+DECORATION_REPEATS = 3
+NONSYMBOLIC_FLAG = 1 << 5
+
+
+class Picture(NamedTuple):
+    share: float  # of the page
+    size: int  # in bytes, which tells one picture from another well enough
+
+
+@dataclass(slots=True)
+class Survey:
+    number: int
+    characters: int
+    is_trusted: bool = True
+    pictures: list[Picture] = field(default_factory=list)
+    segments: int = 0
+    dropped_texts: int = 0
+    hidden_characters: bool = False
+
+
+def survey_page(sheet: Sheet, number: int, pages: int, is_trusted: bool) -> Survey:
+    survey = Survey(number, len(sheet.characters.strip()), is_trusted)
+    if survey.characters >= (FULL_PAGE_OF_LEAFLET if pages <= LEAFLET_PAGES else FULL_PAGE):
+        return survey
+    page = sheet.page.raw
+    scale = 1 / (sheet.width * sheet.height or 1)
+    for kind, item, area, weight in _walk(calls.page_object, page, calls.page_objects(page), scale):
+        if kind == pdfium.FPDF_PAGEOBJ_PATH:
+            survey.segments += weight * calls.path_segments(item)
+        elif kind == pdfium.FPDF_PAGEOBJ_TEXT:
+            survey.dropped_texts += _is_dropped(item)
+        elif kind == pdfium.FPDF_PAGEOBJ_IMAGE:
+            size = pdfium.FPDFImageObj_GetImageDataRaw(_typed(item), None, 0)
+            survey.pictures.append(Picture(weight * area * _magnification(item), size))
+    survey.hidden_characters = bool(survey.pictures and survey.characters and _is_hidden(sheet))
+    return survey
+
+
+def _walk(
+    child: Callable[..., Any], parent: Any, count: int, area: float, depth: int = 0
+) -> Iterator[tuple[int, Any, float, int]]:
+    """Each object's kind, itself, the page share of its unit square, and how many it stands for."""
+    step = count // MAX_OBJECTS + 1
+    for index in range(0, count, step):
+        item = child(parent, index)
+        kind = calls.object_type(item)
+        if kind != pdfium.FPDF_PAGEOBJ_FORM:
+            yield kind, item, area, step
+        elif depth < MAX_NESTING:
+            inner = calls.form_objects(item), area * _magnification(item)
+            yield from _walk(calls.form_object, item, *inner, depth + 1)
+
+
+def _typed(item: Any) -> Any:
+    return ctypes.cast(item, pdfium.FPDF_PAGEOBJECT)
+
+
+def _magnification(item: Any) -> float:
+    matrix = pdfium.FS_MATRIX()
+    pdfium.FPDFPageObj_GetMatrix(_typed(item), matrix)
+    return float(abs(matrix.a * matrix.d - matrix.b * matrix.c))
+
+
+def _is_dropped(text: Any) -> bool:
+    """PDFium skips text without width, such as Japanese in a font that is not installed."""
+    font = ctypes.c_void_p(calls.object_font(text))
+    if calls.is_embedded(font) or calls.font_flags(font) & NONSYMBOLIC_FLAG:
+        return False
+    left, bottom, right, top = (ctypes.c_float() for _ in range(4))
+    pdfium.FPDFPageObj_GetBounds(_typed(text), left, bottom, right, top)
+    return right.value - left.value < 0.01
+
+
+def _is_hidden(sheet: Sheet) -> bool:
+    """OCR programs lay what they have read over the picture as invisible text."""
+    item = pdfium.FPDFText_GetTextObject(sheet.textpage, sheet.indices[_middle_letter(sheet)])
+    return bool(pdfium.FPDFTextObj_GetTextRenderMode(item) == pdfium.FPDF_TEXTRENDERMODE_INVISIBLE)
+
+
+def _middle_letter(sheet: Sheet) -> int:
+    printed = [at for at, character in enumerate(sheet.characters) if not character.isspace()]
+    return printed[len(printed) // 2]
+
+
+def pages_for_ocr(surveys: Sequence[Survey]) -> tuple[int, ...]:
+    repeats = Counter(size for survey in surveys for size in {size for _, size in survey.pictures})
+    is_leaflet = len(surveys) <= LEAFLET_PAGES
+    is_prose = not is_leaflet and median(survey.characters for survey in surveys) >= FULL_PAGE
+
+    def may_show_more(survey: Survey) -> bool:
+        if not survey.is_trusted:
+            return True
+        if not survey.characters:
+            return bool(survey.pictures) or survey.segments >= WORD_OF_OUTLINES
+        if survey.hidden_characters:
+            return False
+        # A logo or the background of slides comes again and again.
+        pictured = sum(
+            share for share, size in survey.pictures if repeats[size] < DECORATION_REPEATS
+        )
+        if is_prose:
+            return survey.characters < STAMP and pictured >= SCAN
+        if survey.characters < STAMP and survey.segments >= PAGE_OF_OUTLINES:
+            return True
+        is_sparse = is_leaflet and survey.characters < FULL_PAGE
+        return pictured >= (SMALL_PICTURE if is_sparse else LARGE_PICTURE)
+
+    return tuple(survey.number for survey in surveys if may_show_more(survey))

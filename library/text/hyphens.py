@@ -1,0 +1,82 @@
+"""Rejoin words that were broken at the end of a line, and let compounds keep their hyphen.
+
+The evidence is how the same document writes the word elsewhere. In doubt the halves are joined,
+since a query for a compound also tries it without the hyphen.
+"""
+
+import re
+from collections.abc import Sequence
+
+BREAK = re.compile(r"- ?\n(?=([^\W\d_]+)(\S*))")
+LAST_WORD = re.compile(r"[^\W_]*")  # of a reversed text
+AFTER_HYPHEN = re.compile(r"-([^\W\d_]*)")
+ADDRESS = re.compile(r"://|www\.|@\w|\b10\.\d{4,9}/|\w\.(?:com|org|edu|net|gov|io)/")
+SUSPENDED = re.compile(r"(?:and|or|to|und|oder|et|ou) [^\W\d_]+-")  # pre- and post-war
+# Halves that are seldom syllables of a longer English word.
+HEADS = frozenset(["well", "self", "so", "high", "low", "long", "short", "real", "cross", "two"])
+TAILS = frozenset(["based", "known", "specific", "driven", "oriented", "dimensional", "related"])
+MIN_PART = 3
+LONGEST_WORD = 200
+# Looking this many characters to each side, and no further, keeps a long book linear.
+NEARBY = 30_000
+PAGE_BREAK = "\f"
+
+
+class Spelling:
+    """How one document writes its words."""
+
+    def __init__(self, text: str) -> None:
+        self._text = text
+        heads = AFTER_HYPHEN.findall(text[::-1])[::-1]
+        pairs = set(zip(heads, AFTER_HYPHEN.findall(text), strict=True))
+        self._compounds = {(head[::-1].lower(), tail.lower()) for head, tail in pairs if tail}
+        self._heads = {head for head, _ in self._compounds if len(head) >= MIN_PART} | HEADS
+        self._tails = {tail for _, tail in self._compounds if len(tail) >= MIN_PART} | TAILS
+
+    def is_compound(self, head: str, tail: str, at: int) -> bool:
+        head, tail = head.lower(), tail.lower()
+        if head not in self._heads and tail not in self._tails:
+            return (head, tail) in self._compounds
+        if self._is_near((head + tail)[1:], at):  # the first letter may be a capital there
+            return False
+        if (head, tail) in self._compounds or tail in TAILS:
+            return True
+        return self._is_word(head, self._heads, at) and self._is_word(tail, self._tails, at)
+
+    def _is_word(self, part: str, known: set[str], at: int) -> bool:
+        return part in known or (len(part) > MIN_PART and self._is_near(f" {part} ", at))
+
+    def _is_near(self, piece: str, at: int) -> bool:
+        return self._text.find(piece, max(at - NEARBY, 0), at + NEARBY) >= 0
+
+
+def rejoin(pages: Sequence[str]) -> list[str]:
+    """The pages of one document, with their broken words mended."""
+    text = PAGE_BREAK.join(page.replace(PAGE_BREAK, "") for page in pages)
+    spelling = Spelling(text)
+
+    def mend(match: re.Match[str]) -> str:
+        at, tail = match.start(), match[1]
+        before = text[max(at - LONGEST_WORD, 0) : at]
+        if not before[-1:].isalnum():
+            return match[0]
+        token = before.rsplit(None, 1)[-1]
+        head = token if token.isalpha() else _last_word(token)
+        if _changes_case(head, tail) or ADDRESS.search(token + tail + match[2]):
+            return "-"
+        if SUSPENDED.match(text, match.end()):
+            return "- "
+        return "-" if spelling.is_compound(head, tail, at) else ""
+
+    return BREAK.sub(mend, text).split(PAGE_BREAK) if pages else []
+
+
+def _last_word(token: str) -> str:
+    return LAST_WORD.findall(token[::-1])[0][::-1] or token
+
+
+def _changes_case(head: str, tail: str) -> bool:
+    """No word is broken as in Navier-Stokes, DNA-binding, x-axis or 3-fold."""
+    if len(head) == 1 or not head[-1].isalpha():
+        return True
+    return head[-1].isupper() != tail[0].isupper()

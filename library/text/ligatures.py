@@ -1,0 +1,31 @@
+"""Guess a ligature that a font does not name, from the letters around it."""
+
+# Common pieces of English words. The longest piece that fits decides.
+PIECES = {
+    "ti": "tion tiv ting time tial tic ties tifi tinu tity tiple tim still until tient tist title",
+    "fi": "first fine fini find field file fix five figur fied fies ific final fill firm efit",
+    "ff": "effect differ offer effort staff suffer affect buffer diffus offs affor",
+    "ffi": "effici offic suffici difficu traffic affin affil suffix",
+    "fl": "flow flu flex flat flict floor flect float flight flag",
+    "ft": "after often soft left shift draft craft fifth",
+    "tt": "http attr attac atte better little letter matter pattern written setting itted bottom",
+    "tf": "platform portfolio",
+    "Th": "The Thi Tha Thu Tho Thr",
+}
+CONTEXTS = sorted(
+    (
+        (before, ligature, after)
+        for ligature, pieces in PIECES.items()
+        for before, _, after in (piece.partition(ligature) for piece in pieces.split())
+    ),
+    key=lambda context: -len(context[0] + context[2]),
+)
+
+
+def guess_ligature(before: str, after: str) -> str:
+    """The letters that are likely missing between two parts of a word, or none."""
+    lower = before.lower()
+    for start, ligature, end in CONTEXTS:
+        if after.startswith(end) and lower.endswith(start) and (ligature.islower() or not before):
+            return ligature
+    return ""
