@@ -208,10 +208,11 @@ def by_text(field: Field, slots: Sequence[Slot], *, labelled: bool) -> list[Fiel
     parts = [replace(field, pattern=pattern) for pattern in patterns]
     is_sentence = worded and sum(len(constant.split()) for constant in constants) > 2
     is_list = constants[1] in (" | ", " · ", " • ")
-    if is_sentence or is_list:
+    is_trimmed = len(parts) == 1 and (constants[-1] == "," or (worded and not labelled))
+    if is_sentence or is_list or is_trimmed:
         return parts
     if len(parts) > 1 and any(common_kind(column) in SELF_EVIDENT for column in columns[1:]):
-        dated = all(common_kind(column) in SELF_EVIDENT for column in columns) or worded
+        dated = all(common_kind(column) != "text" for column in columns) or worded
         return [field, *parts] if labelled and dated else [field] if labelled else parts
     is_address = constants[1] == ", " and is_mostly(POSTCODE, values)
     return [field] if labelled or is_address or len(parts) == 1 else parts

@@ -107,3 +107,30 @@ def would_not_fit(line: Cell, following: Cell, margin: float) -> bool:
     """Whether the line had to break: the next word would have crossed the margin."""
     word = following.words[0]
     return line.words[-1].x1 + line.size / 3 + word.x1 - word.x0 > margin
+
+
+def nearest(cell: Cell, headings: Sequence[Cell]) -> int:
+    """The heading that a cell begins with, or else covers most, or else is closest to."""
+    shared = [min(cell.x1, h.x1) - max(cell.x0, h.x0) for h in headings]
+    best = shared.index(max(shared))
+    while best and shared[best - 1] > 0 and flush_left(cell, headings[best - 1]):
+        best -= 1
+    return best
+
+
+def columns_under(cells: Sequence[Cell], headings: Sequence[Cell]) -> list[int]:
+    """The heading of each cell of a row.
+
+    Short text under a wide, centred heading lies closer to the neighbouring one. So where two
+    cells want one heading, the one that is not under it moves on to a heading that is free.
+    """
+    columns = [nearest(cell, headings) for cell in cells]
+    for at in range(len(cells) - 1):
+        if (column := columns[at]) != columns[at + 1]:
+            continue
+        heading = headings[column]
+        if cells[at + 1].x0 > heading.x1 and column + 1 < len(headings):
+            columns[at + 1] += column + 1 not in columns
+        elif cells[at].x1 < heading.x0 and column > 0:
+            columns[at] -= column - 1 not in columns
+    return columns

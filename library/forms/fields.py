@@ -74,7 +74,7 @@ def uses_of(files: Sequence[Parsed], template: Template) -> dict[Use, list[Slot]
     ambiguous = set()
     for file in files:
         for key, slots in file.slots.items():
-            sections[key].update(slot.section for slot in slots)
+            sections[key].update(slot.section for slot in slots if is_under_heading(slot, file))
             if len({slot.section for slot in slots if slot.after or slot.below}) > 1:
                 ambiguous.add(key)
     uses: dict[Use, list[Slot]] = defaultdict(list)
@@ -96,6 +96,12 @@ def uses_of(files: Sequence[Parsed], template: Template) -> dict[Use, list[Slot]
     return {use: uses[use] for use in order}
 
 
+def is_under_heading(slot: Slot, file: Parsed) -> bool:
+    """In line with the heading of its section, and not just somewhere further down."""
+    heading = file.slots[slot.section][0].label
+    return bool(slot.label and heading and abs(slot.label.cell.x0 - heading.cell.x0) < 20)
+
+
 def is_named(whole: Field, slots: Sequence[Slot]) -> bool:
     """Whether the label says what its value is, rather than merely standing somewhere above it."""
     if whole.after is not None:
@@ -105,7 +111,7 @@ def is_named(whole: Field, slots: Sequence[Slot]) -> bool:
         and slot.label.can_name
         and not slot.after
         and gap(slot.label.cell, slot.below[0][0]) < UNDER
-        and slot.label.cell.size < 1.6 * slot.below[0][0].size
+        and slot.label.cell.size < 1.3 * slot.below[0][0].size
         for slot in slots
     ]
     return sum(close) > len(close) / 2
@@ -172,7 +178,7 @@ def grid_fields(files: Sequence[Parsed], spec: TableSpec) -> Iterator[Field]:
         return
     names = [[row_name(row) for row in table.rows] for table in tables]
     counts = Counter(key_of(name) for found in names for name in found)
-    recurring = sum(count for count in counts.values() if count >= max(2, MOST * len(tables)))
+    recurring = sum(count for count in counts.values() if count >= max(2, len(tables) / 2))
     distinct = sum(len(set(found)) == len(found) for found in names) >= MOST * len(names)
     if not distinct or recurring < counts.total() / 2:
         return

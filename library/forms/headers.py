@@ -7,9 +7,8 @@ from itertools import groupby
 from statistics import median
 
 from library.forms.bands import STACKED, stacked, words_of
-from library.forms.document import COLONS, Cell, Document, Row, gap, key_of, overlap
-from library.forms.items import column_of
-from library.forms.kinds import HEADING_WORDS, has_word, is_figure, is_total, is_wordy
+from library.forms.document import COLONS, Cell, Document, Row, columns_under, gap, key_of, overlap
+from library.forms.kinds import HEADING_WORDS, has_word, is_figure, is_total, is_wordy, kind_of
 from library.forms.labels import MOST
 from library.forms.marking import MAX_LABEL_WORDS
 from library.forms.model import TableSpec
@@ -148,24 +147,24 @@ def is_table(spec: TableSpec, bodies: Sequence[Found], constant: set[str]) -> bo
 def halves(spec: TableSpec, files: Sequence[Document]) -> list[TableSpec]:
     """Part two tables that stand side by side, each of text and then figures."""
     header = spec.header
-    tables = [table for file in files for table in find_tables(file.rows, [spec], ())[0]]
-    filled = [
-        {column_of(cell, table.band.headings): is_figure(cell.text) for cell in item.main}
-        for table in tables
+    rows = [
+        dict(zip(columns_under(item.main, table.band.headings), item.main, strict=True))
+        for file in files
+        for table in find_tables(file.rows, [spec], ())[0]
         for item in table.items
         if table.band and len(table.band.headings) == len(header)
     ]
     for cut in range(2, len(header) - 1):
-        texts = [not row[cut] for row in filled if cut in row]
-        figures = [row[cut - 1] for row in filled if cut - 1 in row]
-        if texts and all(texts) and figures and all(figures):
-            echoes = key_of(header[cut - 1]) == key_of(header[-1])
-            one_sided = any(min(row) >= cut for row in filled) and any(
-                max(row) < cut for row in filled
-            )
-            if echoes or one_sided:
-                parts = dict.fromkeys((header[:cut], header[cut:]))
-                return [TableSpec(f"{spec.name}.{at}", part) for at, part in enumerate(parts)]
+        texts = [is_wordy(row[cut].text) for row in rows if cut in row]
+        figures = [is_figure(row[cut - 1].text) for row in rows if cut - 1 in row]
+        if not (texts and all(texts) and figures and all(figures)):
+            continue
+        echoes = key_of(header[cut - 1]) == key_of(header[-1])
+        is_ledger = any(kind_of(row[0].text) == "date" for row in rows if 0 in row)
+        right_alone = sum(min(row) >= cut for row in rows) >= len(files) / 4 and not is_ledger
+        if echoes or right_alone:
+            parts = dict.fromkeys((header[:cut], header[cut:]))
+            return [TableSpec(f"{spec.name}.{at}", part) for at, part in enumerate(parts)]
     return [spec]
 
 

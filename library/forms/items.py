@@ -5,7 +5,16 @@ from dataclasses import dataclass, field
 from itertools import pairwise
 
 from library.forms.bands import Band
-from library.forms.document import COLONS, Cell, Row, aligned, flush_left, gap, key_of, overlap
+from library.forms.document import (
+    COLONS,
+    Cell,
+    Row,
+    aligned,
+    columns_under,
+    gap,
+    key_of,
+    overlap,
+)
 from library.forms.kinds import is_figure, is_total, kind_of
 
 # Distances, in lines.
@@ -22,15 +31,6 @@ class Item:
 
     main: Row
     lines: list[Row] = field(default_factory=list)  # all of them, top to bottom
-
-
-def column_of(cell: Cell, headings: Sequence[Cell]) -> int:
-    """The first heading that a cell covers well, or else the nearest."""
-    shared = [min(cell.x1, h.x1) - max(cell.x0, h.x0) for h in headings]
-    best = shared.index(max(shared))
-    if best and shared[best - 1] > 0 and flush_left(cell, headings[best - 1]):
-        return best - 1
-    return best
 
 
 def is_filler(row: Row) -> bool:
@@ -61,8 +61,13 @@ class Walk:
         self._settle_waiting()
 
     def _take(self, row: Row) -> None:
-        columns = [column_of(cell, self.headings) for cell in row]
-        if is_filler(row) and not self._interrupted:
+        columns = columns_under(row, self.headings)
+        if (
+            is_filler(row)
+            and not self._interrupted
+            and gap(self._last, row[0]) >= 0
+            and not self._lacks(row, columns)
+        ):
             self.fillers.append(row)
         elif self._interrupts(row, columns):
             self._settle_waiting()
@@ -75,6 +80,10 @@ class Walk:
             self._waiting.append(row)
             self._figures |= figures_of(row, columns)
 
+    def _lacks(self, row: Row, columns: Sequence[int]) -> bool:
+        """Whether a zero is a figure that the current item has been waiting for."""
+        return bool(figures_of(row, columns).keys() - self._figures.keys()) and bool(self.items)
+
     def _is_full(self, columns: Sequence[int]) -> bool:
         return 2 * len(set(columns)) > len(self.headings) and len(set(columns)) > 1
 
@@ -82,8 +91,8 @@ class Walk:
         """A total, a label, a heading or a subheading: no part of any item."""
         labelled = [key_of(cell.text) in self.labels for cell in row]
         sturdy = self._is_full(columns) and len(row) > 2 and not all(labelled)
-        if any(is_total(cell.text) for cell in row[:2]):
-            return not sturdy or (len(row[0].words) <= 2 and is_total(row[0].text)) or row[0].bold
+        if totals := [cell for cell in row if is_total(cell.text)]:
+            return not sturdy or totals[0].bold or len(totals[0].words) <= 2
         if any(labelled) or (len(row) > 1 and any(c.text.endswith(COLONS) for c in row[:-1])):
             return not sturdy or row[0].text.endswith(COLONS)
         if not self.items:
@@ -106,9 +115,12 @@ class Walk:
 
     def _begins_item(self, row: Row, columns: Sequence[int]) -> bool:
         """Fills most columns, or has a figure where the current item already has one."""
-        if len(set(columns)) < 2:
-            return False
         figures = figures_of(row, columns)
+        centred = bool(figures and self._waiting) and gap(self._waiting[-1][0], row[0]) < 0
+        if len(set(columns)) < 2 and not centred:
+            return False
+        if self.items and gap(self.items[-1].main[0], row[0]) < -0.25:
+            return False
         if not self.items:
             return self._is_full(columns) or bool(figures)
         likeness = self._likeness(row, columns)

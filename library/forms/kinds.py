@@ -51,6 +51,7 @@ KINDS = (*SHAPES, "text")
 LONGEST_SHAPE = 80
 FIGURE = re.compile(rf"[-+−(<>≤≥]? ?(?:{CURRENCY} ?)?-?\d[\d.,' /:-]*(?: ?[^\s\d]{{1,6}})?\)?")
 CURRENCY_SIGN = re.compile(CURRENCY)
+UNIT = re.compile(r"(?i)years|yrs|months|days|kg|lbs|cm|mm|km|kwh|ml|[ap]m|%")
 
 # Hints for where comparing files cannot tell. No field depends on being in these lists.
 LABEL_WORDS = re.compile(
@@ -93,7 +94,7 @@ def is_part_of_value(word: str) -> bool:
     return (
         any(map(str.isdigit, word))
         or fold(word).strip(".,") in MONTHS
-        or bool(CURRENCY_SIGN.fullmatch(word))
+        or bool(CURRENCY_SIGN.fullmatch(word) or UNIT.fullmatch(word))
     )
 
 

@@ -32,6 +32,7 @@ from library.forms.marking import (
 Rows = Sequence[Row]
 MOST = 0.8  # of the files
 ABRIDGED_WORDS = 6
+NAME_PARTICLES = ("of", "de", "di", "del", "von", "van", "der", "and")
 
 
 @dataclass(frozen=True, slots=True)
@@ -55,6 +56,8 @@ def find_labels(files: Sequence[Rows]) -> list[str]:
     seen.pop("", None)
     everything = [sighting for group in seen.values() for sighting in group]
     labels = colon_labels(everything, len(files))
+    with_colons = Vocabulary(labels.values())
+    seen = {key: group for key, group in seen.items() if len(with_colons.cut(group[0].cell)) == 1}
     constant = {key for key, group in seen.items() if support(group) == len(files)}
     for key, group in seen.items():
         if key in constant and is_presentation(group, constant, labels):
@@ -67,7 +70,7 @@ def find_labels(files: Sequence[Rows]) -> list[str]:
         if is_optional_label(group, len(files), labels, peers, by_neighbour):
             labels[key] = abridged(group[0].cell)
     vocabulary = Vocabulary(labels.values())
-    unmarked = [s for s in everything if vocabulary.mark([(s.cell,)])[0][0].key is None]
+    unmarked = [s for s in everything if vocabulary.cut(s.cell)[0].key is None]
     return list((labels | openers(unmarked, len(files), labels)).values())
 
 
@@ -121,7 +124,7 @@ def colon_labels(cells: Sequence[Sighting], total: int) -> dict[str, str]:
     return {
         key: printed[key]
         for key, group in chosen.items()
-        if support(group) >= 2 and not is_inside_value(group, total)
+        if support(group) >= 2 and not is_inside_value(group, total) and not is_copied(group, total)
     }
 
 
@@ -133,7 +136,8 @@ def colon_phrases(cell: Cell) -> Iterator[tuple[list[str], bool]]:
         first = min(max(earliest, end - MAX_LABEL_WORDS), last)
         if last >= 0 and not is_figure(text_of(cell.words[first:end]).rstrip(": ")):
             yield [text_of(cell.words[at:end]) for at in range(first, last + 1)], first == 0
-        earliest = end + 1  # the label before has a value of at least one word
+        # The label before has a value of at least one word, and perhaps a unit.
+        earliest = end + 1 + any(is_part_of_value(w.text) for w in cell.words[end + 1 : end + 2])
 
 
 def is_titled(phrase: str) -> bool:
@@ -153,6 +157,17 @@ def is_inside_value(group: Sequence[Sighting], total: int) -> bool:
         return after_label or (indented and not listed and len(s.cell.words) > MAX_LABEL_WORDS)
 
     return support(group) < total / 2 and mostly(map(inside, group))
+
+
+def is_copied(group: Sequence[Sighting], total: int) -> bool:
+    """Part of a free text that a few files have in common, word for word."""
+    texts = {sighting.cell.text for sighting in group}
+    return (
+        support(group) < total / 3
+        and len(texts) <= support(group) / 2
+        and not group[0].cell.text.endswith(COLONS)
+        and total > 12
+    )
 
 
 def is_presentation(group: Sequence[Sighting], constant: set[str], labels: dict[str, str]) -> bool:
@@ -212,7 +227,20 @@ def is_optional_label(
     values = {s.right.text for s in group if s.right and key_of(s.right.text) not in labels}
     beside = mostly(s.right and key_of(s.right.text) not in labels for s in group)
     listed = any(is_peer(group[0], peer, beside) for peer in peers)
-    if beside and listed:
+    if (
+        beside
+        and listed
+        and (
+            common
+            or mostly(
+                not is_stacked(s.cell, s.below)
+                or is_figure(s.right.text)
+                or key_of(s.below.text) in labels
+                for s in group
+                if s.right and s.below
+            )
+        )
+    ):
         return True
     if beside and common and len(values) > 1 and all(map(is_figure, values)):
         return True
@@ -220,7 +248,8 @@ def is_optional_label(
     over_labels = mostly(s.below and key_of(s.below.text) in labels for s in group)
     if heads and over_labels:
         return True
-    return (common or listed) and not has_rivals(group, labels, by_neighbour)
+    in_block = mostly(is_stacked(s.above, s.cell) for s in group)
+    return (common or (listed and not in_block)) and not has_rivals(group, labels, by_neighbour)
 
 
 def is_peer(one: Sighting, label: Sighting, beside: bool) -> bool:
@@ -274,7 +303,7 @@ def openers(cells: Sequence[Sighting], total: int, labels: dict[str, str]) -> di
 
 def beginnings(cell: Cell) -> Iterator[str]:
     for end, word in enumerate(cell.words[:-1][:MAX_LABEL_WORDS], 1):
-        if is_part_of_value(word.text) and not word.text.rstrip(")").endswith("%"):
+        if word.text.endswith(COLONS) or (is_part_of_value(word.text) and "%" not in word.text):
             return
         yield text_of(cell.words[:end])
 
@@ -286,11 +315,15 @@ def opener(sighting: Sighting, shared: int, labels: dict[str, str]) -> str | Non
     telling = [at for at in range(shared) if words[at] == "#" or has_word(LABEL_WORDS, words[at])]
     before_figure = is_part_of_value(words[shared])
     left, above = sighting.left, sighting.above
-    in_block = above is not None and gap(above, sighting.cell) < 1.5 and not colon_ends(above)
+    in_block = above is not None and gap(above, sighting.cell) < 1 and not colon_ends(above)
     owned = (left is not None and key_of(left.text) in labels) or in_block
-    if lower and (shared >= 3 or before_figure):
+    if lower and (shared >= 3 or before_figure or words[lower[-1]] not in NAME_PARTICLES):
         length = lower[-1] + 1
-    elif before_figure and (telling or not owned) and words[0].casefold() != "dear":
+    elif (
+        before_figure
+        and (telling or not owned or words[shared][0] in "#*")
+        and words[0].casefold() != "dear"
+    ):
         length = shared
     elif telling:
         length = telling[-1] + 1

@@ -21,10 +21,10 @@ from library.forms.document import (
 from library.forms.kinds import CURRENCY_SIGN
 from library.pages import Box, Page, Reading, Word
 
-LEADER = r"[._·…=*~─═-]{4,}"
+LEADER = r"[._·…=*~─═-]{6,}"
 # Inside one printed word: the dots of `Total......12`, and the end of the label in `ID:12`.
 SEAM = re.compile(
-    rf"{LEADER}(?<!\*)|^{LEADER}$|(?<=[^\W\d]:)(?=[^/\\:])|(?<=：)(?=.)|(?<=^:)(?=\w)"
+    rf"{LEADER}(?<!\*)|^{LEADER}$|(?<=[^\W\d]:)(?=[^/\\:])|(?<=：)(?=.)|(?<=^[:#])(?=\w)"
 )
 PAGE_NUMBER = re.compile(
     r"\W*(?:page|seite|p[aá]gina|pag\.|halaman|blatt|side|sida) ?:? ?\d+"
@@ -111,7 +111,7 @@ def visual_lines(words: list[Word]) -> list[list[Word]]:
     low = high = 0.0
     for word in sorted(words, key=lambda word: -word.y0 - word.y1):
         height = word.y1 - word.y0
-        if lines and min(high, word.y1) - max(low, word.y0) >= 0.6 * min(height, high - low):
+        if lines and min(high, word.y1) - max(low, word.y0) >= 0.7 * min(height, high - low):
             lines[-1].append(word)
             if height >= high - low:
                 continue

@@ -6,7 +6,7 @@ from dataclasses import replace
 from pathlib import Path
 from statistics import median
 
-from library.forms.apply import Parsed, Parser, label_of, make_record
+from library.forms.apply import Parsed, Parser, make_record
 from library.forms.document import Document, gap
 from library.forms.fields import form_fields, grid_fields, repeating_groups, slot_fields
 from library.forms.headers import learn_tables
@@ -117,7 +117,7 @@ def informative(template: Template, records: Sequence[Record]) -> list[Field]:
         values = tuple(record.fields[field.name] for record in records)
         declared = field.form is not None or (field.after or "").endswith((":", "："))
         echo = values in seen and (field.nth > 1 or not (declared or field.after or field.table))
-        varies = len(set(values) - {""}) > 1 or (declared or field.table) and len(set(values)) > 1
+        varies = len(set(values) - (set() if declared else {""})) > 1
         if (varies and not echo) or (declared and len(records) <= FEW and not echo):
             kept.append(field)
             seen.add(values)

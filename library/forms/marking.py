@@ -58,11 +58,14 @@ class Vocabulary:
     def mark(self, rows: Sequence[Row]) -> list[list[Piece]]:
         marked: list[list[Piece]] = []
         for row in rows:
-            pieces = [piece for cell in row for piece in self._cut(cell)]
+            pieces = [piece for cell in row for piece in self.cut(cell)]
             marked.append(list(with_strangers(pieces, marked[-1] if marked else [])))
         return marked
 
-    def _cut(self, cell: Cell) -> Iterator[Piece]:
+    def cut(self, cell: Cell) -> list[Piece]:
+        return list(self._pieces(cell))
+
+    def _pieces(self, cell: Cell) -> Iterator[Piece]:
         key = key_of(cell.text)
         if key in self.keys:
             yield Piece(cell, key)

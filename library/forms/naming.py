@@ -8,7 +8,9 @@ from statistics import median
 from library.forms.document import RATE
 from library.forms.kinds import kind_of
 
-STREET = re.compile(r"\d+\w? \D{3}|\D{4,} \d+ ?\w?$|p\.? ?o\.? box", re.IGNORECASE)
+STREET = re.compile(
+    r"\d{1,5}\w? \D+ \D{2}|\D+(?:str|weg|laan|gasse|platz)\D* \d|p\.? ?o\.? box", re.IGNORECASE
+)
 POSTCODE = re.compile(r"\b(\d{4,6}|[A-Z]{1,2}\d[A-Z\d]? \d[A-Z]{2}|[A-Z]\d[A-Z] ?\d[A-Z]\d)\b")
 LONG_TEXT = 12  # words
 
@@ -50,9 +52,10 @@ def content_name(values: Sequence[str]) -> str:
         return kind
     if median(len(value.split()) for value in filled) >= LONG_TEXT:
         return "text"
-    if is_mostly(POSTCODE, filled) and is_mostly(STREET, filled, anchored=False):
-        return "address" if median(len(value.split()) for value in filled) > 4 else "street"
-    return "text"
+    if is_mostly(STREET, filled, anchored=True):
+        posted = is_mostly(POSTCODE, [value.partition(" ")[2] for value in filled])
+        return "address" if posted else "street"
+    return "city" if is_mostly(POSTCODE, filled) else "text"
 
 
 def is_mostly(shape: re.Pattern[str], values: Sequence[str], *, anchored: bool = False) -> bool:

@@ -10,7 +10,7 @@ from difflib import SequenceMatcher
 from itertools import groupby
 from statistics import median
 
-from library.forms.kinds import is_part_of_value, kind_of
+from library.forms.kinds import LABEL_WORDS, has_word, is_part_of_value, kind_of
 
 VALUE, OTHER = "{}", "*"
 HOLE = re.compile(r"(\{\}|\*)")
@@ -67,7 +67,7 @@ def by_wording(values: Sequence[str]) -> list[str] | None:
     constants = constant_runs(first, steady)
     words = sum(len(constant.split()) for constant in constants)
     enough = words >= 0.3 * length or (words and length <= 8 and len(distinct) > 3)
-    return constants if enough and fits(constants, values) else None
+    return refined(constants, values) if enough and fits(constants, values) else None
 
 
 def shared_tokens(first: Sequence[str], other: Sequence[str]) -> set[int]:
@@ -98,10 +98,11 @@ def constant_runs(tokens: Sequence[str], steady: Sequence[bool]) -> list[str]:
 
 def wording(run: list[str], opens: bool, closes: bool) -> str:
     """A constant run without the names and figures at its ends, or nothing if that is all of it."""
-    plain = [at for at, token in enumerate(run) if token.islower() and not is_part_of_value(token)]
+    plain = [at for at, token in enumerate(run) if is_plain(token)]
     if not plain:
-        return "." if closes and run[-1] == "." else ""
-    start, end = plain[0], plain[-1] + 1
+        return run[-1] if closes and run[-1] in ".," else ""
+    stops = [at for at, token in enumerate(run) if token == "." and at < plain[0]]
+    start, end = (stops or plain)[-bool(stops)], plain[-1] + 1
     while start and (opens or run[start - 1].isspace() or run[start - 1] in ",.;"):
         start -= 1
     while end < len(run) and (closes or run[end].isspace() or run[end] in ",.;"):
@@ -110,9 +111,31 @@ def wording(run: list[str], opens: bool, closes: bool) -> str:
     return "" if HOLE.search(text) else text
 
 
+def is_plain(word: str) -> bool:
+    """A word of the sentence, as opposed to one of a name or a figure."""
+    return (word.islower() or has_word(LABEL_WORDS, word)) and not is_part_of_value(word)
+
+
+def refined(constants: Sequence[str], values: Sequence[str]) -> list[str]:
+    """The constants with those of a bracket that ends a value, as in `Invoice (380) no. 12`."""
+    found = [constants[0]]
+    for pattern, following in zip(patterns_of(constants), constants[1:], strict=True):
+        parts = [text for value in values if (text := part(pattern, value))]
+        found += [" (", ")" + following] if ends_in_bracket(parts) else [following]
+    return found
+
+
+def ends_in_bracket(values: Sequence[str]) -> bool:
+    return bool(values) and all(value.endswith(")") and " (" in value for value in values)
+
+
 def by_separator(values: Sequence[str]) -> list[str] | None:
     """The same number of one separator in each value, or a bracket at the end of each."""
-    if any(kind_of(value) != "text" for value in values[:20]):
+    if (
+        any(kind_of(value) not in ("text", "phone") for value in values[:20])
+        or all(kind_of(v) == "phone" for v in values[:20])
+        and not ends_in_bracket(values)
+    ):
         return None
     for separator in SEPARATORS:
         count = int(median(value.count(separator) for value in values))
@@ -120,7 +143,7 @@ def by_separator(values: Sequence[str]) -> list[str] | None:
         short = median(len(value.split()) for value in values) <= 6 * (count + 1)
         if count and short and fits(constants, values) and not cuts_date(constants, values[0]):
             return constants
-    return ["", " (", ")"] if all(v.endswith(")") and " (" in v for v in values) else None
+    return ["", " (", ")"] if ends_in_bracket(values) else None
 
 
 def cuts_date(constants: Sequence[str], value: str) -> bool:

@@ -82,9 +82,9 @@ def inner_tables(
     rows: dict[str, list[tuple[str, dict[str, str]]]] = {}
     for record in records:
         for table in record.tables:
-            header = list(map(Names().unique, table.header))
             rows.setdefault(table.name, []).extend(
-                (names[record.path], dict(zip(header, row, strict=True))) for row in table.rows
+                (names[record.path], dict(zip(table.header, row, strict=True)))
+                for row in table.rows
             )
     for name, items in rows.items():
         header = list(dict.fromkeys(column for _, cells in items for column in cells))

@@ -9,7 +9,16 @@ from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass, field
 from itertools import islice
 
-from library.forms.document import Cell, aligned, flush_left, gap, key_of, overlap, same_size
+from library.forms.document import (
+    Cell,
+    aligned,
+    columns_under,
+    flush_left,
+    gap,
+    key_of,
+    overlap,
+    same_size,
+)
 from library.forms.kinds import is_figure, kind_of
 from library.forms.marking import Piece, has_value
 from library.forms.model import TOP
@@ -111,7 +120,7 @@ class Filler:
     def place(self, number: int, at: int) -> None:
         row = self.rows[number]
         piece, before = row[at], row[at - 1] if at else None
-        upper = self._above(piece.cell, number)
+        upper = self._heading(number, at) or self._above(piece.cell, number)
         if before and before.key is not None and self._takes(before, piece, upper):
             self._open(piece, self.slots[before], is_after=True)
         elif upper and self._stands_under(piece, upper):
@@ -131,9 +140,11 @@ class Filler:
             return piece.inline
         if upper is None or upper.cell.x0 < label.cell.x1:
             return True
-        if self._stands_under(piece, upper):
-            return label.has_colon and not upper.has_colon
         distance = (piece.cell.x0 - label.cell.x1) / piece.cell.size
+        if self._stands_under(piece, upper):
+            if label.has_colon != upper.has_colon:
+                return label.has_colon
+            return distance < NEAR * max(gap(upper.cell, piece.cell), 0.5)
         in_block = self._continues(piece, upper) and not self.placed[upper].is_after
         far = distance > (2 * NEAR if label.has_colon else NEAR)
         return not (in_block and far and not is_figure(piece.cell.text))
@@ -156,6 +167,14 @@ class Filler:
         if piece.cell.x0 > label.x1:  # in a column of values, whose lines may be rows of a table
             return aligned(upper.cell, piece.cell) and space < 2 * TIGHT
         return space < TIGHT and flush_left(label, piece.cell) and len(upper.cell.words) >= 5
+
+    def _heading(self, number: int, at: int) -> Piece | None:
+        """In a row of values under a row of labels, the value's label, even if it is off centre."""
+        labels, row = self.rows[number - 1] if number else [], self.rows[number]
+        if len(labels) < 2 or not all(p.can_name for p in labels) or row[0].key is not None:
+            return None
+        label = labels[columns_under([p.cell for p in row], [p.cell for p in labels])[at]]
+        return label if overlap(label.cell, row[at].cell) > -NEAR * label.cell.size else None
 
     def _above(self, cell: Cell, number: int) -> Piece | None:
         """The nearest piece over a cell; of a label and its value in one cell, the value."""
@@ -193,7 +212,7 @@ class Filler:
         self.placed[piece] = place
 
     def _claim_centred(self, label: Piece, number: int) -> None:
-        """Give a label the lines beside it, if it is centred on them as in a table's cell."""
+        """Give a label the lines beside it, if it stands at their middle or foot, as in a table."""
         nearby = [
             (piece, row)
             for row in self.rows[max(number - 4, 0) : number + 5]
@@ -208,7 +227,10 @@ class Filler:
         free = [p for p, row in column if self._is_free(p, row, label)]
         for stack in stacks(free):
             centre = (stack[0].cell.top + stack[-1].cell.bottom) / 2
-            if first in stack and abs(centre - label.cell.middle) < 2:
+            over = [p.cell for p, _ in column if p.cell.middle < stack[0].cell.top]
+            apart = label.has_colon and (not over or gap(over[-1], stack[0].cell) > TIGHT / 2)
+            alone = any(row == [stack[0]] for _, row in column) and first is stack[-1]
+            if first in stack and (abs(centre - label.cell.middle) < 2 or (apart and alone)):
                 self._open(stack[0], self.slots[label], is_after=True)
                 for piece in stack[1:]:
                     self._extend(piece, self.placed[stack[0]])

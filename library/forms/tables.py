@@ -1,5 +1,6 @@
 """Take a template's tables out of a document, as rows of text."""
 
+import math
 from collections import Counter
 from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass, field
@@ -13,14 +14,18 @@ from library.forms.document import (
     Row,
     aligned,
     cell_of,
+    columns_under,
     gap,
     key_of,
+    nearest,
     overlap,
     would_not_fit,
 )
-from library.forms.items import WRAPPED, Item, Walk, column_of
+from library.forms.items import WRAPPED, Item, Walk
 from library.forms.kinds import is_figure, is_total, kind_of
+from library.forms.marking import colon_ends
 from library.forms.model import TableSpec
+from library.forms.naming import Names
 from library.forms.records import Table
 from library.pages import Word
 from library.regions.grid import tabulate
@@ -53,7 +58,7 @@ class Column:
 def find_tables(
     rows: Sequence[Row], specs: Sequence[TableSpec], labels: Collection[str]
 ) -> tuple[list[Found], list[Row]]:
-    """The tables, and the rows that are left without their items and their repeated headers."""
+    """The tables, and the rows that are left without them."""
     bands = find_bands(rows, specs)
     tables: list[Found] = []
     used: set[int] = set()
@@ -64,11 +69,10 @@ def find_tables(
         inside = (tuple(filter(band.holds, row)) for row in rows[band.last + 1 : end])
         walk.follow([row for row in inside if row])
         lines = [*walk.fillers, *(line for item in walk.items for line in item.lines)]
-        used.update(id(cell) for line in lines for cell in line)
+        used.update(id(cell) for line in (band.cells, *lines) for cell in line)
         earlier = next((table for table in reversed(tables) if table.spec is band.spec), None)
         if earlier and carries_on(earlier, band):
             earlier.items += walk.items
-            used.update(map(id, band.cells))
         else:
             tables.append(Found(band.spec, band, walk.items))
     rest = without(rows, used)
@@ -118,7 +122,9 @@ def as_tables(found: Sequence[Found], document: Document) -> Iterator[Table]:
             extents = [column.extent for column in columns]
             rows = [cells_of(item, extents) for item in table.items]
             width = len(columns) + any(row[-1] for row in rows)
-            header = (*(column.name for column in columns), NOTES)[:width]
+            header = tuple(
+                map(Names().unique, (*(column.name for column in columns), NOTES)[:width])
+            )
             name = table.spec.name + (f" {number}" if number > 1 else "")
             yield Table(name, header, tuple(row[:width] for row in rows))
 
@@ -129,18 +135,34 @@ def columns_of(table: Found, document: Document) -> list[Column]:
     headings = table.band.headings if table.band else max(lines, key=len)
     parts = {as_word(part): part for line in lines for c in line for part in parted(c, headings)}
     grid = tabulate(list(parts), document.rules)
+    seen = [
+        Column(0, cells)
+        for printed in zip(*grid.cells, strict=True)
+        for cells in apart([parts[word] for cell in printed for word in cell.words])
+    ]
     columns: list[Column] = []
-    for printed in zip(*grid.cells, strict=True):
-        cells = [parts[word] for cell in printed for word in cell.words]
-        votes = sorted((column_of(cell, headings), cell) for cell in cells)
-        for heading, group in groupby(votes, key=lambda vote: vote[0]):
-            add_column(columns, Column(heading, [cell for _, cell in group]))
+    for column, heading in zip(
+        seen, columns_under([c.extent for c in seen], headings), strict=True
+    ):
+        add_column(columns, Column(heading, column.cells))
     named = {column.heading for column in columns}
     columns += (Column(at, [cell]) for at, cell in enumerate(headings) if at not in named)
     columns.sort(key=lambda column: column.heading)
     for heading, under in groupby(columns, key=lambda column: column.heading):
         share_out(headings[heading] if table.band else None, list(under))
     return columns
+
+
+def apart(cells: Sequence[Cell]) -> list[list[Cell]]:
+    """Cells that never overlap are separate columns, however few of them there are to show it."""
+    groups: list[list[Cell]] = []
+    edge = -math.inf
+    for cell in sorted(cells, key=lambda cell: cell.x0):
+        if cell.x0 > edge:
+            groups.append([])
+        groups[-1].append(cell)
+        edge = max(edge, cell.x1)
+    return groups
 
 
 def as_word(cell: Cell) -> Word:
@@ -153,7 +175,7 @@ def parted(cell: Cell, headings: Sequence[Cell]) -> list[Cell]:
         return [cell]
     words = [cell.part(at, at + 1) for at in range(len(cell.words))]
     for at, word in enumerate(words[1:], 1):
-        heading = headings[column_of(word, headings)]
+        heading = headings[nearest(word, headings)]
         if heading.x0 > words[at - 1].x1 - 1 and aligned(word, heading):
             return [cell.part(0, at), *parted(cell.part(at), headings)]
     return [cell]
@@ -176,12 +198,13 @@ def share_out(heading: Cell | None, columns: Sequence[Column]) -> None:
     extents = [column.extent for column in columns]
     shares: list[list[Word]] = [[] for _ in columns]
     for word in heading.words if heading else ():
-        shares[column_of(cell_of([word], False, 0), extents)].append(word)
+        shares[nearest(cell_of([word], False, 0), extents)].append(word)
+    owner = next((at for at, words in enumerate(shares) if words), None)
     for at, (column, words) in enumerate(zip(columns, shares, strict=True)):
         if all(shares):
             column.name = cell_of(words, False, 0).text.rstrip(": ")
-        elif heading:
-            column.name = heading.text.rstrip(": ") + (f" {at + 1}" if at else "")
+        elif heading and at == owner:
+            column.name = heading.text.rstrip(": ")
         else:
             column.name = kind_of(column.cells[0].text)
 
@@ -193,7 +216,7 @@ def cells_of(item: Item, columns: Sequence[Cell]) -> tuple[str, ...]:
     noted: set[int] = set()
     for line in item.lines:
         for cell in (part for whole in line for part in parted(whole, columns)):
-            at = column_of(cell, columns)
+            at = nearest(cell, columns)
             margin = columns[at + 1].x0 - 2 * cell.size if at + 1 < len(columns) else cell.x1
             if at in noted or (stacks[at] and is_note(stacks[at][-1], cell, margin)):
                 noted.add(at)
@@ -209,4 +232,5 @@ def is_note(upper: Cell, cell: Cell, margin: float) -> bool:
         return False
     restyled = abs(upper.size - cell.size) > 0.08 * upper.size or (upper.bold and not cell.bold)
     wrapped = space < 1.2 and would_not_fit(upper, cell, margin)
-    return restyled or (space > WRAPPED and not wrapped)
+    labelled = colon_ends(cell)[:1] == [1]
+    return restyled or (not wrapped and (space > WRAPPED or labelled))
