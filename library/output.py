@@ -12,9 +12,9 @@ from library.errors import ExportError
 @contextmanager
 def replacing(path: Path) -> Iterator[Path]:
     """Yield a draft with the name of `path`, which takes its place once it is complete."""
-    if path.suffix.lower() == ".pdf":
-        raise ExportError(f"Will not write to {path}: PDFs are never changed. Choose another name.")
     target = Path(os.path.realpath(path))
+    if ".pdf" in (path.suffix.lower(), target.suffix.lower()):
+        raise ExportError(f"Will not write to {path}: PDFs are never changed. Choose another name.")
     try:
         with tempfile.TemporaryDirectory(dir=target.parent, prefix=".paperatlas-") as folder:
             draft = Path(folder, path.name)

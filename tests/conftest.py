@@ -1,4 +1,43 @@
+import shutil
+
+import pytest
 from hypothesis import settings
+
+from library import Library
+from tests.helpers import EXAMPLES
 
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=60, database=None)
 settings.load_profile("seeded")
+
+
+@pytest.fixture(autouse=True)
+def _never_the_users_library(tmp_path, monkeypatch):
+    monkeypatch.setenv("PAPERATLAS_LIBRARY", str(tmp_path / "library.db"))
+
+
+@pytest.fixture
+def folder(tmp_path):
+    (tmp_path / "papers").mkdir()
+    return tmp_path / "papers"
+
+
+@pytest.fixture
+def library(tmp_path):
+    """An empty library."""
+    with Library(tmp_path / "library.db") as empty:
+        yield empty
+
+
+@pytest.fixture(scope="session")
+def indexed_examples(tmp_path_factory):
+    path = tmp_path_factory.mktemp("examples") / "library.db"
+    with Library(path) as indexed:
+        indexed.index(EXAMPLES / "papers", EXAMPLES / "invoices")
+    return path
+
+
+@pytest.fixture
+def samples(indexed_examples, tmp_path):
+    """A library of the examples that a test may change. It is also the default library."""
+    with Library(shutil.copy(indexed_examples, tmp_path / "library.db")) as copy:
+        yield copy

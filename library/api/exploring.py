@@ -1,6 +1,6 @@
 """Search, discovery, and views of the library as a whole."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Iterable
 from pathlib import Path
 
 from library.api import discovery, naming, overviews
@@ -31,12 +31,19 @@ class Exploring(Base):
         offset: int = 0,
         order: Order = "score",
         related: bool = False,
+        filters: Iterable[tuple[str, str]] = (),
+        ids: Iterable[int] | None = None,
     ) -> Results:
-        """With `related`, also papers on the subject of the best hits that lack the words."""
-        from library.search.engine import search
+        """With `related`, also papers on the subject of the best hits that lack the words.
 
+        `filters` are (field, value) pairs that are taken literally, and `ids` are the only
+        documents to consider.
+        """
+        from library.search.engine import narrowed, search
+
+        tree, window = narrowed(query, filters, ids), slice(offset, offset + limit)
         with self._database.reading() as db:
-            return search(db, query, limit, offset, order, related)
+            return search(db, query, tree, window, order, related)
 
     def cards(self, ids: Collection[int] | None = None) -> list[Card]:
         """All documents in brief, or those with these ids."""

@@ -50,7 +50,7 @@ class Reading(Base):
             return pages_with(db, found, query)
 
     def page_image(self, doc: Name, page: int, width: int = 1200) -> bytes:
-        """A page as a picture, of the type `library.pdf.images.MEDIA_TYPE`."""
+        """A page as a JPEG."""
         image: bytes = self._in_worker(
             "library.pdf.images:render_page", self.file(doc, page), page, width
         )

@@ -1,6 +1,6 @@
 """A search from end to end: hits, and what to offer when there are few."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import replace
 
 from sqlalchemy import Connection
@@ -10,7 +10,7 @@ from library.search import ranking, snippets
 from library.search.hits import hits_for, on_pages
 from library.search.matching import Matcher
 from library.search.near import corrections, near_matches, respelled
-from library.search.query import Term, distinct_terms
+from library.search.query import Among, And, Filter, Query, Term, distinct_terms
 from library.search.records import Hit, Order, Results
 from library.search.syntax import parse
 from library.store import atlas, documents, fulltext
@@ -21,24 +21,31 @@ RELATED = 5
 WITHOUT_TEXT = (Status.NEEDS_OCR, Status.NO_TEXT, Status.LOCKED, Status.TIMEOUT, Status.FAILED)
 
 
+def narrowed(text: str, filters: Iterable[tuple[str, str]], ids: Iterable[int] | None) -> And:
+    """A query, with conditions that a program adds and that no parser should see."""
+    query = parse(text)
+    conditions: list[Query] = [Filter(field, value) for field, value in filters]
+    if ids is not None:
+        conditions.append(Among(frozenset(ids)))
+    return And((*(query.parts if isinstance(query, And) else [query]), *conditions))
+
+
 def search(
-    db: Connection, text: str, limit: int, offset: int, order: Order, related: bool
+    db: Connection, text: str, query: And, window: slice, order: Order, related: bool
 ) -> Results:
-    query, matcher = parse(text), Matcher(db)
+    matcher = Matcher(db)
     terms = distinct_terms(query)
     scores = ranking.scores(matcher, terms, matcher.evaluate(query))
     ids = _ordered(db, scores, order)
     counts = documents.count_by_status(db)
     results = Results(
         total=len(ids),
-        hits=hits_for(
-            db, {document: scores[document] for document in ids[offset : offset + limit]}, terms
-        ),
+        hits=hits_for(db, {document: scores[document] for document in ids[window]}, terms),
         ids=tuple(ids),
-        related=_related(db, scores) if related else (),
+        related=_related(matcher, query, scores) if related else (),
         unsearchable=sum(counts[status] for status in WITHOUT_TEXT) + documents.count_unread(db),
     )
-    if len(ids) >= FEW_HITS or offset:
+    if len(ids) >= FEW_HITS or window.start:
         return results
     mended = corrections(matcher, terms)
     near = near_matches(matcher, query, mended)
@@ -71,10 +78,13 @@ def _ordered(db: Connection, scores: Mapping[int, float], order: Order) -> list[
     return ids
 
 
-def _related(db: Connection, scores: Mapping[int, float]) -> tuple[Hit, ...]:
+def _related(matcher: Matcher, query: And, scores: Mapping[int, float]) -> tuple[Hit, ...]:
+    """Documents near the best hits that meet every condition but the words."""
     from library.model.query import nearest
 
-    vectors = atlas.vectors_of(db)
+    db, vectors = matcher.db, atlas.vectors_of(matcher.db)
     best = [vectors[document] for document in _ordered(db, scores, "score") if document in vectors]
-    matches = nearest(best[:RELATED], vectors, RELATED, exclude=scores) if best else []
+    conditions = And(tuple(part for part in query.parts if not distinct_terms(part)))
+    unwanted = vectors.keys() - matcher.evaluate(conditions) | scores.keys()
+    matches = nearest(best[:RELATED], vectors, RELATED, exclude=unwanted) if best else []
     return hits_for(db, dict(matches), [])

@@ -18,20 +18,22 @@ YEAR_BOUND = re.compile(rf"(>=|<=|>|<|=?){YEAR}")
 
 
 def select(db: Connection, condition: Filter) -> set[int]:
-    value = condition.value.removesuffix("*")
-    if not value:
+    if not (value := condition.value):
         raise QueryError(f"{condition.field}: needs a value.")
     match condition.field:
         case "year":
-            return filters.in_years(db, *years(condition.value))
+            return filters.in_years(db, *years(value))
         case "path":
-            return filters.on_path(db, value.removeprefix("*"))
+            return filters.on_path(db, value)
         case "tag":
-            return filters.tagged(db, value, prefix=value != condition.value)
+            return filters.tagged(db, value, prefix=condition.is_prefix)
         case "topic":
             return filters.in_topics(db, topics(filters.topic_labels(db), value))
-    choices = filters.HAS if condition.field == "has" else filters.IS
-    return filters.selected(db, choice(condition, choices))
+        case "has":
+            return filters.selected(db, choice(condition, filters.HAS))
+        case "is":
+            return filters.selected(db, choice(condition, filters.IS))
+    raise QueryError(f"{condition.field} is no filter.")
 
 
 def years(value: str) -> tuple[int, int]:

@@ -10,7 +10,7 @@ from functools import cached_property
 from sqlalchemy import Connection
 
 from library.search import filters, tables
-from library.search.query import And, Filter, Not, Or, Phrase, Query, Term
+from library.search.query import Among, And, Filter, Not, Or, Phrase, Query, Term
 from library.store import documents, fulltext
 from library.store.fulltext import Field
 from library.text.stopwords import STOPWORDS
@@ -56,6 +56,8 @@ class Matcher:
                 if query not in self._filtered:
                     self._filtered[query] = filters.select(self.db, query) & self.everything
                 return self._filtered[query]
+            case Among(ids):
+                return self.everything & ids
             case Not(part):
                 return self.everything - self.evaluate(part)
             case Or(parts):

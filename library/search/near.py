@@ -7,7 +7,7 @@ from dataclasses import replace
 from library.search import ranking, spelling
 from library.search.hits import hits_for
 from library.search.matching import Matcher
-from library.search.query import And, Query, Term, distinct_terms
+from library.search.query import And, Term, distinct_terms
 from library.search.records import Hit
 from library.store import fulltext
 from library.text.words import stem, tokens
@@ -32,13 +32,12 @@ def respelled(text: str, mended: Mapping[str, str]) -> str:
     return text
 
 
-def near_matches(matcher: Matcher, query: Query, mended: Mapping[str, str]) -> tuple[Hit, ...]:
+def near_matches(matcher: Matcher, query: And, mended: Mapping[str, str]) -> tuple[Hit, ...]:
     """The best documents that meet every condition but for one term.
 
     Where that term is misspelt, those that hold the right spelling come first.
     """
-    parts = query.parts if isinstance(query, And) else (query,)
-    terms = distinct_terms(query)
+    parts, terms = query.parts, distinct_terms(query)
     offers: list[tuple[float, int, Term, list[Term]]] = []
     for lacking in (part for part in dict.fromkeys(parts) if isinstance(part, Term)):
         others = [term for term in terms if term != lacking]

@@ -36,6 +36,14 @@ class Filter:
 
     field: str
     value: str
+    is_prefix: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Among:
+    """Just these documents."""
+
+    ids: frozenset[int]
 
 
 @dataclass(frozen=True, slots=True)
@@ -53,7 +61,7 @@ class Not:
     part: "Query"
 
 
-Query = Term | Filter | And | Or | Not
+Query = Term | Filter | Among | And | Or | Not
 NOTHING = Or(())
 EVERYTHING = And(())
 

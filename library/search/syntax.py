@@ -84,7 +84,7 @@ def _leaf(node: syntax.TextNode) -> Query | None:
     field = node.fieldname and node.fieldname.lower()
     text = node.text.strip()
     if field in FILTER_FIELDS:
-        return Filter(field, text.strip('"'))
+        return Filter(field, text.strip('"*'), is_prefix=text.endswith("*"))
     if found := words(DOI_RESOLVER.sub("", text)):
         return Term(text, tuple(found), field, is_prefix=text.endswith("*"))
     if field:

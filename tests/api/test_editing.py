@@ -1,0 +1,105 @@
+import pytest
+
+from library.errors import InvalidValueError, NotFoundError
+
+
+def test_a_correction_reaches_search_and_exports_and_survives_a_rebuild(samples):
+    old = samples.document(20).title
+    samples.edit(20, title="Zymurgy Revisited", year="1987", doi="https://doi.org/10.1000/zym")
+    samples.index(rebuild=True)
+    assert samples.search("title:zymurgy year:1987 10.1000/zym").ids == (20,)
+    assert "Zymurgy" in samples.bibtex(20)
+    assert samples.edit(20, reset=["title"]).title == old
+    assert samples.search("zymurgy").total == 0
+
+
+def test_a_field_can_be_emptied(samples):
+    assert samples.edit(20, year=None, authors="").corrections == {"year": None, "authors": ()}
+    assert (samples.document(20).year, samples.cards([20])[0].authors) == (None, ())
+
+
+def test_citations_follow_a_corrected_title(samples):
+    cited = max(samples.documents(), key=lambda document: document.times_cited)
+    assert samples.edit(cited, title="Unrelated", doi=None, arxiv=None).times_cited == 0
+    assert samples.edit(cited, reset=["title", "doi", "arxiv"]) == cited
+
+
+@pytest.mark.parametrize(
+    ("typed", "expected"),
+    [
+        ("Ann Sample; Bo Example", ("Ann Sample", "Bo Example")),
+        ("Ann Sample and Bo Example", ("Ann Sample", "Bo Example")),
+        ("Ann Sample, Bo Example, and Cy Test", ("Ann Sample", "Bo Example", "Cy Test")),
+        ("Sample, Ann B. and van Example, Bo", ("Ann B. Sample", "Bo van Example")),
+        (["Ann Sample, Jr.", "Bo Example"], ("Ann Sample Jr.", "Bo Example")),
+    ],
+)
+def test_authors_as_people_type_them(samples, typed, expected):
+    assert samples.edit(1, authors=typed).authors == expected
+
+
+@pytest.mark.parametrize(
+    "fields",
+    [{"year": "soon"}, {"doi": "x"}, {"colour": "red"}, {"authors": "Sample, A., Example, B."}],
+)
+def test_a_bad_correction_changes_nothing(samples, fields):
+    with pytest.raises(InvalidValueError):
+        samples.edit(1, title="New", **fields)
+    assert samples.document(1).corrections == {}
+
+
+def test_tags_are_one_in_any_case(samples):
+    samples.tag(1, "Thesis", " chapter\t2 ")
+    assert samples.tag(2, "THESIS").user_tags == ("Thesis",)
+    assert [(tag.name, tag.documents) for tag in samples.tags() if tag.own] == [
+        ("Thesis", 2),
+        ("chapter 2", 1),
+    ]
+    assert samples.untag(1, "thesis").user_tags == ("chapter 2",)
+    with pytest.raises(NotFoundError, match="no tag"):
+        samples.untag(1, "thesis")
+    with pytest.raises(InvalidValueError):
+        samples.tag(1, " ")
+
+
+def test_stars_marks_and_notes_are_independent(samples):
+    samples.star(1)
+    samples.mark(1, "to-read")
+    document = samples.note(1, "First line\r\nSecond line\n")
+    assert (document.starred, document.mark, document.note) == (
+        True,
+        "to-read",
+        "First line\nSecond line",
+    )
+    assert samples.search("is:starred is:to-read has:note note:second").ids == (1,)
+    assert samples.note(1, None).note is None
+    assert samples.search("note:second").total == 0
+
+
+def test_a_document_by_id_path_title_or_file_name(samples, monkeypatch):
+    document = samples.document(samples.search("title:waggle").ids[0])
+    path = samples.file(document)
+    monkeypatch.chdir(path.parent.parent)
+    for name in (
+        str(document.id),
+        path,
+        f"{path.parent.name}/{path.name}",
+        path.name,
+        document.title.upper()[3:],
+    ):
+        assert samples.document(name) == document
+
+
+@pytest.mark.parametrize(
+    ("name", "message"),
+    [
+        ("999", "id 999"),
+        ("no such paper", "No document"),
+        ("the", r"fits \d+"),
+        ("\0" * 9000, "No "),
+    ],
+    ids=["id", "title", "ambiguous", "no path"],
+)
+def test_a_name_that_fits_none_or_many(samples, name, message):
+    with pytest.raises(NotFoundError, match=message):
+        samples.document(name)

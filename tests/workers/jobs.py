@@ -1,0 +1,36 @@
+"""Jobs that misbehave, for workers to import."""
+
+import ctypes
+import os
+import subprocess
+import sys
+import time
+
+
+def act(what):
+    match what:
+        case "hang":
+            while True:
+                pass
+        case "segfault":
+            ctypes.string_at(0)
+        case "exit":
+            os._exit(3)
+        case "hoard":
+            hoard = b"x" * (400 << 20)
+            time.sleep(600)
+            return hoard
+        case "raise":
+            raise ValueError("bad xref")
+        case "chatter":
+            print("noise on standard output", flush=True)
+        case "large":
+            return "x" * 50_000_000
+    return what
+
+
+def hang_with_a_child(pid_file):
+    child = subprocess.Popen([sys.executable, "-c", "import time; time.sleep(600)"])
+    pid_file.with_suffix(".tmp").write_text(f"{os.getpid()} {child.pid}")
+    pid_file.with_suffix(".tmp").rename(pid_file)
+    time.sleep(600)

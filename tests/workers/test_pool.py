@@ -1,0 +1,75 @@
+import subprocess
+import sys
+from concurrent.futures import ThreadPoolExecutor
+
+import psutil
+import pytest
+
+from library.errors import UnreadableError
+from library.workers.pool import Pool
+from tests.helpers import EXAMPLES, eventually, is_gone
+from tests.workers.jobs import act
+
+
+@pytest.mark.parametrize(
+    ("fault", "limits", "status", "reason"),
+    [
+        ("hang", {"timeout": 3}, "timeout", "took more than 3 s"),
+        ("segfault", {}, "failed", "crashed"),
+        ("exit", {}, "failed", "crashed"),
+        ("hoard", {"memory": 200 << 20}, "failed", "more than 200 MB"),
+        ("raise", {}, "failed", "bad xref"),
+    ],
+)
+def test_a_bad_job_is_reported_and_the_rest_go_on(fault, limits, status, reason):
+    with Pool(jobs=1, **limits) as pool:
+        outcomes = {outcome.item: outcome for outcome in pool.run(act, ["a", fault, "b"])}
+    assert [outcomes[item].value for item in "ab"] == ["a", "b"]
+    assert outcomes[fault].failure.status == status
+    assert reason in outcomes[fault].failure.reason
+
+
+def test_a_result_of_many_megabytes_arrives_whole():
+    with Pool() as pool:
+        assert pool.call(act, "large") == "x" * 50_000_000
+
+
+def test_what_a_job_prints_is_not_taken_for_its_answer():
+    with Pool() as pool:
+        assert pool.call(act, "chatter") == "chatter"
+
+
+def test_call_raises_the_failure():
+    with Pool() as pool, pytest.raises(UnreadableError, match="crashed"):
+        pool.call(act, "segfault")
+
+
+def test_every_item_comes_back_once():
+    with Pool(jobs=3) as pool:
+        assert sorted(outcome.value for outcome in pool.run(abs, range(500))) == list(range(500))
+
+
+def test_threads_share_a_pool():
+    with Pool(jobs=2) as pool, ThreadPoolExecutor(8) as threads:
+        assert list(threads.map(lambda n: pool.call(abs, -n), range(50))) == list(range(50))
+
+
+def test_closing_stops_a_worker_in_mid_job():
+    before = set(psutil.Process().children())
+    with Pool(jobs=2) as pool:
+        assert next(pool.run(act, ["hang", "a"])).value == "a"
+    assert set(psutil.Process().children()) <= before
+
+
+def test_workers_and_their_children_die_with_a_killed_parent(tmp_path):
+    script = (
+        "import pathlib, sys; from library.workers.pool import Pool; "
+        "from tests.workers.jobs import hang_with_a_child; "
+        "Pool().call(hang_with_a_child, pathlib.Path(sys.argv[1]))"
+    )
+    pids = tmp_path / "pids"
+    with subprocess.Popen([sys.executable, "-c", script, pids], cwd=EXAMPLES.parent) as parent:
+        eventually(pids.exists)
+        parent.kill()
+    for pid in pids.read_text().split():
+        assert eventually(lambda pid=pid: is_gone(int(pid)))
