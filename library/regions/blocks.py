@@ -90,18 +90,30 @@ def run_of(free: Sequence[bool], start: int, step: int) -> Iterator[int]:
 def extended(strips: list[Strip], layout: Layout) -> list[Strip]:
     """Add the rows that a frame leaves out, as when only the header or the body is ruled."""
     box = around(strips)
-    slack = 2 * layout.height
     below = layout.strips(Box(box.x0, -inf, box.x1, strips[-1].y0))
     above = layout.strips(Box(box.x0, strips[0].y1, box.x1, inf))[::-1]
+    return (
+        beyond_frame(strips[::-1], above, layout)[::-1]
+        + strips
+        + beyond_frame(strips, below, layout)
+    )
 
-    def agreeing(block: list[Strip], beyond: list[Strip]) -> list[Strip]:
-        found = reach(block, iter(beyond), layout)
-        widest = max(len(strip.phrases) for strip in block)
-        if any(s.x0 < box.x0 - 4 * slack or s.x1 > box.x1 + slack for s in found):
-            return []
-        return found if any(len(s.phrases) >= max(2, 0.6 * widest) for s in found) else []
 
-    return agreeing(strips[::-1], above)[::-1] + strips + agreeing(strips, below)
+def beyond_frame(block: list[Strip], beyond: list[Strip], layout: Layout) -> list[Strip]:
+    found = reach(block, iter(beyond), layout)
+    if not found:
+        return []
+    box, height = around(block), layout.height
+    cells = sorted(len(strip.phrases) for strip in block)[len(block) * 3 // 4]
+    full = sum(len(strip.phrases) >= max(2, 0.75 * cells) for strip in found)
+    strays = any(s.x0 < box.x0 - 8 * height or s.x1 > box.x1 + 2 * height for s in found)
+    # A set of its own rules, at a distance, is another table.
+    own = layout.ruling.between(*sorted((found[0].middle, block[-1].middle)))
+    walled = any(box.x0 < at < box.x1 for s in found for at in layout.ruling.walls(s.middle))
+    apart = walled and (
+        len(found[0].phrases) < 2 or bool(own) and own[-1].at - own[0].at > height / 2
+    )
+    return found if full and not strays and not apart else []
 
 
 def is_row(strip: Strip, layout: Layout) -> bool:

@@ -1,9 +1,14 @@
 """Arithmetic on anything that has a box."""
 
-from collections.abc import Iterable
-from typing import Protocol
+from collections import defaultdict
+from collections.abc import Callable, Iterable
+from typing import Generic, Protocol, TypeVar
 
 from library.pages import Box
+
+Item = TypeVar("Item")
+
+SHELF_HEIGHT = 100
 
 
 class Boxed(Protocol):
@@ -60,3 +65,20 @@ def turned(box: Boxed, angle: int) -> Box:
         case 270:
             return Box(-box.y1, box.x0, -box.y0, box.x1)
     return Box(box.x0, box.y0, box.x1, box.y1)
+
+
+class Finder(Generic[Item]):
+    """Tells which of many items holds a box, by looking only at those of its height."""
+
+    def __init__(self, items: Iterable[Item], box_of: Callable[[Item], Box]) -> None:
+        self._shelves: dict[float, list[tuple[Box, Item]]] = defaultdict(list)
+        for item in items:
+            box = box_of(item)
+            for shelf in range(int(box.y0 // SHELF_HEIGHT), int(box.y1 // SHELF_HEIGHT) + 1):
+                self._shelves[shelf].append((box, item))
+
+    def holding(self, inner: Boxed) -> Item | None:
+        for box, item in self._shelves.get((inner.y0 + inner.y1) / 2 // SHELF_HEIGHT, ()):
+            if holds(box, inner):
+                return item
+        return None

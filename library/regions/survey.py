@@ -1,17 +1,85 @@
-"""From the pages of a document to its regions."""
+"""From the pages of a document to its regions, and to a score for each of its lines."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from itertools import chain
 
-from library.pages import Page
-from library.regions.records import Region, Survey
-from library.regions.tables import find_tables
+from library.pages import Box, Line, Page
+from library.regions.boxes import Finder
+from library.regions.lists import find_lists
+from library.regions.lookalikes import is_running_line, outside_references
+from library.regions.pairs import find_pairs
+from library.regions.published import grown_regions, line_scores
+from library.regions.records import Method, Region, ScoredLine, Survey
+from library.regions.tables import Table, find_tables, kind_of
+
+# Under `full`, the least score of a line in each kind of region. Each has a quarter above that.
+FLOORS = {"table": 0.75, "key_value": 0.5, "list": 0.5}
+BAND = 0.25
 
 
-def survey(pages: Sequence[Page]) -> Survey:
-    regions = tuple(
-        Region(page.number, table.bbox, "table", table.score, table.grid.rows)
-        for page in pages
-        for table in find_tables(page)
+def survey(pages: Sequence[Page], method: Method = "full", *, lines: bool = False) -> Survey:
+    """Only pages with geometry can give tables. The methods other than `full` want it on all."""
+    scores = line_scores(pages, method) if lines or method != "full" else []
+    if method == "full":
+        by_page = [regions_of(*pair) for pair in zip(pages, outside_references(pages), strict=True)]
+        regions = tuple(chain.from_iterable(by_page))
+        scores = list(full_scores(pages, by_page, scores)) if lines else []
+    else:
+        regions = tuple(grown_regions(pages, scores))
+    return Survey(regions, structure(pages, regions), scored(pages, scores) if lines else ())
+
+
+def regions_of(page: Page, lines: Sequence[Line]) -> list[Region]:
+    found = [region for table in find_tables(page) for region in as_region(page.number, table)]
+    for find in (find_pairs, find_lists):
+        if found:
+            taken = Finder(found, lambda region: region.bbox)
+            lines = [line for line in lines if not taken.holding(line)]
+        found += find(page.number, lines)
+    return sorted(found, key=lambda region: (-region.bbox.y1, region.bbox.x0))
+
+
+def as_region(page: int, table: Table) -> Iterator[Region]:
+    """What is laid out as a table may be pairs, or a log that is better read as a list."""
+    kind, rows = kind_of(table), table.grid.rows
+    if kind == "table":
+        header = table.grid.header_rows
+        yield Region(page, table.bbox, kind, table.score, rows, table.caption, header)
+    elif kind == "key_value":
+        cells = [(row[at], row[at + 1]) for row in rows for at in range(0, len(row), 2)]
+        pairs = tuple((key.rstrip(": "), value) for key, value in cells if key or value)
+        yield Region(page, table.bbox, kind, table.score, pairs, table.caption)
+
+
+def full_scores(
+    pages: Sequence[Page], by_page: Sequence[Sequence[Region]], information: Sequence[float]
+) -> Iterator[float]:
+    """A line in a region scores over a half. Others keep their self-information, prose less."""
+    remaining = iter(information)
+    for page, regions in zip(pages, by_page, strict=True):
+        finder = Finder(regions, lambda region: region.bbox)
+        for line, own in zip(page.lines, remaining, strict=False):
+            if region := finder.holding(line):
+                yield FLOORS[region.kind] + BAND * region.score
+            elif is_running_line(line.text):
+                yield BAND * own / 2
+            else:
+                yield BAND * (own + bool(page.geometry)) * 0.9
+
+
+def scored(pages: Sequence[Page], scores: Sequence[float]) -> tuple[ScoredLine, ...]:
+    placed = ((page.number, line) for page in pages for line in page.lines)
+    return tuple(
+        ScoredLine(number, Box(line.x0, line.y0, line.x1, line.y1), line.text, score)
+        for (number, line), score in zip(placed, scores, strict=True)
     )
-    inside = sum(len(cell) for region in regions for row in region.rows for cell in row)
-    return Survey(regions, min(1, inside / max(1, sum(len(page.text) for page in pages))))
+
+
+def structure(pages: Sequence[Page], regions: Sequence[Region]) -> float:
+    """The share of the characters, spaces apart, that lie in regions."""
+    inside = sum(ink("".join(row)) for region in regions for row in region.rows)
+    return min(1.0, inside / max(1, sum(ink(page.text) for page in pages))) if inside else 0.0
+
+
+def ink(text: str) -> int:
+    return len(text) - text.count(" ") - text.count("\n")

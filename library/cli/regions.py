@@ -1,0 +1,125 @@
+"""`paperatlas regions`"""
+
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+
+import click
+
+from library.cli.terminal import console, json_option, print_json, safe, warn
+from library.errors import UnreadableError
+from library.regions.records import METHODS, Method, Region, ScoredLine, Survey
+
+BAR_WIDTH = 20
+MAX_SHOWN_ROWS = 200
+MIN_COLUMN_WIDTH = 8
+KIND_NAMES = {"table": "table", "key_value": "key-value listing", "list": "list"}
+
+
+@click.command("regions")
+@click.argument("files", nargs=-1, required=True, type=click.Path(path_type=Path))
+@click.option("--lines", is_flag=True, help="Show every line with its score.")
+@click.option(
+    "--method",
+    type=click.Choice(METHODS),
+    default="full",
+    show_default=True,
+    help="The signals to use. All but full are there for comparison.",
+)
+@click.option(
+    "-o",
+    "--output",
+    type=click.Path(dir_okay=False, path_type=Path),
+    help="Write the rows to a .csv, .xlsx or .json file.",
+)
+@click.option("--ask-password", is_flag=True, help="Ask for the password of locked PDFs.")
+@json_option
+def command(
+    files: Sequence[Path],
+    lines: bool,
+    method: Method,
+    output: Path | None,
+    ask_password: bool,
+    as_json: bool,
+) -> None:
+    """Find the tables, key-value listings and lists in PDF or text files."""
+    from library.extract.regions import check_output, survey_files, survey_json, write_regions
+
+    if output:
+        check_output(output, files)
+    password = click.prompt("Password", hide_input=True, err=True) if ask_password else None
+    kept: dict[Path, Survey] = {}
+    read = 0
+    for outcome in survey_files(files, method=method, lines=lines, password=password):
+        path, survey = outcome.item, outcome.value or Survey((), 0)
+        error = f"{path} {outcome.failure.reason}." if outcome.failure else None
+        if error and len(files) == 1:
+            raise UnreadableError(error)
+        if as_json:
+            print_json(survey_json(path, survey, lines=lines) | {"error": error})
+        if error:
+            warn(error)
+            continue
+        read += 1
+        if output:
+            kept[path] = survey
+        elif not as_json:
+            show(path, survey)
+    if not read:
+        raise UnreadableError("None of the files could be read.")
+    if output:
+        write_regions(output, kept, lines=lines)
+        warn(f"Wrote {counted(sum(len(s.regions) for s in kept.values()), 'region')} to {output}.")
+
+
+def show(path: Path, survey: Survey) -> None:
+    found = counted(len(survey.regions), "region")
+    share = f", {survey.structure:.0%} of the text" if survey.regions else ""
+    console().print(safe(f"{path}: {found}{share}"), style="bold", soft_wrap=True)
+    if survey.lines:
+        click.echo("\n".join(bars(survey.lines)))
+    for region in survey.regions:
+        show_region(region)
+    click.echo()
+
+
+def bars(lines: Sequence[ScoredLine]) -> Iterator[str]:
+    block = "#" if console().options.ascii_only else "█"
+    page = None
+    for line in lines:
+        if line.page != page:
+            page = line.page
+            yield f"\nPage {page}"
+        bar = block * round(line.score * BAR_WIDTH)
+        yield f"{line.score:.2f} {bar:<{BAR_WIDTH}} {safe(line.text)}"
+
+
+def show_region(region: Region) -> None:
+    from rich import box
+    from rich.table import Table
+
+    from library.regions.phrases import is_figure
+
+    out = console()
+    size = counted(len(region.rows), "row")
+    out.print(f"\nPage {region.page}: {KIND_NAMES[region.kind]}, {size}", style="bold")
+    if region.caption:
+        out.print(safe(region.caption), style="italic")
+    rows = [[safe(cell) for cell in row] for row in region.rows[:MAX_SHOWN_ROWS]]
+    head, body = rows[: region.header_rows], rows[region.header_rows :]
+    if len(rows[0]) * MIN_COLUMN_WIDTH > out.width:  # folding would leave a letter or two a line
+        click.echo("\n".join(" | ".join(row) for row in rows))
+    else:
+        table = Table(box=box.SQUARE, show_header=bool(head))
+        for index in range(len(rows[0])):
+            numeric = all(is_figure(row[index]) for row in body if row[index])
+            heading = "\n".join(row[index] for row in head)
+            table.add_column(heading, justify="right" if numeric else "left", overflow="fold")
+        for row in body:
+            table.add_row(*row)
+        out.print(table)
+    if hidden := len(region.rows) - len(rows):
+        out.print(f"and {counted(hidden, 'more row')}; --json and -o give them all", style="dim")
+
+
+def counted(count: int, noun: str) -> str:
+    return f"{count or 'no'} {noun}{'' if count == 1 else 's'}"

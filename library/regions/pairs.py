@@ -1,0 +1,213 @@
+"""Key-value listings: `Key: value`, one pair to a line or several."""
+
+import re
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from itertools import pairwise
+from statistics import median
+
+from library.pages import Line
+from library.regions.boxes import around
+from library.regions.captions import CAPTION
+from library.regions.classes import FUNCTION_WORDS
+from library.regions.growth import is_under
+from library.regions.lists import DATED, unmarked
+from library.regions.lookalikes import (
+    is_citation,
+    is_heading,
+    is_notation,
+    is_sentence,
+    is_unbalanced,
+    runs_into,
+)
+from library.regions.records import Region
+
+MAX_KEY_WORDS = 5
+MAX_KEY_LENGTH = 40
+MAX_VALUE_WORDS = 8  # of the usual value; longer ones are paragraphs with a run-in heading
+MAX_WRAPPED_LINES = 2
+MAX_LINE_LENGTH = 2000
+SAMPLE = 100
+PADDING = " ,;|/"
+
+# Not the colon of a time, a ratio, an address or a scope.
+COLON = re.compile(r"(?<=[^\s:])\s*(?::(?:\s+|$)|：\s*|(?<=[^\W\d]{2}):(?=[\dA-Z]))")
+KEY = re.compile(r"[^\W\d][\w .'’/()#&%°-]*")
+NAME = re.compile(r"[^\W\d_a-z][\w.'’-]*(?:,? +[^\W\d_a-z][\w.'’-]*){0,5}")
+DECLARATION = re.compile(r"[a-z]\w* \w+ : ")
+WORD = re.compile(r"\S+")
+WIDE_GAP = re.compile(r"\s{2,}|[;|,] ")
+# Words that seldom make a key alone, so that the one before belongs to it: `Eye Color`.
+KEY_ENDINGS = frozenset(
+    "name number no. no nr. # id code date type color colour address time status price".split()
+)
+KEY_OPENINGS = frozenset(
+    "first last full middle given family due start end birth eye hair zip postal phone serial"
+    " account order invoice customer tax unit total home work".split()
+)
+LINKS = frozenset(["of", "per", "de", "&"])
+
+Pair = tuple[str, str]
+
+
+@dataclass(slots=True)
+class Run:
+    """The pairs of `lines[start:end]`."""
+
+    start: int
+    end: int
+    subject: str | None
+    pairs: list[Pair]
+
+    def lengthen(self, texts: Iterable[str]) -> None:
+        key, value = self.pairs[-1]
+        self.pairs[-1] = key, " ".join([value, *texts]).strip(PADDING)
+
+
+def find_pairs(page: int, lines: Sequence[Line]) -> Iterator[Region]:
+    for run in runs(lines):
+        if len(run.pairs) > 1 and not runs_into(lines[run.start - 1], lines[run.start]):
+            tidy(run, lines)
+            if is_data(run.pairs[:SAMPLE]):
+                box, score = around(lines[run.start : run.end]), 1 - 1 / (len(run.pairs) + 1)
+                yield Region(page, box, "key_value", score, tuple(run.pairs), run.subject)
+
+
+def runs(lines: Sequence[Line]) -> list[Run]:
+    keyed = [index for index, line in enumerate(lines) if ":" in line.text or "：" in line.text]
+    known = {lines[index].text.partition(":")[0].strip() for index in keyed}
+    found: list[Run] = []
+    for index in keyed:
+        lead, pairs = pairs_of(lines[index].text, known)
+        if not pairs:
+            continue
+        wrapped = lead.endswith((";", ",", "."))
+        if found and (wrapped or not lead) and carries_on(lines, found[-1].end, index):
+            found[-1].lengthen([*(line.text for line in lines[found[-1].end : index]), lead])
+            found[-1].pairs += pairs
+            found[-1].end = index + 1
+        elif wrapped or not lead or NAME.fullmatch(lead):
+            found.append(Run(index, index + 1, lead if lead and not wrapped else None, pairs))
+    return found
+
+
+def tidy(run: Run, lines: Sequence[Line]) -> None:
+    """A first key with no value is a title. A last value may wrap, or open a whole paragraph."""
+    if not run.pairs[0][1] and not run.subject and all(value for _, value in run.pairs[1:]):
+        run.subject = run.pairs.pop(0)[0]
+    last = lines[run.end - 1]
+    following = lines[run.end : run.end + MAX_WRAPPED_LINES + 1]
+    count = 0
+    for above, line in pairwise([last, *following]):
+        close = is_under(above, line) and above.y0 - line.y0 < 1.5 * line.size
+        if not close or ":" in line.text or not is_wrapped(last, above, line):
+            break
+        count += 1
+    if count <= MAX_WRAPPED_LINES:
+        run.lengthen(line.text for line in following[:count])
+        run.end += count
+    elif run.end - run.start > 1:
+        run.pairs.pop()
+        run.end -= 1
+
+
+def is_wrapped(keyed: Line, above: Line, line: Line) -> bool:
+    """Whether a line with no key is more of the value that began on the keyed line."""
+    indented = line.x0 > keyed.x0 + line.size / 2
+    return indented or line.text[:1].islower() or above.text.endswith((":", ",", "-"))
+
+
+def carries_on(lines: Sequence[Line], end: int, index: int) -> bool:
+    """Whether a line of pairs follows those up to `end`, with only a wrapped value between."""
+    if index - end > MAX_WRAPPED_LINES:
+        return False
+    steps = list(pairwise(lines[end - 1 : index + 1]))
+    return all(is_under(*step) for step in steps) and all(
+        is_wrapped(lines[end - 1], *step) for step in steps[:-1]
+    )
+
+
+def pairs_of(text: str, known: set[str]) -> tuple[str, list[Pair]]:
+    """What comes before the first key, as a name before its particulars does, and the pairs."""
+    if len(text) > MAX_LINE_LENGTH or DATED.match(text) or DECLARATION.match(text):
+        return "", []
+    first, *pieces = COLON.split(unmarked(text))
+    lead, key = "", first
+    if len(pieces) > 1 and (
+        not is_key(first) or first.rpartition(" ")[0].isupper() and first.count(" ") > 1
+    ):
+        lead, key = parted(first, known - {first})
+    if not pieces or not is_key(key) or is_sentence(lead) or CAPTION.match(text):
+        return "", []
+    pairs, value = [], ""
+    for piece in pieces[:-1]:
+        rest, following = parted(piece, known)
+        if is_key(following) and following[0].islower() == key[0].islower():
+            pairs.append((key, (value + rest).strip(PADDING)))
+            key, value = following, ""
+        else:
+            value += piece + ": "
+    return lead, [*pairs, (key, (value + pieces[-1]).strip())]
+
+
+def parted(piece: str, known: set[str]) -> tuple[str, str]:
+    """Split the text between two colons into a value and the next key."""
+    tail = WIDE_GAP.split(piece)[-1]
+    starts = [word.start() for word in WORD.finditer(piece)][-MAX_KEY_WORDS - 1 :]
+    if not starts:
+        return piece, ""
+    set_apart = tail != piece and piece[-len(tail) - 2].isspace() and is_key(tail)
+    familiar = [at for at in starts[1:] if piece[at:] in known and " " in piece[at:]]
+    if set_apart or familiar:
+        cut = len(piece) - len(tail) if set_apart else familiar[0]
+    else:
+        cut = starts[-key_length(piece[starts[0] :].split())]
+    return piece[:cut].strip(), piece[cut:]
+
+
+def key_length(words: Sequence[str]) -> int:
+    """How many of the last words make the key, where only single spaces part it from a value."""
+    for count in range(1, len(words)):
+        before, first = words[-count - 1], words[-count]
+        if before[-1] in ",;|" or (before[0].isdigit() and count > 1):
+            return count
+        unfinished = first in LINKS or before in LINKS or not first[0].isupper()
+        if unfinished and not any(word[0].isupper() for word in words[:-count]):
+            return 1
+        spare = count + 1 < len(words)  # the value keeps a word
+        after_figure = spare and words[-count - 2][-1].isdigit() and before.istitle()
+        compound = first.lower() in KEY_ENDINGS and (before.lower() in KEY_OPENINGS or after_figure)
+        if not spare or not (unfinished or compound or before.lower() in KEY_OPENINGS):
+            return count
+    return 1
+
+
+def is_key(text: str) -> bool:
+    """A short noun phrase, and not the end of a sentence that leads up to a colon."""
+    words = text.split()
+    return (
+        1 < len(text) <= MAX_KEY_LENGTH
+        and len(words) <= MAX_KEY_WORDS
+        and bool(KEY.fullmatch(text))
+        and not is_unbalanced(text)
+        and words[0] not in FUNCTION_WORDS
+        and not any(
+            FUNCTION_WORDS.get(word.lower(), "p") in "rv" for word in words if word.islower()
+        )
+        and (len(words) == 1 or not words[0].islower() or text.islower() and len(words) < 3)
+    )
+
+
+def is_data(pairs: Sequence[Pair]) -> bool:
+    values = [value for _, value in pairs if value]
+    if len(values) < 2:
+        return False
+    lengths = [value.count(" ") + 1 for value in values]
+    wordy = median(lengths) > MAX_VALUE_WORDS or 2 * sum(map(is_sentence, values)) >= len(values)
+    # Two pairs can come about by chance, so both must be terse and clearly labelled.
+    chance = len(values) == 2 and (max(lengths) > 5 or any(key[0].islower() for key, _ in pairs))
+    lookalikes = sum(
+        is_notation(text) or is_citation(text) or is_heading(text) or is_unbalanced(text)
+        for text in map(": ".join, pairs)
+    )
+    return not (wordy or chance or 3 * lookalikes > len(pairs))

@@ -1,0 +1,21 @@
+"""Read a text file as Windows and editors save it."""
+
+from pathlib import Path
+
+from charset_normalizer import from_bytes
+
+from library.errors import UnreadableError
+
+MAX_MEGABYTES = 50
+# With more code pages to choose from than these, short files are misread.
+ENCODINGS = ["utf_8", "utf_16", "utf_32", "cp1252"]
+
+
+def read_text(path: Path) -> str:
+    if path.stat().st_size > MAX_MEGABYTES * 1_000_000:
+        raise UnreadableError(f"has more than {MAX_MEGABYTES} MB of text; split it up")
+    content = path.read_bytes()
+    match = from_bytes(content, cp_isolation=ENCODINGS, threshold=2).best()
+    if match is None or "\0" in (text := str(match)):
+        raise UnreadableError("is neither a PDF nor text; if it is text, save it as UTF-8")
+    return text
