@@ -1,0 +1,72 @@
+"""Fit the whole model: vocabulary, vectors, neighbours, tags, topics and the map.
+
+Inside, a document is its place in the list of papers, so that no result depends on an id.
+"""
+
+import importlib
+from collections.abc import Iterable, Sequence
+
+import numpy as np
+
+from library.model.query import as_neighbour
+from library.model.records import NEIGHBOURS, Atlas, Node, Paper
+from library.model.tags import choose_tags, harmonise
+from library.model.terms import Terms
+from library.model.vectors import weigh
+from library.model.vocabulary import count_vocabulary
+
+HEAVY_MODULES = ("gensim.models", "library.model.topics", "viz.layout")
+
+
+def preload() -> None:
+    """Import what `fit` needs. That takes a second or two, which can be spent while PDFs are read."""
+    for module in HEAVY_MODULES:
+        importlib.import_module(module)
+
+
+def fit(
+    papers: Sequence[Paper],
+    citations: Iterable[tuple[int, int]] = (),
+    previous: Atlas | None = None,
+) -> Atlas:
+    """The atlas of these papers, as like the previous one as their likenesses allow."""
+    from library.model.clusters import find_clusters
+    from library.model.neighbours import as_matrix, blend_all, find_nearest
+    from library.model.topics import name_topics
+    from viz.layout import MAP_NEIGHBOURS, lay_out
+
+    if not papers:
+        return Atlas()
+    previous = previous or Atlas()
+    ids = [paper.id for paper in papers]
+    index = {key: place for place, key in enumerate(ids)}
+    links = {(index[a], index[b]) for a, b in citations if a in index and b in index}
+    documents = [Terms.from_bytes(paper.terms) for paper in papers]
+
+    vocabulary = count_vocabulary(documents)
+    tags = harmonise([choose_tags(terms, vocabulary) for terms in documents])
+    vectors = blend_all([weigh(terms, vocabulary) for terms in documents], links)
+    nearest = find_nearest(vectors, MAP_NEIGHBOURS)
+    matrix = as_matrix(vectors, "blended")
+    filed = name_topics(find_clusters(nearest, matrix), ids, documents, matrix, previous)
+    topic_of = {n: f.topic.id for f in filed if f.topic.parent is None for n in f.members}
+    subtopic_of = {n: f.topic.id for f in filed if f.topic.parent is not None for n in f.members}
+
+    old = {node.id: (node.x, node.y) for node in previous.nodes}
+    places = lay_out(
+        nearest.others,
+        nearest.scores,
+        islands=np.array([topic_of.get(n, -1) for n in range(len(ids))]),
+        before=np.array([old.get(key, (np.nan, np.nan)) for key in ids]),
+    )
+
+    def node(n: int) -> Node:
+        rows = (table[n, :NEIGHBOURS].tolist() for table in vars(nearest).values())
+        found = (as_neighbour(ids[other], *alike) for other, *alike in zip(*rows, strict=True))
+        neighbours = tuple(neighbour for neighbour in found if neighbour.score > 0)
+        x, y = places[n].tolist()
+        topics = topic_of.get(n), subtopic_of.get(n)
+        return Node(ids[n], neighbours, tags[n], *topics, x, y, vectors[n].tobytes())
+
+    nodes = tuple(map(node, range(len(ids))))
+    return Atlas(nodes, tuple(entry.topic for entry in filed), vocabulary.to_bytes())

@@ -1,0 +1,121 @@
+"""Add and drop a few documents without fitting again. It imports only numpy.
+
+The vocabulary, the topics and every old place stay as they are. A newcomer joins the topic of its
+neighbours and settles beside them. The model ages as that goes on, which `needs_fit` bounds.
+"""
+
+from collections import defaultdict
+from collections.abc import Collection, Iterable, Sequence
+from dataclasses import replace
+
+import numpy as np
+
+from library.model.query import Likeness, Shelf
+from library.model.records import NEIGHBOURS, Atlas, Neighbour, Node, Paper, Topic
+from library.model.tags import choose_tags, harmonise
+from library.model.terms import Terms
+from library.model.vectors import from_bytes, weigh
+from library.model.vocabulary import Vocabulary
+from viz.layout_spacing import SPACING, Points, free_spot
+
+MAX_CHANGED_SHARE = 0.1
+MAX_CHANGED = 300  # enough for a topic of their own in any library
+MIN_EXTENDED = 50  # in a smaller library, one paper changes what is rare
+VOTERS = 5
+SHARPNESS = 6
+
+
+def needs_fit(state: bytes, changes: int) -> bool:
+    """Whether so many more added or dropped documents call for `fit` in place of `extend`."""
+    if not state:
+        return True
+    vocabulary = Vocabulary.from_bytes(state)
+    fitted = vocabulary.fitted
+    allowed = min(MAX_CHANGED_SHARE * fitted, MAX_CHANGED) if fitted >= MIN_EXTENDED else 0
+    return changes > 0 and vocabulary.changed + changes > allowed
+
+
+def extend(atlas: Atlas, added: Sequence[Paper], dropped: Collection[int] = ()) -> Atlas:
+    """The nodes that are new or changed, all the topics, and the new state."""
+    vocabulary = Vocabulary.from_bytes(atlas.state)
+    documents = {paper.id: Terms.from_bytes(paper.terms) for paper in added}
+    gone = {*dropped, *documents}
+    old = {node.id: node for node in atlas.nodes if node.id not in gone}
+    vectors = {key: node.vector for key, node in old.items()}
+    vectors |= {key: weigh(terms, vocabulary).tobytes() for key, terms in documents.items()}
+    shelf = Shelf(vectors)
+    vectors |= {key: shelf.blended(from_bytes(vectors[key]), [key]).tobytes() for key in documents}
+    shelf = Shelf(vectors)
+
+    nodes = dict(old)
+    for key, node in old.items():
+        if any(neighbour.id in gone for neighbour in node.neighbours):
+            likeness = shelf.compare(from_bytes(node.vector))
+            nodes[key] = replace(node, neighbours=tuple(likeness.best(NEIGHBOURS, [key])))
+
+    settled = (tag for node in old.values() for tag in node.tags)
+    tags = harmonise([choose_tags(terms, vocabulary) for terms in documents.values()], settled)
+    for key, own_tags in zip(documents, tags, strict=True):
+        likeness = shelf.compare(from_bytes(vectors[key]))
+        _introduce(key, likeness, nodes)
+        neighbours = tuple(likeness.best(NEIGHBOURS, [key]))
+        nodes[key] = _settle(Node(key, neighbours, own_tags, None, None, 0, 0, vectors[key]), nodes)
+
+    changed = tuple(node for key, node in nodes.items() if node is not old.get(key))
+    state = replace(vocabulary, changed=vocabulary.changed + len(gone)).to_bytes()
+    return Atlas(changed, _surviving(atlas.topics, nodes.values()), state)
+
+
+def _introduce(newcomer: int, likeness: Likeness, nodes: dict[int, Node]) -> None:
+    """Enter a newcomer in the lists of those to whom it is nearer than their last neighbour."""
+    for index, (key, score) in enumerate(zip(likeness.ids, likeness.scores.tolist(), strict=True)):
+        if key not in nodes:
+            continue
+        known = nodes[key].neighbours
+        if score > (known[-1].score if len(known) == NEIGHBOURS else 0):
+            entry = likeness.neighbour(index)._replace(id=newcomer)
+            others = (neighbour for neighbour in known if neighbour.id != newcomer)
+            ranked = sorted([*others, entry], key=lambda neighbour: -neighbour.score)
+            nodes[key] = replace(nodes[key], neighbours=tuple(ranked[:NEIGHBOURS]))
+
+
+def _settle(node: Node, nodes: dict[int, Node]) -> Node:
+    """Give a new node the topic of its neighbours, and a place beside the nearest in that topic."""
+    voters = [n for n in node.neighbours if n.edge and n.id in nodes][:VOTERS]
+    topic = _elect((nodes[voter.id].topic, voter) for voter in voters)
+    voters = [voter for voter in voters if nodes[voter.id].topic == topic]
+    subtopic = _elect((nodes[voter.id].subtopic, voter) for voter in voters)
+    dots = np.array([(other.x, other.y) for other in nodes.values()]).reshape(-1, 2)
+    hosts = [nodes[n.id] for n in voters or node.neighbours if n.id in nodes]
+    if hosts:
+        wanted = np.array([hosts[0].x, hosts[0].y])
+        wanted += _towards(wanted, np.mean([(host.x, host.y) for host in hosts], axis=0))
+    else:
+        wanted = np.array([dots[:, 0].max(initial=0) + 2 * SPACING, 0])
+    x, y = free_spot(wanted, dots).tolist()
+    return replace(node, topic=topic, subtopic=subtopic, x=x, y=y)
+
+
+def _towards(start: Points, end: Points) -> Points:
+    """A step of at most one dot."""
+    return (end - start) / max(float(np.hypot(*(end - start))) / SPACING, 1)
+
+
+def _elect(ballots: Iterable[tuple[int | None, Neighbour]]) -> int | None:
+    votes: dict[int, float] = defaultdict(float)
+    for topic, voter in ballots:
+        if topic is not None:
+            votes[topic] += voter.score**SHARPNESS
+    return max(votes, key=votes.__getitem__, default=None)
+
+
+def _surviving(topics: Sequence[Topic], nodes: Iterable[Node]) -> tuple[Topic, ...]:
+    members: dict[int | None, list[int]] = defaultdict(list)
+    for node in nodes:
+        members[node.topic].append(node.id)
+        members[node.subtopic].append(node.id)
+    return tuple(
+        replace(topic, typical=tuple([n for n in topic.typical if n in own] or own[:1]))
+        for topic in topics
+        if (own := members[topic.id])
+    )

@@ -1,0 +1,101 @@
+"""Every document's nearest neighbours at once, in time and memory that grow with their number.
+
+Each term lists only the documents in which it weighs most. A product with those lists proposes
+candidates, whose cosines are then worked out exactly. Up to a few hundred documents no list is
+cut, and the result is exact.
+"""
+
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass
+
+import numpy as np
+from numpy.typing import NDArray
+from scipy.sparse import csr_array
+
+from library.model.vectors import BLENDED_NEIGHBOURS, Vector, blend, join
+
+DOCUMENTS_PER_TERM = 100
+CANDIDATES = 40
+BLOCK = 200  # documents at a time
+CITATION_BONUS = 1.3
+
+
+@dataclass(frozen=True)
+class Nearest:
+    """A row for each document, nearest first. Where neighbours run out, the score is 0."""
+
+    others: NDArray[np.intp]
+    scores: NDArray[np.float32]
+    overlaps: NDArray[np.float32]
+
+
+def blend_all(vectors: Sequence[Vector], citations: Collection[tuple[int, int]]) -> list[Vector]:
+    """Blend each vector with its nearest. A citation either way brings two documents nearer."""
+    others, scores = _search(as_matrix(vectors, "blended"), 2 * BLENDED_NEIGHBOURS)
+    blended = []
+    for index, vector in enumerate(vectors):
+        ranked = sorted(
+            (-score * (CITATION_BONUS if _linked(index, other, citations) else 1), other)
+            for other, score in zip(others[index].tolist(), scores[index].tolist(), strict=True)
+            if score > 0
+        )
+        blended.append(blend(vector, [vectors[other] for _, other in ranked]))
+    return blended
+
+
+def find_nearest(vectors: Sequence[Vector], count: int) -> Nearest:
+    others, scores = _search(as_matrix(vectors, "blended"), count)
+    return Nearest(others, scores, _cosines(as_matrix(vectors, "own"), others) * (scores > 0))
+
+
+def as_matrix(vectors: Sequence[Vector], weights: str) -> csr_array:
+    """A row for each vector, and a column for each term that any of them has."""
+    entries = join(vectors)
+    keys, columns = np.unique(entries["key"], return_inverse=True)
+    starts = np.cumsum([0, *map(len, vectors)], dtype=np.int32)
+    cells = (entries[weights].astype(np.float32), columns.astype(np.int32), starts)
+    return csr_array(cells, shape=(len(vectors), len(keys)))
+
+
+def _linked(one: int, other: int, citations: Collection[tuple[int, int]]) -> bool:
+    return (one, other) in citations or (other, one) in citations
+
+
+def _search(matrix: csr_array, count: int) -> tuple[NDArray[np.intp], NDArray[np.float32]]:
+    candidates = _candidates(matrix)
+    scores = _cosines(matrix, candidates) * (candidates != np.arange(len(candidates))[:, None])
+    best = np.lexsort((candidates, -scores))[:, :count]
+    return np.take_along_axis(candidates, best, 1), np.take_along_axis(scores, best, 1)
+
+
+def _candidates(matrix: csr_array) -> NDArray[np.intp]:
+    """A row that has too few is filled up with its own index."""
+    postings = _heaviest(matrix.T.tocsr(), DOCUMENTS_PER_TERM)
+    size = matrix.shape[0]
+    candidates = np.repeat(np.arange(size)[:, None], CANDIDATES, axis=1)
+    for start in range(0, size, BLOCK):
+        block = _heaviest(matrix[start : start + BLOCK] @ postings, CANDIDATES)
+        filled = np.arange(CANDIDATES) < np.diff(block.indptr)[:, None]
+        candidates[start : start + BLOCK][filled] = block.indices
+    return candidates
+
+
+def _heaviest(matrix: csr_array, count: int) -> csr_array:
+    """Drop all but the largest values of each row, in place."""
+    for row in np.flatnonzero(np.diff(matrix.indptr) > count):
+        values = matrix.data[matrix.indptr[row] : matrix.indptr[row + 1]]
+        values[np.argpartition(values, -count)[:-count]] = 0
+    matrix.eliminate_zeros()
+    return matrix
+
+
+def _cosines(matrix: csr_array, others: NDArray[np.intp]) -> NDArray[np.float32]:
+    """Of each row with the rows that `others` lists for it."""
+    cosines = np.empty(others.shape, np.float32)
+    dense = np.zeros(matrix.shape[1], np.float32)
+    for row, rows in enumerate(others):
+        cells = slice(matrix.indptr[row], matrix.indptr[row + 1])
+        dense[matrix.indices[cells]] = matrix.data[cells]
+        cosines[row] = matrix[rows] @ dense
+        dense[matrix.indices[cells]] = 0
+    return cosines

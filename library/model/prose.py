@@ -1,0 +1,166 @@
+"""A text as an array with one record for each word or punctuation mark.
+
+A word here is what stands between spaces, so `peer-to-peer` is one. Each has a key: a hash of its
+stems, made so that the key of a phrase follows from the keys of its words. `real-time systems` and
+`Real time system` thus have one key, and no table of terms is needed to compare two documents.
+"""
+
+import re
+import struct
+from collections import Counter
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass
+from functools import cache, lru_cache, partial
+from zlib import crc32
+
+import numpy as np
+from numpy.typing import NDArray
+
+from library.text.stopwords import STOPWORDS, UNKNOWN, VAGUE, language_of
+from library.text.words import stems
+
+
+class Trait:
+    """Bits that describe a word. They are plain integers, as enums are slow to combine."""
+
+    CONTENT = 1 << 0  # may be, begin or end a term
+    LINK = 1 << 1  # may stand inside one: quality *of* service
+    PUNCTUATION = 1 << 2
+    ARTICLE = 1 << 3
+    VERB_CUE = 1 << 4  # a verb comes next
+    CITATION = 1 << 5  # the `et` of et al., or a year
+    CAPITALISED = 1 << 6
+    ACRONYM = 1 << 7
+    COMPOUND = 1 << 8
+    HAN = 1 << 9
+    GERUND = 1 << 10
+    MODIFIER = 1 << 11
+    VAGUE = 1 << 12
+
+
+HAN = "\u3400-\u9fff\uf900-\ufaff"
+PUNCTUATION = re.compile(r"""[.,;:!?()\[\]{}<>"“”„«»‘/|=*†‡•·–—…_\\、。，；：！？（）《》「」]""")
+# Chinese has no spaces, so each character counts as a word, unless it is part of a stop word.
+HAN_PIECE = re.compile(
+    "|".join([*sorted(word for word in STOPWORDS["zh"] if len(word) > 1), f"[{HAN}]"])
+    + "|[\u3041-\u3096]+"
+)
+HAS_HAN = re.compile(f"[{HAN}]")
+ELISION = re.compile(r"'(?:(?<=\b[cdjlnsCDJLNS]')|(?<=qu')|(?<=ll'))(?=\w)")
+# Letters first, as in p53, IL-6, k-means and C++; but 3D too. Hiragana is grammar.
+WORDLIKE = re.compile(
+    r"(?![\u3041-\u3096])(?:[^\W\d]|\d-?[A-Z])(?:[-'&]?[\w\u0900-\u0dff])*\+{0,2}#?"
+)
+# x1, xi, t-1 and anything in Greek or mathematical letters beside a Latin one
+VARIABLE = re.compile(r"[a-z]{1,2}-?\d*|[A-Z][a-z]?-?\d?|\w-\w|.*[\U0001d400-\U0001d7ff].*")
+YEAR = re.compile(r"(?:19|20)\d\d[a-z]?")
+MODIFIER_ENDING = re.compile(r".{2}(?:[^e]ed|[^bp]ly|al|ive|ous|ble|ful|less|ic|ary|est|ize|ise)$")
+
+MAX_LETTERS = 30
+
+GRAMMAR = {
+    word: trait
+    for trait, listing in {
+        Trait.LINK: "of de du des d' del da di",
+        Trait.ARTICLE: "a an the its their our each these this",
+        Trait.VERB_CUE: "to we can may will not be is are it they which that",
+        Trait.CITATION: "et",
+        Trait.PUNCTUATION: ".",
+    }.items()
+    for word in listing.split()
+}
+
+MULTIPLIER = 0x9E3779B1
+MASK = 0xFFFFFFFF
+# key(a b) = key(a) * shift(b) + key(b), modulo 2 ** 32. `form` is a hash of the exact spelling.
+RECORD = np.dtype(
+    [("key", "<u4"), ("shift", "<u4"), ("form", "<u4"), ("letters", "<u2"), ("traits", "<u2")]
+)
+PACK = struct.Struct("<3I2H").pack
+MARGIN = [".", ".", "."]  # lets a signal look past either end of the text
+LANGUAGE_SAMPLE = 1000
+REMEMBERED_WORDS = 100_000
+
+
+@dataclass(frozen=True)
+class Prose:
+    language: str
+    written: list[str]
+    keys: NDArray[np.uint32]
+    shifts: NDArray[np.uint32]
+    forms: NDArray[np.uint32]
+    letters: NDArray[np.uint16]
+    traits: NDArray[np.uint16]
+
+    def has(self, trait: int) -> NDArray[np.bool_]:
+        return self.traits & trait > 0
+
+
+def split(text: str) -> list[str]:
+    """Words as written, with a full stop for each punctuation mark."""
+    text = PUNCTUATION.sub(" . ", text).replace("’", "'").replace("\u2010", "-")
+    if HAS_HAN.search(text):
+        text = HAN_PIECE.sub(r" \g<0> ", text)
+    return ELISION.sub("' ", text).split()
+
+
+def join(written: Sequence[str]) -> str:
+    """Put split words together again."""
+    phrase = " ".join(written).replace("' ", "'")
+    return phrase if phrase.isascii() else re.sub(f"(?<=[{HAN}]) (?=[{HAN}])", "", phrase)
+
+
+def read_prose(written: list[str], names: Iterable[str] = ()) -> Prose:
+    """Describe split words. The words of `names` can be no part of a term where they have capitals."""
+    language = language_of(Counter(written[:: len(written) // LANGUAGE_SAMPLE + 1]))
+    written = written + MARGIN
+    records = np.frombuffer(b"".join(map(_recorder(language), written)), RECORD)
+    prose = Prose(language, written, *(records[field].copy() for field in RECORD.names or ()))
+    named = np.isin(prose.keys, [_hash(stems(word)) for name in names for word in split(name)])
+    prose.traits[named & prose.has(Trait.CAPITALISED | Trait.ACRONYM)] = 0
+    return prose
+
+
+def _hash(parts: Sequence[str]) -> int:
+    key = 0
+    for part in parts:
+        key = (key * MULTIPLIER + crc32(part.encode())) & MASK
+    return key
+
+
+@cache
+def _recorder(language: str) -> Callable[[str], bytes]:
+    # Papers in every language have English abstracts and captions.
+    stopwords = STOPWORDS.get(language, frozenset()) | STOPWORDS["en"] | STOPWORDS["zh"]
+    return lru_cache(REMEMBERED_WORDS)(partial(_record, language, stopwords))
+
+
+def _record(language: str, stopwords: frozenset[str], word: str) -> bytes:
+    traits = _role(word, language, stopwords)
+    if not traits & (Trait.CONTENT | Trait.LINK):
+        return PACK(0, 1, 0, 0, traits)
+    parts = stems(word.removesuffix("'s"))
+    shift = pow(MULTIPLIER, len(parts), MASK + 1)
+    return PACK(_hash(parts), shift, crc32(word.encode()), len(word), traits)
+
+
+def _role(word: str, language: str, stopwords: frozenset[str]) -> int:
+    """The traits of a word, or of what stands in the place of one."""
+    lower = word.lower()
+    if lower in stopwords:
+        return GRAMMAR.get(lower, 0)
+    if HAS_HAN.match(word):
+        return Trait.CONTENT | Trait.HAN
+    if not WORDLIKE.fullmatch(word) or VARIABLE.fullmatch(word) or len(word) > MAX_LETTERS:
+        return Trait.CITATION if YEAR.fullmatch(word) else GRAMMAR.get(word, 0)
+    if language == UNKNOWN and len(word) <= 3 and word.islower():
+        return 0  # with no list to go by, the shortest words are taken for grammar
+    return (
+        Trait.CONTENT
+        + Trait.CAPITALISED * word.istitle()
+        + Trait.ACRONYM * (word[1:] != lower[1:])
+        + Trait.COMPOUND * ("-" in word)
+        + Trait.GERUND * lower.endswith("ing")
+        + Trait.MODIFIER * bool(MODIFIER_ENDING.search(lower))
+        + Trait.VAGUE * (lower.removesuffix("s") in VAGUE)
+    )

@@ -1,0 +1,120 @@
+"""Which unread papers to offer, and why.
+
+A paper earns points for being near those that the user cares about, for being cited in the library,
+and for being typical of a topic. The last two need nothing from the user, so the first day works.
+"""
+
+from collections import Counter, defaultdict
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from math import log2
+
+from library.model.records import Neighbour
+
+# How much each mark says of the user's interest, and how a reason puts it.
+INTEREST = {
+    "starred": (3.0, "which you starred"),
+    "read": (2.0, "which you have read"),
+    "to-read": (1.2, "which you mean to read"),
+    "opened": (1.0, "which you opened"),
+    "dismissed": (-1.0, ""),
+}
+CITATION_POINTS = 0.25  # for each doubling
+TYPICAL_POINTS = 0.3
+CENTRAL_POINTS = 0.02  # for each paper that has it as a close neighbour
+MAX_CENTRAL_POINTS = 0.2
+TO_READ_POINTS = 0.8
+# Each offer from one topic or for one paper makes the next such offer worth this much less.
+FATIGUE = 0.65
+SAME_PAPER = 0.97  # the score of another version, which is no discovery
+SHORTLIST = 20  # times the limit
+
+
+@dataclass(frozen=True, slots=True)
+class Shelved:
+    """What is known of a paper and of the user's dealings with it."""
+
+    id: int
+    title: str
+    neighbours: tuple[Neighbour, ...]
+    starred: bool = False
+    state: str | None = None  # read | to-read | dismissed
+    opened: bool = False
+    cited_by: int = 0
+    typical_of: str | None = None  # a topic's label
+    topic: int | None = None
+
+    @property
+    def mark(self) -> str | None:
+        if self.starred and self.state != "dismissed":
+            return "starred"
+        return self.state or ("opened" if self.opened else None)
+
+
+@dataclass(frozen=True, slots=True)
+class Suggestion:
+    id: int
+    score: float
+    reason: str
+    because_of: int | None = None  # the marked paper that it is near
+
+
+def rediscover(papers: Sequence[Shelved], limit: int = 10) -> list[Suggestion]:
+    """The best offers first, spread over topics. Each gives the strongest of its reasons."""
+    by_id = {paper.id: paper for paper in papers}
+    near: dict[int, dict[int, float]] = defaultdict(dict)
+    for paper in papers:
+        for other in paper.neighbours:
+            if other.edge and other.id in by_id:
+                near[paper.id][other.id] = near[other.id][paper.id] = other.score
+    offers = []
+    for paper in papers:
+        close = [(by_id[key], score) for key, score in near[paper.id].items()]
+        if paper.mark in (None, "to-read") and not _is_known_version(close):
+            reasons = _reasons(paper, close)
+            total = sum(reason.score for reason in reasons)
+            if total > 0:
+                offers.append(replace(max(reasons, key=lambda r: r.score), score=round(total, 3)))
+    offers.sort(key=lambda offer: -offer.score)
+    return _varied(offers[: SHORTLIST * limit], by_id, limit)
+
+
+def _is_known_version(close: Sequence[tuple[Shelved, float]]) -> bool:
+    return any(other.mark and score >= SAME_PAPER for other, score in close)
+
+
+def _reasons(paper: Shelved, close: Sequence[tuple[Shelved, float]]) -> list[Suggestion]:
+    central = min(CENTRAL_POINTS * len(close), MAX_CENTRAL_POINTS)
+    reasons = [Suggestion(paper.id, central, f"close to {_others(len(close))}")]
+    for other, score in close:
+        if other.mark:
+            interest, wording = INTEREST[other.mark]
+            reason = f"close to “{other.title}”, {wording}"
+            reasons.append(Suggestion(paper.id, interest * score, reason, other.id))
+    if paper.cited_by:
+        points = CITATION_POINTS * log2(1 + paper.cited_by)
+        reasons.append(Suggestion(paper.id, points, f"cited by {_others(paper.cited_by)}"))
+    if paper.typical_of:
+        reasons.append(Suggestion(paper.id, TYPICAL_POINTS, f"typical of “{paper.typical_of}”"))
+    if paper.state == "to-read":
+        reasons.append(Suggestion(paper.id, TO_READ_POINTS, "on your list to read"))
+    return reasons
+
+
+def _others(count: int) -> str:
+    return f"{count} of your papers"
+
+
+def _varied(offers: list[Suggestion], papers: dict[int, Shelved], limit: int) -> list[Suggestion]:
+    chosen: list[Suggestion] = []
+    sources: Counter[tuple[int | None, int | None]] = Counter()
+
+    def source(offer: Suggestion) -> tuple[int | None, int | None]:
+        return offer.because_of, papers[offer.id].topic
+
+    while offers and len(chosen) < limit:
+        best = max(offers, key=lambda offer: offer.score * FATIGUE ** sources[source(offer)])
+        offers.remove(best)
+        chosen.append(best)
+        sources[source(best)] += 1
+    return chosen

@@ -1,0 +1,99 @@
+"""Turn clusters into topics: label them, and hand on the ids and colours of earlier ones."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from itertools import count
+
+import numpy as np
+from scipy.sparse import csr_array
+
+from library.model.clusters import Cluster
+from library.model.labels import describe_all, label
+from library.model.records import Atlas, Topic
+from library.model.terms import Terms
+
+TYPICAL = 5
+MIN_INHERITED = 0.25  # the share of both topics' documents that they must have in common
+
+
+@dataclass(frozen=True)
+class Filed:
+    topic: Topic
+    members: list[int]  # indices of documents
+
+
+def name_topics(
+    clusters: Sequence[Cluster],
+    ids: Sequence[int],
+    documents: Sequence[Terms],
+    matrix: csr_array,
+    previous: Atlas,
+) -> list[Filed]:
+    """Each topic, followed by its subtopics."""
+    if not clusters:
+        return []
+    parts = [part for cluster in clusters for part in cluster.parts]
+    earlier = {topic.id: topic for topic in previous.topics}
+    old = {node.id: node for node in previous.nodes}
+    heirs = _heirs(clusters, [old[key].topic if key in old else None for key in ids])
+    part_heirs = iter(_heirs(parts, [old[key].subtopic if key in old else None for key in ids]))
+    fresh_ids = count(max(earlier, default=0) + 1)
+    kept_colours = {earlier[key].colour for key in heirs if key in earlier}
+    fresh_colours = (colour for colour in count() if colour not in kept_colours)
+
+    def file(
+        cluster: Cluster, heir: int | None, parent: int | None, name: str, colour: int
+    ) -> Filed:
+        typical = tuple(ids[index] for index in _typical(cluster.members, matrix))
+        key = heir if heir in earlier else next(fresh_ids)
+        return Filed(Topic(key, parent, name, colour, typical), cluster.members)
+
+    taken: list[str] = []
+    names = list(_labels(clusters, documents, documents, taken))
+    filed = []
+    for cluster, heir, name in zip(clusters, heirs, names, strict=True):
+        colour = earlier[heir].colour if heir in earlier else next(fresh_colours)
+        filed.append(top := file(cluster, heir, None, name, colour))
+        siblings = [documents[index] for index in cluster.members]
+        part_names = _labels(cluster.parts, documents, siblings, taken)
+        for part, part_name in zip(cluster.parts, part_names, strict=True):
+            filed.append(file(part, next(part_heirs), top.topic.id, part_name, colour))
+    return filed
+
+
+def _labels(
+    clusters: Sequence[Cluster],
+    documents: Sequence[Terms],
+    among: Sequence[Terms],
+    taken: list[str],
+) -> Iterator[str]:
+    background = describe_all(among)
+    for cluster in clusters:
+        terms = label([documents[index] for index in cluster.members], background, taken)
+        taken += terms
+        yield ", ".join(terms)
+
+
+def _heirs(clusters: Sequence[Cluster], before: Sequence[int | None]) -> list[int | None]:
+    """For each cluster, the earlier topic that lives on in it. `before` has each document's."""
+    sizes = Counter(before)
+    claims = []
+    for index, cluster in enumerate(clusters):
+        known = Counter(key for member in cluster.members if (key := before[member]) is not None)
+        claims += [
+            (-common, index, key)
+            for key, common in known.items()
+            if common >= MIN_INHERITED * min(sizes[key], known.total())
+        ]
+    heirs: list[int | None] = [None] * len(clusters)
+    for _, index, key in sorted(claims):
+        if heirs[index] is None and key not in heirs:
+            heirs[index] = key
+    return heirs
+
+
+def _typical(members: list[int], matrix: csr_array) -> list[int]:
+    rows = matrix[members]
+    closeness = rows @ rows.sum(axis=0)
+    return [members[index] for index in np.argsort(-closeness, kind="stable")[:TYPICAL]]
