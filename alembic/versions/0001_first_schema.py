@@ -155,7 +155,7 @@ def upgrade() -> None:
         "pages",
         Column("document_id", sa.Integer(), nullable=False),
         Column("number", sa.Integer(), nullable=False),
-        Column("text", sa.Text(), nullable=False),
+        Column("text", sa.LargeBinary(), nullable=False),
         sa.ForeignKeyConstraint(["document_id"], ["documents.id"], ondelete="CASCADE"),
         sa.PrimaryKeyConstraint("document_id", "number"),
     )

@@ -2,11 +2,12 @@
 
 import json
 import os
-import zlib
 from collections.abc import Iterable
 from typing import Any
 
 from sqlalchemy import ColumnElement, Dialect, LargeBinary, TypeDecorator, column, func, select
+
+from library.packing import pack, unpack
 
 
 class FilePath(TypeDecorator[str]):
@@ -22,6 +23,19 @@ class FilePath(TypeDecorator[str]):
         return None if value is None else os.fsdecode(value)
 
 
+class PackedText(TypeDecorator[str]):
+    """Compressed text."""
+
+    impl = LargeBinary
+    cache_ok = True
+
+    def process_bind_param(self, value: str | None, dialect: Dialect) -> bytes | None:
+        return None if value is None else pack(value.encode(errors="replace"))
+
+    def process_result_value(self, value: bytes | None, dialect: Dialect) -> str | None:
+        return None if value is None else unpack(value)
+
+
 class PackedJson(TypeDecorator[Any]):
     """Compressed JSON, for bulky values that SQL never looks into."""
 
@@ -29,10 +43,10 @@ class PackedJson(TypeDecorator[Any]):
     cache_ok = True
 
     def process_bind_param(self, value: Any, dialect: Dialect) -> bytes | None:
-        return None if value is None else zlib.compress(to_json(value).encode(), 1)
+        return None if value is None else pack(to_json(value).encode())
 
     def process_result_value(self, value: bytes | None, dialect: Dialect) -> Any:
-        return None if value is None else json.loads(zlib.decompress(value))
+        return None if value is None else json.loads(unpack(value))
 
 
 def to_json(value: object) -> str:

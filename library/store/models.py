@@ -20,7 +20,7 @@ from sqlalchemy import (
     UniqueConstraint,
 )
 
-from library.store.columns import FilePath, PackedJson
+from library.store.columns import FilePath, PackedJson, PackedText
 
 REVISION = "0001"
 
@@ -134,7 +134,7 @@ pages = Table(
     metadata,
     document_id(primary_key=True),
     Column("number", Integer, primary_key=True),
-    required("text", Text),
+    required("text", PackedText),
 )
 
 entries = Table(

@@ -17,7 +17,7 @@ if TYPE_CHECKING:
     from alembic.config import Config
 
 APPLICATION_ID = int.from_bytes(b"PAtl")
-PAGE_SIZE = 16384  # holds several pages of text with little left over
+PAGE_SIZE = 8192  # wastes the least on rows the size of a page of text
 
 
 def backup_of(path: Path) -> Path:

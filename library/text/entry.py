@@ -4,10 +4,10 @@ Every word of a library passes through here, so the text is cut at ASCII punctua
 call, and each distinct piece is analysed once.
 """
 
-import zlib
 from collections.abc import Iterable
 from dataclasses import dataclass
 
+from library.packing import pack, unpack
 from library.text.words import stem, words
 
 PAGE_BREAK = "\f"
@@ -49,14 +49,14 @@ class Entry:
         plain = set(filter(bytes.isalnum, distinct))
         plain.update(map(str.encode, words(b" ".join(distinct - plain).decode())))
         written = b" ".join(sorted(plain))
-        return cls(zlib.compress(PAGE_BREAK.encode().join(stems), 1), zlib.compress(written, 1))
+        return cls(pack(PAGE_BREAK.encode().join(stems)), pack(written))
 
     @property
     def stems(self) -> str:
         """Pages between PAGE_BREAKs, with a space on both sides of every stem."""
-        return zlib.decompress(self.packed_stems).decode()
+        return unpack(self.packed_stems)
 
     @property
     def words(self) -> str:
         """Each distinct word once, folded but not stemmed, with spaces between."""
-        return zlib.decompress(self.packed_words).decode()
+        return unpack(self.packed_words)

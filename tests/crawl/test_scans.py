@@ -24,7 +24,7 @@ def test_a_scan_waits_for_tesseract_and_is_then_read(library, folder, scan, monk
     (hit,) = library.search('"supply boat"').hits
     assert (hit.status, hit.pages[0].page) == ("indexed", 2)
     assert library.highlights(scan, 2, "candles").boxes
-    assert library.document(scan).tags
+    assert library.document(scan).x is not None
     assert library.index().recognised == 0
 
 

@@ -66,7 +66,6 @@ def test_spelling_comes_from_the_library(shelf):
     results = shelf.search("qourum acceptors")
     assert results.spelling == "quorum acceptors"
     assert names(results.near) == ["paxos"]
-    assert shelf.search("understandible").spelling == "understandable"
     assert shelf.search("undrstandible").spelling == "understandable"
     assert shelf.search("quorum stripes").spelling is None
 

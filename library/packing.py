@@ -1,0 +1,11 @@
+"""Compression for what is bulky in a library. Zstandard packs text several times as fast as zlib."""
+
+import zstandard
+
+
+def pack(data: bytes) -> bytes:
+    return zstandard.compress(data, 1)
+
+
+def unpack(packed: bytes) -> str:
+    return zstandard.decompress(packed).decode()
