@@ -3,10 +3,11 @@
 
 const darkScheme = matchMedia("(prefers-color-scheme: dark)");
 
-const MAX_FIT_SCALE = 1.4;
+const MAX_FIT_SCALE = 1.8;
 const MIN_TITLE_SCALE = 0.5;
 const MAX_TITLES = 60;
 const MAX_LABEL_LENGTH = 38;
+const LINE_HEIGHT = 15;
 
 function colourOf(topic) {
   return (topic?.colour ?? data.noTopic)[darkScheme.matches ? "dark" : "light"];
@@ -18,22 +19,22 @@ function shorten(text) {
   return `${letters.slice(0, MAX_LABEL_LENGTH - 1).join("").trimEnd()}…`;
 }
 
-/** Where a topic's name goes: above a small island, and in the thick of a large one. */
-function anchorOf({ members }) {
+/** The middle of a topic's dots, and how far they reach above and below it. */
+function islandOf({ members }) {
   const sorted = (axis) => members.map((paper) => paper[axis]).sort((a, b) => a - b);
   const [xs, ys] = [sorted("x"), sorted("y")];
   const middle = members.length >> 1;
-  const small = members.length <= 12;
-  return { x: xs[middle], y: small ? ys[0] - 18 : ys[middle], lift: small ? 12 : 0 };
+  return { x: xs[middle], y: ys[middle], up: ys[middle] - ys[0], down: ys.at(-1) - ys[middle] };
 }
 
 class PaperMap {
   lit = null; // the papers that stand out, or null for all
   selected = null;
 
-  constructor(container) {
-    this.container = container;
-    this.anchors = new Map(topics.map((topic) => [topic, anchorOf(topic)]));
+  /** `panel` lies over the right of the container whenever it is shown. */
+  constructor(container, panel) {
+    Object.assign(this, { container, panel });
+    this.islands = new Map(topics.map((topic) => [topic, islandOf(topic)]));
     this.readTheme();
     const nodes = data.circles.map((circle) => ({
       ...circle,
@@ -43,7 +44,7 @@ class PaperMap {
       physics: false,
       layout: { improvedLayout: false },
       nodes: { shape: "dot", borderWidth: 0, chosen: false },
-      edges: { smooth: false, chosen: false, color: { inherit: "from", opacity: 0.25 } },
+      edges: { smooth: false, chosen: false, color: { inherit: "from", opacity: data.lines.length < 500 ? 0.5 : 0.25 } },
       interaction: { dragNodes: false, selectable: false },
     });
     this.network.on("afterDrawing", (context) => this.paint(context));
@@ -72,8 +73,14 @@ class PaperMap {
     this.network.redraw();
   }
 
-  /** Bring papers into view, clear of a panel that covers the right of the map. */
-  frame(shown, covered = 0) {
+  /** The width of the map that the panel leaves free. */
+  get clearWidth() {
+    const { clientWidth } = this.container;
+    return this.panel.hidden ? clientWidth : Math.max(this.panel.offsetLeft, clientWidth / 3);
+  }
+
+  /** Bring papers into view. */
+  frame(shown) {
     if (!shown.length) return;
     const extent = (axis) => shown.reduce(
       ([low, high], paper) => [Math.min(low, paper[axis]), Math.max(high, paper[axis])],
@@ -81,10 +88,10 @@ class PaperMap {
     );
     const [[left, right], [top, bottom]] = [extent("x"), extent("y")];
     const { clientWidth, clientHeight } = this.container;
-    const hidden = Math.min(covered, clientWidth / 2);
+    const hidden = clientWidth - this.clearWidth;
     const scale = Math.min(
-      (0.78 * (clientWidth - hidden)) / (right - left),
-      (0.82 * clientHeight) / (bottom - top),
+      (0.78 * this.clearWidth) / (right - left),
+      (0.86 * clientHeight) / (bottom - top),
       MAX_FIT_SCALE,
     );
     const position = { x: (left + right + hidden / scale) / 2, y: (top + bottom) / 2 };
@@ -148,27 +155,33 @@ class PaperMap {
     context.restore();
   }
 
+  /** A name goes in the thick of a large island, and clear of a small one that it would hide. */
+  paintTopicName(labels, topic) {
+    const island = this.islands.get(topic);
+    const { x, y } = this.network.canvasToDOM(island);
+    const lines = topic.label.split(", ").map(shorten);
+    const past = (reach) => (reach + 14) * this.scale + (lines.length * LINE_HEIGHT) / 2 + 2;
+    const [over, clear] = [[y, y - 12, y + 12], [y - past(island.up), y + past(island.down)]];
+    const heights = topic.members.length <= 12 ? [...clear, ...over] : [...over, ...clear];
+    if (labels.inView(x, y)) labels.centred(lines, x, heights);
+  }
+
   /** Topic names, then as many titles as there is room for between the dots. */
   paintNames(context) {
-    const labels = new Labels(context, this.container, this.ground);
+    const labels = new Labels(context, this.clearWidth, this.container.clientHeight, this.ground);
     if (!this.lit) {
-      Object.assign(context, { font: "600 15px system-ui, sans-serif", fillStyle: this.ink });
-      for (const [topic, anchor] of this.anchors) {
-        const { x, y } = this.network.canvasToDOM(anchor);
-        labels.place(shorten(topic.label), x, [0, -22, 22].map((step) => y - anchor.lift + step));
-      }
+      Object.assign(context, { font: "600 13px system-ui, sans-serif", fillStyle: this.ink });
+      for (const topic of topics) this.paintTopicName(labels, topic);
       if (this.scale < MIN_TITLE_SCALE) return;
     }
     const visible = (this.lit ?? ranked)
       .map((paper) => ({ paper, ...this.onScreen(paper) }))
       .filter(({ x, y }) => labels.inView(x, y));
     if (visible.length > MAX_TITLES && this.scale < 2 * MIN_TITLE_SCALE) return;
-    for (const { x, y, radius } of visible) labels.reserve(x, y, radius, radius);
+    for (const { x, y, radius } of visible) labels.reserve(x, y, 0.8 * radius, 0.8 * radius);
     context.font = "12px system-ui, sans-serif";
     context.fillStyle = this.lit ? this.ink : this.quiet;
-    for (const { paper, x, y, radius } of visible.slice(0, MAX_TITLES)) {
-      labels.place(shorten(paper.title), x, [y + radius + 11, y - radius - 11]);
-    }
+    for (const dot of visible.slice(0, MAX_TITLES)) labels.beside(shorten(dot.paper.title), dot);
   }
 }
 
@@ -176,8 +189,8 @@ class PaperMap {
 class Labels {
   boxes = [];
 
-  constructor(context, { clientWidth, clientHeight }, halo) {
-    Object.assign(this, { context, width: clientWidth, height: clientHeight });
+  constructor(context, width, height, halo) {
+    Object.assign(this, { context, width, height });
     Object.assign(context, { textAlign: "center", textBaseline: "middle" });
     Object.assign(context, { strokeStyle: halo, lineWidth: 4, lineJoin: "round" });
   }
@@ -190,19 +203,38 @@ class Labels {
     this.boxes.push({ x, y, halfWidth, halfHeight });
   }
 
-  /** Write the text at the first of the given heights that is free, if any is. */
-  place(text, x, heights) {
-    const [halfWidth, halfHeight] = [this.context.measureText(text).width / 2 + 4, 9];
-    const isFree = (y) =>
+  /** Write lines of text at the first of the heights that is free. */
+  centred(lines, x, heights) {
+    const halfWidth = this.halfWidthOf(lines);
+    const inside = Math.min(Math.max(x, halfWidth + 4), this.width - halfWidth - 4);
+    this.place(lines, heights.map((y) => [inside, y]));
+  }
+
+  /** Write the text on any free side of a dot. */
+  beside(text, { x, y, radius }) {
+    const [across, down] = [radius + this.halfWidthOf([text]) + 1, radius + 11];
+    this.place([text], [[x + across, y], [x - across, y], [x, y + down], [x, y - down]]);
+  }
+
+  halfWidthOf(lines) {
+    return Math.max(...lines.map((line) => this.context.measureText(line).width)) / 2 + 4;
+  }
+
+  /** Centre the lines on the first of the spots that is free, if any is. */
+  place(lines, spots) {
+    const [halfWidth, halfHeight] = [this.halfWidthOf(lines), (lines.length * LINE_HEIGHT) / 2 + 2];
+    const spot = spots.find(([x, y]) =>
       this.inView(x - halfWidth, y - halfHeight) &&
       this.inView(x + halfWidth, y + halfHeight) &&
       this.boxes.every((box) =>
         Math.abs(box.x - x) >= box.halfWidth + halfWidth ||
-        Math.abs(box.y - y) >= box.halfHeight + halfHeight);
-    const y = heights.find(isFree);
-    if (y === undefined) return;
-    this.reserve(x, y, halfWidth, halfHeight);
-    this.context.strokeText(text, x, y);
-    this.context.fillText(text, x, y);
+        Math.abs(box.y - y) >= box.halfHeight + halfHeight));
+    if (!spot) return;
+    this.reserve(...spot, halfWidth, halfHeight);
+    lines.forEach((line, index) => {
+      const [x, y] = [spot[0], spot[1] + (index - (lines.length - 1) / 2) * LINE_HEIGHT];
+      this.context.strokeText(line, x, y);
+      this.context.fillText(line, x, y);
+    });
   }
 }

@@ -4,7 +4,7 @@ const MAX_LISTED = 100;
 
 const [find, listing, details, hover] = ["find", "listing", "details", "hover"].map((id) =>
   document.getElementById(id));
-const map = new PaperMap(document.getElementById("map"));
+const map = new PaperMap(document.getElementById("map"), details);
 
 let listed = null; // the hits or a topic's papers, or null while the legend shows
 
@@ -79,7 +79,8 @@ function showHits(query) {
 
 function describe(paper) {
   const { title, authors, year, pages, doi, path, topic, subtopic } = paper;
-  const tag = (name, className) => element("button", { className, onclick: () => showHits(name) }, name);
+  const tag = (name, className) =>
+    element("button", { className, onclick: () => showHits(name) }, name);
   const similar = [...paper.similar].sort(([, a], [, b]) => b.percent - a.percent);
   return element("div", {},
     element("button", { className: "close", ariaLabel: "Close", onclick: () => select(null) }, "×"),
@@ -104,7 +105,7 @@ function select(paper, { travel = false } = {}) {
   details.replaceChildren(describe(paper));
   details.scrollTop = 0;
   map.highlight(linked, paper);
-  if (travel) map.frame(linked, details.offsetWidth);
+  if (travel) map.frame(linked);
 }
 
 function showHover({ offsetX: x, offsetY: y, buttons }) {
