@@ -19,7 +19,15 @@ from reportlab.lib.enums import TA_CENTER, TA_JUSTIFY
 from reportlab.lib.pagesizes import A5
 from reportlab.lib.styles import ParagraphStyle
 from reportlab.pdfgen.canvas import Canvas
-from reportlab.platypus import Flowable, KeepTogether, Paragraph, SimpleDocTemplate, Table
+from reportlab.platypus import (
+    BaseDocTemplate,
+    Flowable,
+    Frame,
+    KeepTogether,
+    PageTemplate,
+    Paragraph,
+    Table,
+)
 
 HERE = Path(__file__).parent
 VENUE = "Journal of Sample Papers"
@@ -113,30 +121,39 @@ def references(works: Sequence[Paper]) -> Iterator[Flowable]:
         yield Paragraph(f"{entry} <i>{work.venue}</i>, {work.year}.", REFERENCE)
 
 
+def page_layout(masthead: str) -> PageTemplate:
+    width, height = A5
+
+    def head(canvas: Canvas, _: BaseDocTemplate) -> None:
+        canvas.setFont("Helvetica", 7)
+        canvas.drawString(MARGIN, height - 28, masthead)
+
+    def foot(canvas: Canvas, _: BaseDocTemplate) -> None:
+        canvas.setFont("Helvetica", 7)
+        canvas.drawString(MARGIN, 24, NOTICE)
+        canvas.drawRightString(width - MARGIN, 24, str(canvas.getPageNumber()))
+
+    frame = Frame(0, 0, width, height, MARGIN, MARGIN, MARGIN, MARGIN)
+    return PageTemplate(frames=[frame], onPage=head, onPageEnd=foot)
+
+
 def typeset(paper: Paper, papers: Mapping[str, Paper], path: Path) -> None:
     cited = list(dict.fromkeys(CITATION.findall(paper.body)))
     body = CITATION.sub(lambda marker: f"[{cited.index(marker[1]) + 1}]", paper.body)
 
-    def margins(canvas: Canvas, _: SimpleDocTemplate) -> None:
-        width, height = A5
-        canvas.setFont("Helvetica", 7)
-        canvas.drawString(MARGIN, height - 28, f"{paper.venue}, {paper.year}")
-        canvas.drawString(MARGIN, 24, NOTICE)
-        canvas.drawRightString(width - MARGIN, 24, str(canvas.getPageNumber()))
-
     path.parent.mkdir(parents=True, exist_ok=True)
-    document = SimpleDocTemplate(
+    document = BaseDocTemplate(
         str(path),
         pagesize=A5,
+        pageTemplates=[page_layout(f"{paper.venue}, {paper.year}")],
         title="",
         author="",
         subject=NOTICE,
         invariant=True,
         pageCompression=False,  # Builds of zlib differ in their output.
-        **{f"{side}Margin": MARGIN - 6 for side in ("left", "right", "top", "bottom")},
     )
     story = [*front_matter(paper), *sections(body), *references([papers[key] for key in cited])]
-    document.build(story, onFirstPage=margins, onLaterPages=margins)
+    document.build(story)
 
 
 def make_papers(folder: Path) -> None:
