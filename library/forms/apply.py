@@ -1,12 +1,13 @@
 """Read one document by a template."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from pathlib import Path
 
 from library.forms.bands import joined
 from library.forms.document import Document, key_of
-from library.forms.marking import Vocabulary, label_key
+from library.forms.marking import Piece, Vocabulary, label_key
 from library.forms.model import Field, TableSpec, Template
 from library.forms.naming import label_name
 from library.forms.picking import Misfit, value_of
@@ -14,10 +15,8 @@ from library.forms.records import Record, Table
 from library.forms.slots import Slot, Slots, fill_slots
 from library.forms.tables import as_tables, find_tables
 
-MAX_WARNINGS = 20
 
-
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Parsed:
     """A document taken apart, before any field has been asked for."""
 
@@ -28,6 +27,45 @@ class Parsed:
     def uses(self, label: str, section: str | None = None) -> list[Slot]:
         slots = self.slots.get(label_key(label), [])
         return slots if section is None else [s for s in slots if s.section == label_key(section)]
+
+    def labels(self) -> list[Piece]:
+        return [slot.label for slots in self.slots.values() for slot in slots if slot.label]
+
+    def strangers(self) -> list[Slot]:
+        """Values after what looks like a label, but is none of the template's."""
+        slots = (slot for slots in self.slots.values() for slot in slots)
+        return [slot for slot in slots if slot.label and not slot.label.known and slot.after]
+
+    def read(self, field: Field) -> tuple[str, str | None]:
+        """A field's value, or else nothing and the reason."""
+        try:
+            return self._value(field), None
+        except Misfit as misfit:
+            return "", str(misfit)
+
+    def _value(self, field: Field) -> str:
+        if field.form is not None:
+            return self.form.get(field.form, "")
+        if field.table is None:
+            uses = self.uses(field.label, field.section)
+            return value_of(uses[field.nth - 1], field) if field.nth <= len(uses) else ""
+        rows = self._named_rows.get((field.table, key_of(field.row or "")), [])
+        if rows and len(rows) != (field.rows or 1):
+            raise Misfit(f"{len(rows)} rows of the table “{field.table}” could be meant")
+        row = rows[field.nth - 1] if field.nth <= len(rows) else {}
+        return row.get(key_of(field.column or ""), "")
+
+    @cached_property
+    def _named_rows(self) -> dict[tuple[str, str], list[dict[str, str]]]:
+        """Each table's rows by the table's name and the row's, and all of them under no name."""
+        rows: dict[tuple[str, str], list[dict[str, str]]] = {}
+        for table in self.tables:
+            columns = [key_of(heading) for heading in table.header]
+            for row in table.rows:
+                cells = dict(zip(columns, row, strict=True))
+                for name in {"", *map(key_of, row_names(row))}:
+                    rows.setdefault((table.name, name), []).append(cells)
+        return rows
 
 
 class Parser:
@@ -48,53 +86,23 @@ class Parser:
 
 def make_record(path: Path, parsed: Parsed, template: Template) -> Record:
     values, warnings = {}, []
-    cells = grid_cells(parsed.tables) if any(field.table for field in template.fields) else {}
     for field in template.fields:
-        try:
-            values[field.name] = read_field(field, parsed, cells)
-        except Misfit as misfit:
-            values[field.name] = ""
-            warnings.append(f"{field.name} was left empty: {misfit}")
+        values[field.name], reason = parsed.read(field)
+        if field.label in template.labels and not parsed.uses(field.label):
+            reason = f"its label “{field.label}” was not found"
+        if reason:
+            warnings.append(f"{field.name} was left empty: {reason}")
+    for slot in parsed.strangers():
+        text = joined([slot.label.cell, *slot.after[0]]).text if slot.label else ""
+        warnings.append(f"no column takes “{text[:80]}”")
     repeated = (repeated_table(spec, parsed) for spec in template.tables if spec.repeats)
     tables = (*parsed.tables, *(table for table in repeated if table.rows))
-    warnings += missing_labels(parsed, template)
-    warnings += unclaimed(parsed)
-    return Record(path, template.name, values, tables, tuple(warnings[:MAX_WARNINGS]))
+    return Record(path, template.name, values, tables, tuple(warnings))
 
 
-GridCells = dict[tuple[str, str], list[dict[str, str]]]
-
-
-def grid_cells(tables: Sequence[Table]) -> GridCells:
-    """Each table's rows, by the table's name and the row's, and also under no name at all."""
-    rows: GridCells = {}
-    for table in tables:
-        columns = [key_of(heading) for heading in table.header]
-        for row in table.rows:
-            cells = dict(zip(columns, row, strict=True))
-            for name in {"", key_of(row_name(row))}:
-                rows.setdefault((table.name, name), []).append(cells)
-    return rows
-
-
-def row_name(row: Sequence[str]) -> str:
-    return next((cell for cell in row if any(map(str.isalpha, cell))), "")
-
-
-def read_field(field: Field, parsed: Parsed, cells: GridCells) -> str:
-    if field.form is not None:
-        return parsed.form.get(field.form, "")
-    if field.table is not None:
-        rows = cells.get((field.table, key_of(field.row or "")), [])
-        if len(rows) > 1:
-            raise Misfit(f"{len(rows)} rows of the table “{field.table}” could be meant")
-        return rows[0].get(key_of(field.column or ""), "") if rows else ""
-    uses = parsed.uses(label_of(field), field.section)
-    return value_of(uses[field.nth - 1], field) if field.nth <= len(uses) else ""
-
-
-def label_of(field: Field) -> str:
-    return field.after or field.below or ""
+def row_names(row: Sequence[str]) -> tuple[str, str]:
+    """What may name a row: its first words, or else its first cell, such as a day's number."""
+    return next((cell for cell in row if any(map(str.isalpha, cell))), ""), row[0]
 
 
 def repeated_table(spec: TableSpec, parsed: Parsed) -> Table:
@@ -112,18 +120,3 @@ def repeated_table(spec: TableSpec, parsed: Parsed) -> Table:
             rows.append([""] * len(spec.repeats))
         rows[-1][column], last = text, column
     return Table(spec.name, tuple(map(label_name, spec.repeats)), tuple(map(tuple, rows)))
-
-
-def missing_labels(parsed: Parsed, template: Template) -> Iterator[str]:
-    for field in template.fields:
-        label = label_of(field)
-        if label in template.labels and not parsed.uses(label):
-            yield f"{field.name} was left empty: “{label}” was not found"
-
-
-def unclaimed(parsed: Parsed) -> Iterator[str]:
-    for slots in parsed.slots.values():
-        for slot in slots:
-            if slot.label and not slot.label.known and slot.after:
-                text = f"{slot.label.cell.text} {joined(slot.after[0]).text}"
-                yield f"no column takes “{text[:80]}”"

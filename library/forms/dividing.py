@@ -115,9 +115,10 @@ def by_place(field: Field, slots: Sequence[Slot]) -> list[Field]:
         return []
     if usual([len(lines) for lines in samples]) is None and (fixed := fixed_heights(field, slots)):
         return [replace(field, down=height) for height in fixed]
-    counts = sorted(len(paragraphs_of(lines)) for lines in samples)
-    count = usual(counts) or counts[len(counts) // 10]
-    if count == 1 and usual(counts) == 1 or count > MAX_LINES:
+    divided = [paragraphs_of(lines) for lines in samples]
+    counts = [len(paragraphs) for paragraphs in divided]
+    count = usual(counts) or 1 + leading_alike(divided)
+    if count == 1 or count > MAX_LINES:
         return in_paragraph(field, slots)
     if usual(counts) is None:  # the last takes the paragraphs that come and go
         spans = [*((at, at) for at in range(1, count)), (count, -1)]
@@ -125,6 +126,15 @@ def by_place(field: Field, slots: Sequence[Slot]) -> list[Field]:
     else:
         parts = [replace(field, paragraph=(n, n), paragraphs=count) for n in range(1, count + 1)]
     return [one for paragraph in parts for one in in_paragraph(paragraph, slots)]
+
+
+def leading_alike(samples: Sequence[Sequence[Sequence[Cell]]]) -> int:
+    """How many paragraphs from the top nearly all samples have, each of one shape, and one more."""
+    fewest = sorted(map(len, samples))[len(samples) // 10]
+    for at in range(fewest - 1):
+        if not is_uniform([shape_of(found[at][0]) for found in samples if at < len(found)]) and at:
+            return at
+    return fewest - 1
 
 
 def fixed_heights(field: Field, slots: Sequence[Slot]) -> list[int]:
@@ -141,7 +151,7 @@ def fixed_heights(field: Field, slots: Sequence[Slot]) -> list[int]:
         holes |= bool(places) and places[-1] >= len(places)
         for place, (_, line) in zip(places, lines, strict=True):
             shapes[place].append(shape_of(line))
-    steady = all(len(found) > 1 and is_uniform(found) for found in shapes)
+    steady = all(map(is_uniform, shapes))
     few = len(heights) <= max(map(len, samples))
     return [round(height) for height in heights] if holes and steady and few else []
 
@@ -160,6 +170,8 @@ def in_paragraph(field: Field, slots: Sequence[Slot]) -> list[Field]:
     counts = [len(lines) for lines in samples]
     if not samples or usual(counts) == 1 or max(counts) > MAX_LINES or is_wrapped(samples):
         return [field]
+    if usual(counts) is None and (min(counts) < 2 or max(counts) - min(counts) > 3):
+        return [field]
     if count := usual(counts):
         fields = [replace(field, line=(at, at), lines=count) for at in range(1, count + 1)]
     else:
@@ -176,7 +188,8 @@ def is_wrapped(samples: Sequence[Sequence[Cell]]) -> bool:
         return True
     width = max(line.x1 - line.x0 for lines in samples for line in lines)
     breaks = [
-        would_not_fit(line, following, line.x0 + width)
+        would_not_fit(line, following, line.x0 + width * (0.8 if len(line.words) > 5 else 1))
+        or (following.text[0].islower() and len(line.words) > 2)
         for lines in samples
         for line, following in pairwise(lines)
     ]
@@ -208,7 +221,9 @@ def by_text(field: Field, slots: Sequence[Slot], *, labelled: bool) -> list[Fiel
     parts = [replace(field, pattern=pattern) for pattern in patterns]
     is_sentence = worded and sum(len(constant.split()) for constant in constants) > 2
     is_list = constants[1] in (" | ", " · ", " • ")
-    is_trimmed = len(parts) == 1 and (constants[-1] == "," or (worded and not labelled))
+    is_trimmed = len(parts) == 1 and (
+        constants[-1][-1:] in (",", ".") and constants[-1] != "." or (worded and not labelled)
+    )
     if is_sentence or is_list or is_trimmed:
         return parts
     if len(parts) > 1 and any(common_kind(column) in SELF_EVIDENT for column in columns[1:]):

@@ -78,7 +78,8 @@ def text_of(words: Sequence[Word]) -> str:
 @lru_cache(maxsize=1 << 16)
 def key_of(text: str) -> str:
     """The form in which constant text is compared: `ID :`, `Id:` and `ID` are the same."""
-    return "".join(RATE.sub("%", fold(text)).split()).rstrip(":")
+    masked = RATE.sub("%", text) if "%" in text and any(map(str.isalpha, text)) else text
+    return "".join(fold(masked).split()).rstrip(":")
 
 
 def overlap(a: Cell, b: Cell) -> float:
@@ -134,3 +135,19 @@ def columns_under(cells: Sequence[Cell], headings: Sequence[Cell]) -> list[int]:
         elif cells[at].x1 < heading.x0 and column > 0:
             columns[at] -= column - 1 not in columns
     return columns
+
+
+def parted(cell: Cell, headings: Sequence[Cell]) -> list[Cell]:
+    """Cut a cell where its text has run up against that of the next column."""
+    if (
+        len(cell.words) == 1
+        or cell.is_paragraph
+        or sum(overlap(cell, heading) > 0 for heading in headings) < 2
+    ):
+        return [cell]
+    words = [cell.part(at, at + 1) for at in range(len(cell.words))]
+    for at, word in enumerate(words[1:], 1):
+        heading = headings[nearest(word, headings)]
+        if heading.x0 > words[at - 1].x1 - 1 and aligned(word, heading):
+            return [cell.part(0, at), *parted(cell.part(at), headings)]
+    return [cell]

@@ -6,21 +6,18 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from statistics import median
 
-from library.forms.apply import Parsed, row_name
+from library.forms.apply import Parsed
 from library.forms.dividing import divide, sample_lines, sample_values
-from library.forms.document import Document, gap, key_of
-from library.forms.kinds import is_figure
-from library.forms.labels import MOST
-from library.forms.marking import label_key
-from library.forms.model import TOP, Field, TableSpec, Template
+from library.forms.document import gap
+from library.forms.marking import DIVIDERS, label_key
+from library.forms.model import TOP, Field, Template
 from library.forms.naming import LONG_TEXT, content_name, label_name
 from library.forms.patterns import HOLE, VALUE
 from library.forms.slots import UNDER, Slot
-from library.pages import FormField
 
 MAX_USES = 12  # of one label, as fields of their own
 MAX_EXAMPLES = 80
-GENERATED_NAME = re.compile(r"(?i)(text|field|textfield|check ?box|combo ?box|[a-z])?[\W\d_]*")
+
 
 Use = tuple[str, str | None, int]  # a label's key, its section's, and which use of it
 
@@ -54,7 +51,7 @@ def slot_fields(files: Sequence[Parsed], template: Template) -> Iterator[Field]:
             whole = replace(whole, section=heading, nth=nth)
             filled = [s for s in slots if (s.after if whole.after is not None else s.below)]
             named = is_named(whole, filled)
-            if len(filled) >= (min(2, len(files) // 6 + 1) if named else max(2, 0.3 * len(files))):
+            if len(filled) >= (min(2, len(files) // 6 + 1) if named else max(2, 0.4 * len(files))):
                 examples = filled[:: len(filled) // MAX_EXAMPLES + 1]
                 yield from named_fields(whole, examples, named)
             elif whole.after and is_blank(slots, len(files)) and label not in template.sections:
@@ -111,14 +108,15 @@ def is_named(whole: Field, slots: Sequence[Slot]) -> bool:
         and slot.label.can_name
         and not slot.after
         and gap(slot.label.cell, slot.below[0][0]) < UNDER
-        and slot.label.cell.size < 1.3 * slot.below[0][0].size
+        and not any(word.text in DIVIDERS for word in slot.label.cell.words)
+        and (slot.label.cell.size < 1.3 * slot.below[0][0].size or slot.below[0][0].is_paragraph)
         for slot in slots
     ]
     return sum(close) > len(close) / 2
 
 
 def named_fields(whole: Field, slots: Sequence[Slot], named: bool) -> Iterator[Field]:
-    label = label_name(whole.after or whole.below or "")
+    label = label_name(whole.label)
     alone = all(sum(map(len, slot.after or slot.below)) == 1 for slot in slots)
     fields = list(divide(whole, slots, labelled=named and (whole.after is not None or alone)))
     for number, field in enumerate(fields):
@@ -127,10 +125,12 @@ def named_fields(whole: Field, slots: Sequence[Slot], named: bool) -> Iterator[F
         own = named and field.x == fields[0].x and (field.paragraph or (1,))[0] == 1
         if not (named and len(fields) == 1) and is_noise(values, len(slots), own):
             continue
-        if words := preceding_words(field):
-            name = content if content != "text" and len(words.split()) > 1 else words
+        if (words := preceding_words(field)) and not (
+            own and replace(field, pattern=None) in fields
+        ):
+            name = content if content != "text" and len(words.split()) > 2 else words
         elif own and (number == 0 and not field.holds):
-            name = label if len(label.split()) < 5 or content == "text" else content
+            name = label if len(label.split()) < 7 or content == "text" else content
         elif own or whole.after is not None:
             name = label if content == "text" else f"{label} {content}"
         else:
@@ -164,61 +164,3 @@ def is_title(field: Field, slots: Sequence[Slot]) -> bool:
     if slot.label or not lines or lines[0][0] is not slot.below[0][0]:
         return False
     return lines[0][0].bold or all(other.size < lines[0][0].size for other in slot.below[0][1:])
-
-
-def grid_fields(files: Sequence[Parsed], spec: TableSpec) -> Iterator[Field]:
-    """A field for each cell of a table whose rows are the same from file to file, or only one."""
-    tables = [table for file in files for table in file.tables if table.name == spec.name]
-    if len(tables) < MOST * len(files):
-        return
-    columns = Counter(heading for table in tables for heading in table.header)
-    header = [heading for heading, count in columns.items() if count >= len(tables) / 2]
-    if all(len(table.rows) == 1 for table in tables):
-        yield from (Field(column, table=spec.name, column=column) for column in header)
-        return
-    names = [[row_name(row) for row in table.rows] for table in tables]
-    counts = Counter(key_of(name) for found in names for name in found)
-    recurring = sum(count for count in counts.values() if count >= max(2, len(tables) / 2))
-    distinct = sum(len(set(found)) == len(found) for found in names) >= MOST * len(names)
-    if not distinct or recurring < counts.total() / 2:
-        return
-    examples: dict[str, tuple[str, dict[str, str]]] = {}
-    for table in tables:
-        for row in table.rows:
-            cells = dict(zip(table.header, row, strict=True))
-            examples.setdefault(key_of(row_name(row)), (row_name(row), cells))
-    for key, (name, cells) in examples.items():
-        if key and counts[key] >= max(2, len(tables) / 10):
-            others = [column for column in header if cells.get(column) != name]
-            for column in others:
-                title = name if len(others) == 1 else f"{name} {column}"
-                yield Field(title, table=spec.name, row=name, column=column)
-
-
-def form_fields(documents: Sequence[Document]) -> Iterator[Field]:
-    """The fillable fields. One that its maker did not name takes the name of the text beside it."""
-    seen: set[str] = set()
-    for document in documents:
-        for field in document.form:
-            if field.name not in seen:
-                seen.add(field.name)
-                own = (
-                    re.sub(r"\[\d+\]", "", field.name).rpartition(".")[2].replace("_", " ").strip()
-                )
-                name = caption(field, document) if GENERATED_NAME.fullmatch(own) else own
-                yield Field(name or own or "field", form=field.name)
-
-
-def caption(field: FormField, document: Document) -> str:
-    """The nearest text to the left of a box or above it; of a tick box, to either side."""
-    x0, x1, top, bottom = field.box.x0, field.box.x1, -field.box.y1, -field.box.y0
-    is_tick = x1 - x0 < 2 * (bottom - top)
-    near = []
-    for cell in (cell for row in document.rows for cell in row if not is_figure(cell.text)):
-        if top < cell.middle < bottom and cell.x0 < x0:
-            near.append((max(x0 - cell.x1, 0) / 8 + is_tick, cell.text))
-        elif top < cell.middle < bottom and is_tick:
-            near.append(((cell.x0 - x1) / 8, cell.text))
-        elif cell.middle < top and cell.x0 < x1 and cell.x1 > x0:
-            near.append((4 * max(top - cell.bottom, 0) + 2 + abs(cell.x0 - x0) / 4, cell.text))
-    return label_name(" ".join(min(near)[1].split()[:8])) if near else ""

@@ -114,5 +114,5 @@ def copies(members: Sequence[int], outlines: Sequence[Outline]) -> list[int]:
     size = median(len(outlines[number].marks) for number in kept)
     labelled = len(kept) > 2 and not outlines[kept[0]].labelled.isdisjoint(core)
     # The fewer the files, the more they must share for it to be no accident.
-    share = 0.3 if len(kept) < 4 else 0.1
+    share = 0.3 if len(kept) < 4 and not labelled else 0.1
     return kept if (len(core) > 1 or labelled) and len(core) >= share * min(size, 40) else []

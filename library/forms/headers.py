@@ -4,7 +4,6 @@ from collections import Counter, defaultdict
 from collections.abc import Collection, Iterator, Sequence
 from dataclasses import replace
 from itertools import groupby
-from statistics import median
 
 from library.forms.bands import STACKED, stacked, words_of
 from library.forms.document import COLONS, Cell, Document, Row, columns_under, gap, key_of, overlap
@@ -154,6 +153,9 @@ def halves(spec: TableSpec, files: Sequence[Document]) -> list[TableSpec]:
         for item in table.items
         if table.band and len(table.band.headings) == len(header)
     ]
+    half = len(header) // 2
+    if half > 1 and list(map(key_of, header[:half])) == list(map(key_of, header[half:])):
+        return [TableSpec(spec.name, header[:half])]
     for cut in range(2, len(header) - 1):
         texts = [is_wordy(row[cut].text) for row in rows if cut in row]
         figures = [is_figure(row[cut - 1].text) for row in rows if cut - 1 in row]
@@ -173,15 +175,17 @@ def closing_text(files: Sequence[Sequence[Found]], constant: set[str]) -> set[st
     closing: Counter[str] = Counter()
     inner: Counter[str] = Counter()
     for table in (table for tables in files for table in tables if table.items):
-        width = median(len(item.main) for item in table.items)
-        recurring = [key_of(item.main[0].text) in constant for item in table.items]
-        is_grid = sum(recurring) > len(recurring) * 2 / 3
+        first = table.items[0].main
+        is_grid = any(key_of(cell.text) in constant for cell in first if is_wordy(cell.text))
         at_end = True
         for item in reversed(table.items):
             for line in reversed(item.lines):
-                keys = [key_of(c.text) for c in line if is_wordy(c.text)][:1]
-                fits = line is item.main and (is_grid and len(line) >= width or len(line) > 2)
-                if keys and keys[0] in constant and not fits and at_end:
+                keys = [key_of(cell.text) for cell in line if is_wordy(cell.text)][:1]
+                alike = len(line) >= len(first) - 1 and is_wordy(line[0].text) == is_wordy(
+                    first[0].text
+                )
+                is_entry = line is item.main and (line is first or (is_grid and alike))
+                if keys and keys[0] in constant and not is_entry and at_end:
                     closing.update(keys)
                 else:
                     inner.update(keys)
@@ -216,6 +220,6 @@ def title_of(spec: TableSpec, files: Sequence[Document]) -> str:
 
 
 def is_title(cell: Cell, row: Collection[Cell], heading: Cell) -> bool:
-    stands_out = cell.bold or cell.size > 1.1 * heading.size or cell.text.endswith(COLONS)
-    short = len(cell.words) <= 5 and is_wordy(cell.text) and not is_total(cell.text)
+    stands_out = cell.bold or cell.size > 1.3 * heading.size or cell.text.endswith(COLONS)
+    short = len(cell.words) <= 4 and is_wordy(cell.text) and not is_total(cell.text)
     return len(row) == 1 and stands_out and short and gap(cell, heading) < 3

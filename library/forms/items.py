@@ -16,6 +16,7 @@ from library.forms.document import (
     overlap,
 )
 from library.forms.kinds import is_figure, is_total, kind_of
+from library.forms.marking import colon_ends
 
 # Distances, in lines.
 MAX_GAP = 5.0  # between two rows of one table
@@ -94,7 +95,7 @@ class Walk:
         if totals := [cell for cell in row if is_total(cell.text)]:
             return not sturdy or totals[0].bold or len(totals[0].words) <= 2
         if any(labelled) or (len(row) > 1 and any(c.text.endswith(COLONS) for c in row[:-1])):
-            return not sturdy or row[0].text.endswith(COLONS)
+            return not sturdy or labelled[0] or row[0].text.endswith(COLONS)
         if not self.items:
             return False
         model = self.items[0].main[0]
@@ -157,9 +158,15 @@ class Walk:
             item = self.items[-1]
             space = gap(item.lines[-1][0], row[0])
             own = [cell for line in item.lines for cell in line]
-            in_line = any(aligned(cell, other) for cell in row for other in own)
-            indented = row[-1].x0 > self.headings[0].x1 and any(
-                overlap(row[-1], cell) > 0 and not is_figure(cell.text) for cell in item.main[1:]
+            plain = not any(cell.bold or colon_ends(cell) for cell in row)
+            in_line = plain and any(aligned(cell, other) for cell in row for other in own)
+            indented = (
+                (in_line or len(row) == 1 or is_figure(row[0].text))
+                and row[-1].x0 > self.headings[0].x1
+                and any(
+                    overlap(row[-1], cell) > 0 and not is_figure(cell.text)
+                    for cell in item.main[1:]
+                )
             )
             if not (
                 space < WRAPPED or (in_line and space < 1.2) or (indented and space < NOTE_GAP)

@@ -4,9 +4,10 @@ Text that recurs is not always a label: most invoices go to the same few cities.
 colon, or is in every file, or has a place of its own, which other text never takes.
 """
 
-from collections import Counter, defaultdict
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from itertools import pairwise
 
 from library.forms.document import (
     COLONS,
@@ -45,6 +46,10 @@ class Sighting:
     right: Cell | None
     above: Cell | None
     below: Cell | None
+    beyond: tuple[Cell, ...]  # two rows up and two rows down, if it has both
+    row: Row
+    row_above: Row
+    row_below: Row
 
 
 def find_labels(files: Sequence[Rows]) -> list[str]:
@@ -60,7 +65,8 @@ def find_labels(files: Sequence[Rows]) -> list[str]:
     seen = {key: group for key, group in seen.items() if len(with_colons.cut(group[0].cell)) == 1}
     constant = {key for key, group in seen.items() if support(group) == len(files)}
     for key, group in seen.items():
-        if key in constant and is_presentation(group, constant, labels):
+        is_telling = not is_figure(group[0].cell.text) and len(key) > 1
+        if key in constant and is_telling and is_presentation(group, constant, labels):
             labels.setdefault(key, abridged(group[0].cell))
     peers = [s for key in labels for s in seen.get(key, [])[:3]]
     by_neighbour = index_by_neighbour(everything)
@@ -82,7 +88,21 @@ def sightings(file: int, rows: Rows) -> Iterator[Sighting]:
     for number, row in enumerate(rows):
         upper, lower = rows[max(number - 3, 0) : number][::-1], rows[number + 1 : number + 4]
         for left, cell, right in zip((None, *row), row, (*row[1:], None), strict=False):
-            yield Sighting(file, cell, left, right, nearest(cell, upper), nearest(cell, lower))
+            far = nearest(cell, upper[1:2]), nearest(cell, lower[1:2])
+            beyond = (far[0], far[1]) if far[0] and far[1] else ()
+            above, below = nearest(cell, upper), nearest(cell, lower)
+            yield Sighting(
+                file,
+                cell,
+                left,
+                right,
+                above,
+                below,
+                beyond,
+                row,
+                *upper[:1] or [()],
+                *lower[:1] or [()],
+            )
 
 
 def support(group: Sequence[Sighting]) -> int:
@@ -179,6 +199,19 @@ def is_presentation(group: Sequence[Sighting], constant: set[str], labels: dict[
     def is_value(s: Sighting) -> bool:
         if s.left and s.left.text.endswith(COLONS) and key_of(s.left.text) in labels:
             return not varies(s.right) and not (varies(s.below) and s.cell.bold)
+        if s.left and key_of(s.left.text) in constant and not varies(s.right):
+            pairs = (pair for row in (s.row_above, s.row_below) for pair in pairwise(row))
+            if any(
+                aligned(label, s.left)
+                and not varies(label)
+                and aligned(value, s.cell)
+                and varies(value)
+                and value.bold == s.cell.bold
+                for label, value in pairs
+            ):
+                return True
+        if 2 < len(s.row) <= len(s.row_above) and any(map(varies, s.row)):
+            return all(key_of(c.text) in constant and is_wordy(c.text) for c in s.row_above)
         closes_block = (
             varies(s.above)
             and is_stacked(s.above, s.cell)
@@ -187,7 +220,14 @@ def is_presentation(group: Sequence[Sighting], constant: set[str], labels: dict[
         )
         return closes_block and len(s.cell.words) <= 4 and s.cell.text[-1] not in ".!"
 
-    return not mostly(map(is_value, group))
+    def is_echo(s: Sighting) -> bool:
+        """As when some customers live in the town of the letterhead."""
+        return varies(s.above) and is_stacked(s.above, s.cell)
+
+    echoes = sum(map(is_echo, group))
+    names_nothing = not any(varies(s.right) and not is_stacked(s.above, s.cell) for s in group)
+    is_shared = len(group) > support(group) and 0 < echoes <= len(group) - support(group)
+    return not mostly(map(is_value, group)) and not (is_shared and names_nothing)
 
 
 def is_stacked(upper: Cell | None, lower: Cell | None) -> bool:
@@ -223,24 +263,12 @@ def is_optional_label(
         return False
     common = support(group) >= MOST * total
     if not is_phrase(cell):
-        return common and not has_rivals(group, labels, by_neighbour)
+        return common and not rival_share(group, total, labels, by_neighbour)
     values = {s.right.text for s in group if s.right and key_of(s.right.text) not in labels}
     beside = mostly(s.right and key_of(s.right.text) not in labels for s in group)
     listed = any(is_peer(group[0], peer, beside) for peer in peers)
-    if (
-        beside
-        and listed
-        and (
-            common
-            or mostly(
-                not is_stacked(s.cell, s.below)
-                or is_figure(s.right.text)
-                or key_of(s.below.text) in labels
-                for s in group
-                if s.right and s.below
-            )
-        )
-    ):
+    rivalled = rival_share(group, total, labels, by_neighbour)
+    if beside and listed and (common or rivalled < MOST):
         return True
     if beside and common and len(values) > 1 and all(map(is_figure, values)):
         return True
@@ -248,8 +276,12 @@ def is_optional_label(
     over_labels = mostly(s.below and key_of(s.below.text) in labels for s in group)
     if heads and over_labels:
         return True
+    if mostly(s.beyond and all(key_of(c.text) in labels for c in s.beyond) for s in group):
+        below = {s.below.text for s in group if s.below}
+        if len(below) > 1 and not rivalled:
+            return True  # labels and values take turns down the page
     in_block = mostly(is_stacked(s.above, s.cell) for s in group)
-    return (common or (listed and not in_block)) and not has_rivals(group, labels, by_neighbour)
+    return (common or (listed and not in_block)) and not rivalled
 
 
 def is_peer(one: Sighting, label: Sighting, beside: bool) -> bool:
@@ -264,24 +296,28 @@ def is_peer(one: Sighting, label: Sighting, beside: bool) -> bool:
     )
 
 
-def has_rivals(
+def rival_share(
     group: Sequence[Sighting],
+    total: int,
     labels: dict[str, str],
     by_neighbour: dict[tuple[str, str], list[Sighting]],
-) -> bool:
-    """Whether files without this text have other text in its place, which makes it a value."""
+) -> float:
+    """Of the files without this text, how many have other text in its place, as a value would."""
     one = group[0]
     having = {sighting.file for sighting in group}
-    nearby = (other for place in places(one) for other in by_neighbour[place])
-    return any(
-        other.file not in having
-        and aligned(other.cell, one.cell)
+    headed = one.above is not None and key_of(one.above.text) in labels
+    rivals = {
+        other.file
+        for place in places(one)
+        for other in by_neighbour[place]
+        if other.file not in having
+        and (aligned(other.cell, one.cell) or (headed and overlap(other.cell, one.cell) > 0))
         and same_size(other.cell, one.cell)
         and key_of(other.cell.text) not in labels
         and not colon_ends(other.cell)
         and (set(places(other)) == set(places(one)) or abs(other.cell.top - one.cell.top) < 2)
-        for other in nearby
-    )
+    }
+    return len(rivals) / (total - len(having))
 
 
 def openers(cells: Sequence[Sighting], total: int, labels: dict[str, str]) -> dict[str, str]:
@@ -290,15 +326,26 @@ def openers(cells: Sequence[Sighting], total: int, labels: dict[str, str]) -> di
     for sighting in cells:
         for text in beginnings(sighting.cell):
             files[key_of(text)].add(sighting.file)
-    votes: Counter[str] = Counter()
+    votes: dict[str, set[int]] = defaultdict(set)
     found: dict[str, str] = {}
-    for s in cells:
-        shared = [t for t in beginnings(s.cell) if len(files[key_of(t)]) >= max(2, MOST * total)]
-        after_label = s.left and s.left.text.endswith(COLONS)
-        if shared and not after_label and (label := opener(s, len(shared), labels)):
-            votes[key_of(label)] += 1
+    opened: set[Cell] = set()
+    for s in sorted(cells, key=lambda s: (s.file, s.cell.top)):
+        counts = [len(files[key_of(text)]) for text in beginnings(s.cell)]
+        shared = sum(count >= max(2, MOST * total) for count in counts)
+        in_list = s.above in opened or bool(s.above and colon_ends(s.above))
+        if not shared and in_list and is_stacked(s.above, s.cell):  # an optional line
+            shared = len(counts) * (counts[-1:] > [1] and is_figure(s.cell.part(len(counts)).text))
+        beside = s.left is not None and key_of(s.left.text) in labels
+        close = s.left is not None and s.cell.x0 - s.left.x1 < 12 * s.cell.size
+        if not shared or (s.left and s.left.text.endswith(COLONS) and close):
+            continue
+        under = s.above is not None and gap(s.above, s.cell) < 1 and not in_list
+        owned = under or (beside and close and not is_stacked(s.above, s.cell))
+        if label := opener(s, shared, owned or bool(s.above and s.above.text.endswith(COLONS))):
+            opened.add(s.cell)
+            votes[key_of(label)].add(s.file)
             found.setdefault(key_of(label), label + OPENS)
-    return {key: label for key, label in found.items() if votes[key] >= MOST * total}
+    return {key: label for key, label in found.items() if len(votes[key]) >= max(2, total / 5)}
 
 
 def beginnings(cell: Cell) -> Iterator[str]:
@@ -308,23 +355,16 @@ def beginnings(cell: Cell) -> Iterator[str]:
         yield text_of(cell.words[:end])
 
 
-def opener(sighting: Sighting, shared: int, labels: dict[str, str]) -> str | None:
+def opener(sighting: Sighting, shared: int, is_owned: bool) -> str | None:
     """How much of a cell's constant beginning is a label. `The` in `The Park Hotel` is none."""
     words = [word.text for word in sighting.cell.words]
     lower = [at for at in range(shared) if words[at].islower()]
     telling = [at for at in range(shared) if words[at] == "#" or has_word(LABEL_WORDS, words[at])]
-    before_figure = is_part_of_value(words[shared])
-    left, above = sighting.left, sighting.above
-    in_block = above is not None and gap(above, sighting.cell) < 1 and not colon_ends(above)
-    owned = (left is not None and key_of(left.text) in labels) or in_block
-    if lower and (shared >= 3 or before_figure or words[lower[-1]] not in NAME_PARTICLES):
+    before_figure = is_part_of_value(words[shared]) and words[0].casefold() != "dear"
+    if before_figure and (telling or lower or not is_owned):
+        length = shared if not lower or telling[-1:] > lower[-1:] or shared < 4 else lower[-1] + 1
+    elif lower and (shared >= 3 or words[lower[-1]] not in NAME_PARTICLES):
         length = lower[-1] + 1
-    elif (
-        before_figure
-        and (telling or not owned or words[shared][0] in "#*")
-        and words[0].casefold() != "dear"
-    ):
-        length = shared
     elif telling:
         length = telling[-1] + 1
     else:

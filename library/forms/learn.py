@@ -1,24 +1,28 @@
 """Learn a template from the documents that were made from it, and read them by it."""
 
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from pathlib import Path
 from statistics import median
 
 from library.forms.apply import Parsed, Parser, make_record
-from library.forms.document import Document, gap
-from library.forms.fields import form_fields, grid_fields, repeating_groups, slot_fields
+from library.forms.document import COLONS, Document, gap
+from library.forms.fields import repeating_groups, slot_fields
+from library.forms.fillable import form_fields
+from library.forms.grids import grid_fields
 from library.forms.headers import learn_tables
 from library.forms.labels import find_labels
-from library.forms.marking import Piece, label_key
+from library.forms.marking import label_key
 from library.forms.model import Field, TableSpec, Template
 from library.forms.naming import Names, label_name
 from library.forms.records import Record
+from library.forms.slots import Slot
 from library.forms.tables import find_tables
 
 TABLE_SAMPLES = 30
 LABEL_SAMPLES = 200
+TITLE_ROWS = 12
 REQUIRED = 0.95  # of the files have a label that is not optional
 # Among so few files a labelled value may well be the same in all, and differ in the next.
 FEW = 12
@@ -28,23 +32,33 @@ def learn(documents: Mapping[Path, Document], names: Names) -> tuple[Template, l
     """The template, under a name that `names` has not given out, and a record of each document."""
     files = list(documents.values())
     outline = learn_outline(spread(files, LABEL_SAMPLES))
-    parser = Parser(outline)
-    parsed = [parser.parse(file) for file in files]
-    template = with_fields(outline, files, parsed)
-    records = [
-        make_record(path, one, template) for path, one in zip(documents, parsed, strict=True)
-    ]
-    fields = list(informative(template, records))
+    parsed = list(map(Parser(outline).parse, files))
+    if late := overlooked_labels(parsed):
+        outline = replace(outline, optional=(*outline.optional, *late))
+        parser = Parser(outline)
+        parsed = [
+            parser.parse(file) if any(map(one.uses, late)) else one
+            for file, one in zip(files, parsed, strict=True)
+        ]
+    draft = with_fields(outline, files, parsed)
     columns = Names("file")
-    renamed = {field.name: columns.unique(field.name.partition("\0")[0]) for field in fields}
-    template = replace(
-        template,
-        name=names.unique(title_of(parsed[0])),
-        fields=tuple(replace(field, name=renamed[field.name]) for field in fields),
-    )
-    return template, [
-        make_record(path, one, template) for path, one in zip(documents, parsed, strict=True)
+    fields = (replace(f, name=columns.unique(f.name)) for f in informative(draft.fields, parsed))
+    name = title_of(files[0], parsed[0]) or next(iter(documents)).parent.name or "files"
+    template = replace(draft, name=names.unique(name), fields=tuple(fields))
+    records = [make_record(*file, template) for file in zip(documents, parsed, strict=True)]
+    return template, records
+
+
+def overlooked_labels(files: Sequence[Parsed]) -> list[str]:
+    """Labels that were too rare among the samples, though they stand in a list of known ones."""
+    texts = [
+        {key: slot.label.cell.text for slot in file.strangers() if slot.label and (key := slot.key)}
+        for file in files
     ]
+    counts = Counter(key for found in texts for key in found)
+    printed = {key: text for found in texts for key, text in found.items()}
+    least = 1 if len(files) <= FEW else max(2, len(files) / 200)
+    return [printed[key] for key, count in counts.items() if count >= least]
 
 
 def spread(files: Sequence[Document], most: int) -> Sequence[Document]:
@@ -70,29 +84,25 @@ def learn_outline(files: Sequence[Document]) -> Template:
 
 
 def is_heading(label: str, files: Sequence[Parsed]) -> bool:
-    """Stands out, once in a file, with no value beside it and more than one line to its name."""
-    uses = [found for file in files if (found := file.uses(label))]
-    if not uses or any(len(found) > 1 for found in uses):
+    """Stands out, once in a file, and has no value of its own."""
+    uses = [(file, found) for file in files if (found := file.uses(label))]
+    if not uses or any(len(found) > 1 for _, found in uses):
         return False
-    piece = uses[0][0].label
-    assert piece
-    sizes = [
-        slot.label.cell.size for slots in files[0].slots.values() for slot in slots if slot.label
-    ]
-    stands_out = piece.cell.bold or label.isupper() or piece.cell.size > 1.1 * median(sizes or [0])
-    valued = sum(bool(found[0].after) or has_one_line(found[0].below, piece) for found in uses)
-    titled = piece.has_colon and any(
-        slot.label
-        and 0 <= gap(piece.cell, slot.label.cell) < 2
-        and slot.label.cell.x0 > piece.cell.x0 + 3
-        for slots in files[0].slots.values()
-        for slot in slots
+    if sum(map(has_own_value, (found[0] for _, found in uses))) > len(uses) / 10:
+        return False
+    file, (slot,) = uses[0]
+    assert slot.label
+    cell = slot.label.cell
+    others = [piece.cell for piece in file.labels()]
+    larger = cell.size > 1.1 * median(other.size for other in others)
+    over_list = slot.label.has_colon and any(0 <= gap(cell, other) < 2 for other in others)
+    return slot.label.can_name and (
+        cell.bold or label.isupper() or larger or (over_list and not slot.below)
     )
-    return piece.can_name and (stands_out or titled) and valued <= len(uses) / 10
 
 
-def has_one_line(blocks: Sequence[Sequence[object]], label: Piece) -> bool:
-    return len(blocks) == 1 and len(blocks[0]) == 1
+def has_own_value(slot: Slot) -> bool:
+    return bool(slot.after) or [len(block) for block in slot.below] == [1]
 
 
 def with_fields(outline: Template, files: Sequence[Document], parsed: Sequence[Parsed]) -> Template:
@@ -103,35 +113,44 @@ def with_fields(outline: Template, files: Sequence[Document], parsed: Sequence[P
     fields = [
         *form_fields(files),
         *slot_fields(parsed, template),
-        *(field for spec in outline.tables for field in grid_fields(parsed, spec)),
+        *grid_fields(parsed),
     ]
-    numbered = (replace(field, name=f"{field.name}\0{at}") for at, field in enumerate(fields))
-    return replace(template, fields=tuple(numbered))
+    return replace(template, fields=tuple(fields))
 
 
-def informative(template: Template, records: Sequence[Record]) -> list[Field]:
+def informative(fields: Sequence[Field], files: Sequence[Parsed]) -> Iterator[Field]:
     """The fields that tell the files apart, without those that only repeat another."""
-    kept: list[Field] = []
     seen = set()
-    for field in template.fields:
-        values = tuple(record.fields[field.name] for record in records)
-        declared = field.form is not None or (field.after or "").endswith((":", "："))
-        echo = values in seen and (field.nth > 1 or not (declared or field.after or field.table))
-        varies = len(set(values) - (set() if declared else {""})) > 1
-        if (varies and not echo) or (declared and len(records) <= FEW and not echo):
-            kept.append(field)
+    for field in fields:
+        values = tuple(file.read(field)[0] for file in files)
+        declared = field.form is not None or (field.after or "").endswith(COLONS)
+        has_name = declared or field.after or field.table
+        if values in seen and (field.nth > 1 and not field.table or not has_name):
+            continue
+        least = 0 if declared and len(files) <= FEW else 1
+        if len(set(values) - (set() if declared else {""})) > least or is_rare_but_named(
+            field, values
+        ):
             seen.add(values)
-    return kept
+            yield field
 
 
-def title_of(file: Parsed) -> str:
-    """The largest constant text of the first page."""
-    labels = [
-        slot.label.cell
-        for slots in file.slots.values()
-        for slot in slots
-        if slot.label and slot.label.known and slot.label.can_name and slot.label.cell.page == 1
+def is_rare_but_named(field: Field, values: Sequence[str]) -> bool:
+    """One file has it, so nothing says that it is constant."""
+    return bool(field.after or field.row) and sum(map(bool, values)) == 1
+
+
+def title_of(document: Document, file: Parsed) -> str | None:
+    """The constant text that stands out at the head of the first page."""
+    head = [cell for row in document.rows[:TITLE_ROWS] for cell in row]
+    titles = [
+        label.cell
+        for label in file.labels()
+        if label.known and label.can_name and not label.has_colon and label.cell.top <= head[-1].top
     ]
-    largest = max(labels, key=lambda cell: (round(cell.size), cell.bold, -cell.top), default=None)
-    is_label = largest is None or largest.text.endswith(":")
-    return "records" if largest is None or is_label else label_name(largest.text)
+    largest = max(titles, key=lambda cell: (round(cell.size), cell.bold, -cell.top), default=None)
+    if largest and largest.size > max(
+        1.2 * median(c.size for c in head), 0.5 * max(c.size for c in head)
+    ):
+        return label_name(largest.text)
+    return None

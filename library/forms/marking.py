@@ -7,12 +7,24 @@ may also open a cell without a colon; written `Thank you for …`, it is any cel
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 
-from library.forms.document import COLONS, Cell, Row, aligned, flush_left, gap, key_of, text_of
+from library.forms.document import (
+    COLONS,
+    Cell,
+    Row,
+    aligned,
+    cell_of,
+    flush_left,
+    gap,
+    key_of,
+    parted,
+    text_of,
+)
 from library.forms.kinds import is_wordy
 
 OPENS = " *"
 GOES_ON = " …"
 MAX_LABEL_WORDS = 10
+DIVIDERS = ("|", "·", "•", "-", "–", "—", "/")
 
 
 def label_key(label: str) -> str:
@@ -58,8 +70,13 @@ class Vocabulary:
     def mark(self, rows: Sequence[Row]) -> list[list[Piece]]:
         marked: list[list[Piece]] = []
         for row in rows:
+            above = marked[-1] if marked else []
+            if len(above) > len(row) and all(piece.key for piece in above):
+                headings = [piece.cell for piece in above]
+                row = tuple(part for cell in row for part in parted(cell, headings))
             pieces = [piece for cell in row for piece in self.cut(cell)]
-            marked.append(list(with_strangers(pieces, marked[-1] if marked else [])))
+            unmark_values(pieces, above)
+            marked.append(list(with_strangers(pieces, above)))
         return marked
 
     def cut(self, cell: Cell) -> list[Piece]:
@@ -84,8 +101,8 @@ class Vocabulary:
         for end in colon_ends(cell):
             for start in range(max(done, end - MAX_LABEL_WORDS), end):
                 if (key := key_of(text_of(cell.words[start:end]))) in self.keys:
-                    if start > done:
-                        yield Piece(cell.part(done, start), inline=done > 0)
+                    if start > done + (cell.words[start - 1].text in DIVIDERS):
+                        yield Piece(before_label(cell.part(done, start)), inline=done > 0)
                     yield Piece(cell.part(start, end), key, inline=start > 0)
                     done = end
                     break
@@ -97,11 +114,37 @@ class Vocabulary:
         return any(key_of(text_of(cell.words[:end])) in self.keys for end in longer)
 
 
+def before_label(value: Cell) -> Cell:
+    """A value without the mark that divides it from the next label."""
+    *words, last = value.words
+    if last.text not in DIVIDERS:
+        words.append(last._replace(text=last.text.rstrip(",;") or last.text))
+    return cell_of(words, value.bold, value.page)
+
+
 def colon_ends(cell: Cell) -> list[int]:
     """How many words of the cell lead up to each of its colons."""
     if ":" not in cell.text and "：" not in cell.text:
         return []
     return [end for end, word in enumerate(cell.words, 1) if word.text.endswith(COLONS)]
+
+
+def unmark_values(row: list[Piece], above: list[Piece]) -> None:
+    """Constant text is a value where it ends a line after a colon, or is such a value's next line."""
+    last = row[-1]
+    if last.key is None or last.has_colon or last.inline:
+        return
+    if len(row) > 1:
+        is_value = row[-2].has_colon and last.cell.x0 - row[-2].cell.x1 < 20 * last.cell.size
+    else:
+        under_value = len(above) > 1 and above[-2].has_colon and above[-1].key is None
+        is_value = (
+            under_value
+            and flush_left(above[-1].cell, last.cell)
+            and gap(above[-1].cell, last.cell) < 1.2
+        )
+    if is_value:
+        last.key = None
 
 
 def with_strangers(row: list[Piece], above: list[Piece]) -> Iterator[Piece]:

@@ -30,7 +30,12 @@ class Field:
 
     table: str | None = None
     row: str | None = None  # the text that names it; none in a table of one row
+    rows: int | None = None  # how many have that name, if several; `nth` says which
     column: str | None = None
+
+    @property
+    def label(self) -> str:
+        return self.after or self.below or TOP
 
 
 @dataclass(frozen=True, slots=True)

@@ -190,7 +190,7 @@ def pattern(value: object) -> str:
 
 FIELD_SETTINGS: dict[str, Callable[[Any], Any]] = {
     **dict.fromkeys((*PLACES, "section", "row", "column"), string),
-    **dict.fromkeys(("nth", "paragraphs", "lines"), count),
+    **dict.fromkeys(("nth", "paragraphs", "lines", "rows"), count),
     **dict.fromkeys(("paragraph", "line"), span),
     "x": interval,
     "holds": kind,
@@ -237,15 +237,17 @@ def read_field(name: str, data: object, place: str, template: Template) -> Field
     if sum(key in entry.data for key in PLACES) != 1:
         raise entry.error("say where it is with one of `after`, `below`, `form` and `table`")
     field = Field(name, **{key: entry.get(key, FIELD_SETTINGS[key], None) for key in entry.data})
-    allowed = {"table", "row", "column"} if field.table is not None else {"form"}
+    allowed = {"table", "row", "rows", "nth", "column"} if field.table is not None else {"form"}
     by_label = field.after is not None or field.below is not None
     for key in entry.data:
-        if (key in ("row", "column")) if by_label else (key not in allowed):
+        if (key in ("row", "rows", "column")) if by_label else (key not in allowed):
             raise entry.error(
                 f"`{key}` does not go with `{next(k for k in PLACES if k in entry.data)}`"
             )
     if field.table is not None:
-        entry.expect_among(field.table, [table.name for table in template.tables], "no table")
+        names = [table.name for table in template.tables]
+        if re.sub(r" \d+$", "", field.table) not in names:  # the second of its kind is `name 2`
+            entry.expect_among(field.table, names, "no table")
         if field.column is None:
             raise entry.error("it needs a `column`")
     if field.section:

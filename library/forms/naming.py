@@ -12,6 +12,7 @@ STREET = re.compile(
     r"\d{1,5}\w? \D+ \D{2}|\D+(?:str|weg|laan|gasse|platz)\D* \d|p\.? ?o\.? box", re.IGNORECASE
 )
 POSTCODE = re.compile(r"\b(\d{4,6}|[A-Z]{1,2}\d[A-Z\d]? \d[A-Z]{2}|[A-Z]\d[A-Z] ?\d[A-Z]\d)\b")
+TOWN = re.compile(rf"{POSTCODE.pattern} \D+$|\D+ {POSTCODE.pattern}(-\d+)?$")
 LONG_TEXT = 12  # words
 
 
@@ -55,7 +56,9 @@ def content_name(values: Sequence[str]) -> str:
     if is_mostly(STREET, filled, anchored=True):
         posted = is_mostly(POSTCODE, [value.partition(" ")[2] for value in filled])
         return "address" if posted else "street"
-    return "city" if is_mostly(POSTCODE, filled) else "text"
+    if is_mostly(TOWN, filled, anchored=True):
+        return "city"
+    return "address" if is_mostly(STREET, filled) and is_mostly(POSTCODE, filled) else "text"
 
 
 def is_mostly(shape: re.Pattern[str], values: Sequence[str], *, anchored: bool = False) -> bool:

@@ -65,6 +65,8 @@ def by_wording(values: Sequence[str]) -> list[str] | None:
         misses = [count + (at not in shared) for at, count in enumerate(misses)]
     steady = [count <= (1 - ENOUGH) * len(tokens) for count in misses]
     constants = constant_runs(first, steady)
+    if constants[-1] == ")" and "(" in distinct[0]:
+        constants[-1] = ""
     words = sum(len(constant.split()) for constant in constants)
     enough = words >= 0.3 * length or (words and length <= 8 and len(distinct) > 3)
     return refined(constants, values) if enough and fits(constants, values) else None
@@ -100,7 +102,7 @@ def wording(run: list[str], opens: bool, closes: bool) -> str:
     """A constant run without the names and figures at its ends, or nothing if that is all of it."""
     plain = [at for at, token in enumerate(run) if is_plain(token)]
     if not plain:
-        return run[-1] if closes and run[-1] in ".," else ""
+        return run[-1] if closes and run[-1] in ".,)" else ""
     stops = [at for at, token in enumerate(run) if token == "." and at < plain[0]]
     start, end = (stops or plain)[-bool(stops)], plain[-1] + 1
     while start and (opens or run[start - 1].isspace() or run[start - 1] in ",.;"):

@@ -12,13 +12,12 @@ from library.forms.document import (
     Cell,
     Document,
     Row,
-    aligned,
     cell_of,
     columns_under,
     gap,
     key_of,
     nearest,
-    overlap,
+    parted,
     would_not_fit,
 )
 from library.forms.items import WRAPPED, Item, Walk
@@ -167,18 +166,6 @@ def apart(cells: Sequence[Cell]) -> list[list[Cell]]:
 
 def as_word(cell: Cell) -> Word:
     return Word(cell.text, cell.x0, -cell.bottom, cell.x1, -cell.top, 0)
-
-
-def parted(cell: Cell, headings: Sequence[Cell]) -> list[Cell]:
-    """Cut a cell where its text has run up against the figures of the next column."""
-    if len(cell.words) == 1 or sum(overlap(cell, heading) > 0 for heading in headings) < 2:
-        return [cell]
-    words = [cell.part(at, at + 1) for at in range(len(cell.words))]
-    for at, word in enumerate(words[1:], 1):
-        heading = headings[nearest(word, headings)]
-        if heading.x0 > words[at - 1].x1 - 1 and aligned(word, heading):
-            return [cell.part(0, at), *parted(cell.part(at), headings)]
-    return [cell]
 
 
 def add_column(columns: list[Column], column: Column) -> None:
