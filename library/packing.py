@@ -1,4 +1,4 @@
-"""Compression for what is bulky in a library. Zstandard packs text several times as fast as zlib."""
+"""Compression for what is bulky. Zstandard packs text several times as fast as zlib."""
 
 import zstandard
 
