@@ -8,14 +8,16 @@ MIN_ROWS = 8
 MIN_ROW_LENGTH = 60
 MIN_COLUMN_WORDS = 4
 GUTTER = 0.8  # in heights of a character's cell
-PROBES = (0.35, 0.7)  # how far into the page's text
+PROBES = (0.4, 0.7)  # how far into the page's text to look for a long line
 
 
 def separate_columns(sheet: Sheet) -> None:
     text = sheet.characters
     if len(text) < MIN_ROWS * MIN_ROW_LENGTH:
         return
-    gutter = next(filter(None, (_probe(sheet, int(share * len(text))) for share in PROBES)), None)
+    lines = (_line_around(text, int(share * len(text))) for share in PROBES)
+    row = next((line for line in lines if line[1] - line[0] >= MIN_ROW_LENGTH), None)
+    gutter = _gutter(sheet, *row) if row else None
     if gutter is None:
         return
     rows = [_split(sheet, match.span(), gutter) for match in LINE.finditer(text)]
@@ -35,15 +37,15 @@ def separate_columns(sheet: Sheet) -> None:
     sheet.rearrange(range(*span) for span in ordered + right_column)
 
 
-def _probe(sheet: Sheet, offset: int) -> float | None:
-    """Where the line at an offset has a wide gap near its middle: just left of the gap's end."""
+def _line_around(text: str, offset: int) -> Span:
+    start = text.rfind("\n", 0, offset) + 1
+    line = LINE.search(text, max(start, text.rfind("\ufffe", start, offset) + 1))
+    return line.span() if line else (0, 0)
+
+
+def _gutter(sheet: Sheet, start: int, end: int) -> float | None:
+    """Where a line has a wide gap near its middle: just left of the gap's end."""
     text = sheet.characters
-    start, end = text.rfind("\n", 0, offset) + 1, text.find("\r", offset)
-    start = max(start, text.rfind("\ufffe", start, offset) + 1)
-    if (hyphen := text.find("\ufffe", offset, end)) >= 0:
-        end = hyphen
-    if end - start < MIN_ROW_LENGTH:
-        return None
     margin = (end - start) * 2 // 5
     space = start + margin
     while (space := text.find(" ", space + 1, end - margin)) >= 0:

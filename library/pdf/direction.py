@@ -112,7 +112,7 @@ def order_vertical(sheet: Sheet) -> None:
     if not CJK.search(sheet.unusual):
         return
     blocks: list[list[Span]] = []
-    previous = None
+    styles, previous = Styles(sheet), None
     for match in LINE.finditer(sheet.characters):
         box = sheet.span_box(*match.span())
         is_column = box.y1 - box.y0 > 1.5 * (box.x1 - box.x0) and CJK.search(match[0])
@@ -120,6 +120,6 @@ def order_vertical(sheet: Sheet) -> None:
             blocks[-1].append(match.span())
         else:
             blocks.append([match.span()])
-        previous = box if is_column and Styles(sheet).at(match.start()).angle == 0 else None
+        previous = box if is_column and not styles.at(match.start())[0].angle else None
     if any(len(block) > 1 for block in blocks):
         sheet.rearrange(range(*span) for block in blocks for span in reversed(block))

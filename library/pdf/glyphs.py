@@ -25,11 +25,21 @@ CONTEXT = 8
 UTF8_PAIR = re.compile("[\uc280-\ud7bf]")
 
 
-def decode_glyphs(sheet: Sheet) -> None:
+def decode_utf8_fonts(sheet: Sheet) -> None:
+    """Where a font is encoded in UTF-8, two bytes of Cyrillic or Greek look like Korean."""
+    if UTF8_PAIR.search(sheet.unusual):
+        sheet.replace(
+            {
+                match.start(): ord(match[0]).to_bytes(2).decode("utf-8", "replace")
+                for match in UTF8_PAIR.finditer(sheet.characters)
+                if sheet.is_unmapped(match.start())
+            }
+        )
+
+
+def decode_ligatures(sheet: Sheet) -> None:
     if "\ufffe" in sheet.unusual:
         sheet.replace(_false_hyphens(sheet))
-    if UTF8_PAIR.search(sheet.unusual):
-        sheet.replace(_utf8_codes(sheet))
     if unknown := set(UNKNOWN.findall(sheet.unusual)):
         sheet.replace(_ligatures(sheet, unknown))
 
@@ -39,16 +49,7 @@ def _false_hyphens(sheet: Sheet) -> dict[int, str]:
     return {
         at: "\ufffd"
         for at in _offsets(sheet.characters, "\ufffe")
-        if not calls.is_hyphen(sheet.textpage, sheet.indices[at])
-    }
-
-
-def _utf8_codes(sheet: Sheet) -> dict[int, str]:
-    """Where a font is encoded in UTF-8, two bytes of Cyrillic or Greek look like Korean."""
-    return {
-        match.start(): ord(match[0]).to_bytes(2).decode("utf-8", "replace")
-        for match in UTF8_PAIR.finditer(sheet.characters)
-        if sheet.is_unmapped(match.start())
+        if not calls.char_code(sheet.textpage, sheet.indices[at])
     }
 
 

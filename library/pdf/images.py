@@ -77,4 +77,4 @@ def _laid_out(page: pypdfium2.PdfPage, number: int, *, only_clear: bool) -> Page
             keep_clear_lines(sheet)
         lines = read_lines(sheet, number)
         text = "\n".join(line.text for line in lines)
-        return Page(number, sheet.width, sheet.height, text, lines, read_geometry(sheet))
+        return Page(number, sheet.width, sheet.height, text, lines, read_geometry(sheet, lines))

@@ -5,10 +5,10 @@ Both are put right here. A line's box rises from its baseline in proportion to i
 the heights that fonts state for themselves differ widely.
 """
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
-from functools import lru_cache
-from itertools import pairwise
+from functools import lru_cache, partial
+from itertools import islice, pairwise
 
 from library.pages import Line
 from library.pdf.sheet import LINE, WORD, Sheet, Span, turned
@@ -19,11 +19,15 @@ from library.text.clean import clean
 ASCENT, DESCENT = 0.8, 0.22
 SAME_BASELINE = 0.2
 SCRIPT_SHIFT = 0.6  # superscripts and subscripts stay this near to the baseline
+LEVEL = 0.1
 WORD_GAP = 0.15
 WIDE_GAP = 0.8
 
 BYLINE_PAGES = 2
 MAX_BYLINES = 12
+
+# Half the cost of `Line(...)`, which passes its arguments through a Python function.
+_make_line: Callable[[tuple[object, ...]], Line] = partial(tuple.__new__, Line)
 
 
 @dataclass(slots=True)
@@ -49,8 +53,8 @@ def read_lines(sheet: Sheet, number: int) -> tuple[Line, ...]:
     runs = _whole_lines(sheet)
     lines = [_line(sheet, run) for run in runs]
     if number <= BYLINE_PAGES:
-        named = [at for at, line in enumerate(lines) if not line.angle and _may_name_people(line)]
-        for at in sorted(named, key=lambda at: -lines[at].y1)[:MAX_BYLINES]:
+        downwards = sorted(range(len(lines)), key=lambda at: -lines[at].y1)
+        for at in islice((at for at in downwards if _may_name_people(lines[at])), MAX_BYLINES):
             lines[at] = lines[at]._replace(parts=_parts(sheet, runs[at]))
     return tuple(lines)
 
@@ -59,50 +63,41 @@ def _line(sheet: Sheet, run: Run) -> Line:
     size, font, bold, italic, angle = run.style
     if run.is_level:
         edges = run.left, run.baseline - DESCENT * size, run.right, run.baseline + ASCENT * size
-        box = sheet.displayed(*(turned(-angle, *edges) if angle else edges))
+        x0, y0, x1, y1 = sheet.displayed(*(turned(-angle, *edges) if angle else edges))
     else:
-        box = sheet.span_box(run.start, run.end)
+        x0, y0, x1, y1 = sheet.span_box(run.start, run.end)
     text = clean(run.text.replace("\ufffe", "-"))
-    return Line(text, *box, size, font, bold, italic, (angle - sheet.rotation) % 360)
+    angle = (angle - sheet.rotation) % 360
+    return _make_line((text, x0, y0, x1, y1, size, font, bold, italic, angle, ()))
 
 
 @lru_cache(maxsize=1)  # the words of a page are asked for right after its lines
 def _whole_lines(sheet: Sheet) -> list[Run]:
     lines: list[Run] = []
-    for run in _runs(sheet):
-        if lines and _continues(lines[-1], run):
-            _extend(lines[-1], run)
-        else:
-            lines.append(run)
+    styles, style = Styles(sheet), None
+    for match in LINE.finditer(sheet.characters):
+        whole = _measure(sheet, styles, match.start(), match.end(), style)
+        style = whole.style
+        for run in (whole,) if whole.is_level else _cut_at_jumps(sheet, styles, whole):
+            if lines and _continues(lines[-1], run):
+                _extend(lines[-1], run)
+            else:
+                lines.append(run)
     return lines
 
 
-def _runs(sheet: Sheet) -> Iterator[Run]:
-    styles, style = Styles(sheet), None
-    for match in LINE.finditer(sheet.characters):
-        run = _measure(sheet, styles, *match.span(), style)
-        style = run.style
-        if run.is_level:
-            yield run
-        else:
-            for start, end in _cut_at_jumps(sheet, run):
-                yield _measure(sheet, styles, start, end, style)
-
-
 def _measure(sheet: Sheet, styles: Styles, start: int, end: int, expected: Style | None) -> Run:
-    style, typical = styles.prevailing(start, end, expected)
-    first, last = sheet.cell(start), sheet.cell(end - 1)
-    x, baseline = sheet.origin(typical)
+    style, baseline = styles.prevailing(start, end, expected)
+    first = sheet.cell(start)
+    last = sheet.cell(end - 1) if end - start > 1 else first
     if angle := style.angle:
         first, last = turned(angle, *first), turned(angle, *last)
-        baseline = turned(angle, x, baseline, x, baseline).y0
     below, above = baseline - SCRIPT_SHIFT * style.size, baseline + style.size
     is_level = first[1] < above and last[1] < above and first[3] > below and last[3] > below
     if last[0] < first[0]:
         first, last = last, first
-    return Run(
-        start, end, sheet.characters[start:end], first[0], last[2], baseline, style, is_level
-    )
+    text = sheet.characters[start:end]
+    return Run(start, end, text, first[0], last[2], baseline, style, is_level)
 
 
 def _baseline(sheet: Sheet, offset: int, angle: int) -> float:
@@ -110,15 +105,15 @@ def _baseline(sheet: Sheet, offset: int, angle: int) -> float:
     return turned(angle, x, y, x, y).y0 if angle else y
 
 
-def _cut_at_jumps(sheet: Sheet, run: Run) -> Iterator[Span]:
+def _cut_at_jumps(sheet: Sheet, styles: Styles, run: Run) -> Iterator[Run]:
     start = run.start
     words = [word.span() for word in WORD.finditer(sheet.characters, run.start, run.end)]
     for (_, end), (following, _) in pairwise(words):
         before, after = (_baseline(sheet, at, run.style.angle) for at in (end - 1, following))
         if abs(after - before) > ASCENT * run.style.size:
-            yield start, end
+            yield _measure(sheet, styles, start, end, run.style)
             start = following
-    yield start, run.end
+    yield _measure(sheet, styles, start, run.end, run.style)
 
 
 def _continues(line: Run, run: Run) -> bool:
@@ -142,7 +137,7 @@ def _extend(line: Run, run: Run) -> None:
 
 def _may_name_people(line: Line) -> bool:
     words = line.text.split()
-    if len(words) < 2 or line.text[len(line.text) // 4 :].islower():
+    if line.angle or len(words) < 2 or line.text[len(line.text) // 4 :].islower():
         return False
     return 2 * sum([not word.islower() for word in words]) >= len(words)
 
@@ -154,12 +149,17 @@ def _parts(sheet: Sheet, run: Run) -> tuple[str, ...]:
     pieces, right = [], run.left
     for word in WORD.finditer(characters, run.start, run.end):
         start, end = word.span()
-        gap = turned(angle, *sheet.cell(start)).x0 - right
-        right = turned(angle, *sheet.cell(end - 1)).x1
-        pieces.append("\n" if gap > WIDE_GAP * size else " ")
-        pieces += [
-            "\n" if _baseline(sheet, at, angle) > raised else characters[at]
-            for at in range(start, end)
-        ]
+        first, last = sheet.cell(start), sheet.cell(end - 1)
+        if angle:
+            first, last = turned(angle, *first), turned(angle, *last)
+        pieces.append("\n" if first[0] - right > WIDE_GAP * size else " ")
+        right = last[2]
+        if word[0].isalpha() and abs(first[1] - last[1]) < LEVEL * size and last[1] < run.baseline:
+            pieces.append(word[0])  # its ends are on the baseline, so all of it is
+        else:
+            pieces += [
+                "\n" if _baseline(sheet, at, angle) > raised else characters[at]
+                for at in range(start, end)
+            ]
     parts = clean("".join(pieces).replace("\ufffe", "-")).split("\n")
     return tuple(filter(None, map(str.strip, parts)))

@@ -46,15 +46,15 @@ class Marks:
 def read_marks(sheet: Sheet, number: int) -> Marks:
     marks, quoter = Marks(), Quoter(sheet)
     for index in range(pdfium.FPDFPage_GetAnnotCount(sheet.page.raw)):
-        mark = pdfium.FPDFPage_GetAnnot(sheet.page.raw, index)
-        kind = pdfium.FPDFAnnot_GetSubtype(mark)
+        mark = calls.page_mark(sheet.page.raw, index)
+        kind = calls.mark_kind(mark)
         if kind not in SILENT and not pdfium.FPDFAnnot_GetFlags(mark) & UNSEEN:
             if kind == pdfium.FPDF_ANNOT_WIDGET:
                 _add_field(marks, sheet, number, mark)
             else:
                 quote = quoter.quote(_covered(mark)) if kind in TEXT_MARKUP else ""
                 _add_comment(marks, number, mark, quote)
-        pdfium.FPDFPage_CloseAnnot(mark)
+        calls.close_mark(mark)
     return marks
 
 

@@ -12,7 +12,7 @@ from pdfminer.pdfpage import PDFPage
 
 from library.pages import Line, Page
 from library.pdf.document import Source, stream
-from library.pdf.styles import BOLD, ITALIC, SUBSET_TAG
+from library.pdf.styles import SUBSET_TAG, emphasis
 from library.text.clean import clean
 
 LAYOUT = LAParams(detect_vertical=True, all_texts=True)
@@ -45,9 +45,7 @@ def _lines(item: LTItem) -> Iterator[Line]:
         if text := clean(UNMAPPED.sub("\ufffd", item.get_text())).strip():
             (name, size), _ = styles.most_common(1)[0]
             font = SUBSET_TAG.sub("", str(name))
-            yield Line(
-                text, *item.bbox, size, font, bool(BOLD.search(font)), bool(ITALIC.search(font))
-            )
+            yield Line(text, *item.bbox, size, font, *emphasis(font))
     elif isinstance(item, LTContainer):
         for child in item:
             yield from _lines(child)

@@ -113,7 +113,7 @@ def _draft(document: pypdfium2.PdfDocument, number: int, request: Request) -> Dr
         text = clean(sheet.characters.replace("\ufffe", "-\n"))
         page = Page(number, sheet.width, sheet.height, text, lines)
         if request.wants_geometry and request.wants_geometry(page):
-            page = replace(page, geometry=read_geometry(sheet))
+            page = replace(page, geometry=read_geometry(sheet, lines))
         survey = survey_page(sheet, number, len(document), is_trusted)
         # No reader can tell what the glyphs of a bitmap font mean, if the font does not say.
         wants_rereading = bool(survey.dropped_texts) or not (

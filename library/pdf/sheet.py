@@ -7,8 +7,10 @@ once the text has been mended.
 
 import ctypes
 import re
-from collections.abc import Iterable, Mapping, Sequence
-from functools import cached_property
+import struct
+from array import array
+from collections.abc import Callable, Iterable, Mapping
+from functools import cache, cached_property, partial
 
 import pypdfium2
 import pypdfium2.raw as pdfium
@@ -21,7 +23,12 @@ from library.text.clean import unusual
 LINE = re.compile("[^\\s\ufffe](?:[^\n\ufffe]*[^\\s\ufffe])?\ufffe?")
 WORD = re.compile("[^\\s\ufffe]+\ufffe?")
 
+TWO_UNITS = re.compile("[\U00010000-\U0010ffff]")
+
 Span = tuple[int, int]
+
+_make_box: Callable[[tuple[float, ...]], Box] = partial(tuple.__new__, Box)  # at half the cost
+_edges = struct.Struct("4f").unpack
 
 
 class Sheet:
@@ -31,8 +38,8 @@ class Sheet:
         self.rotation: int = 90 * pdfium.FPDFPage_GetRotation(page.raw)
         self._rect = rect = pdfium.FS_RECTF()
         self._rect_pointer = ctypes.byref(rect)
-        self._x, self._y = ctypes.c_double(), ctypes.c_double()
-        self._point_pointers = ctypes.byref(self._x), ctypes.byref(self._y)
+        self._numbers = (ctypes.c_double * 4)()
+        self._number_pointers = [ctypes.byref(self._numbers, at) for at in (0, 8, 16, 24)]
 
         pdfium.FPDF_GetPageBoundingBox(page.raw, rect)
         self._frame = Box(rect.left, rect.bottom, rect.right, rect.top)
@@ -49,26 +56,25 @@ class Sheet:
         pdfium.FPDFText_ClosePage(self.textpage)
 
     @cached_property
-    def indices(self) -> Sequence[int]:
+    def indices(self) -> "array[int]":
         """The index of each of `characters`."""
-        if len(self.characters) == self._count:
-            return range(self._count)
-        by_unit = self._unit_indices(0, self._units)
+        if self._units == self._count:
+            by_unit = _counting(0, self._count)
+        else:
+            by_unit = self._unit_indices(0, self._units)
         if len(self.characters) == self._units:
             return by_unit
-        indices, unit = [], 0
-        for character in self.characters:
-            indices.append(by_unit[unit])
-            unit += 1 if character <= "\uffff" else 2
-        return indices
+        indices, done = array("i"), 0
+        for extra, match in enumerate(TWO_UNITS.finditer(self.characters)):
+            indices += by_unit[done : match.end() + extra]
+            done = match.end() + extra + 1
+        return indices + by_unit[done:]
 
-    def _unit_indices(self, start: int, end: int) -> list[int]:
+    def _unit_indices(self, start: int, end: int) -> "array[int]":
         """Halve a stretch of UTF-16 units until PDFium has left nothing out of it."""
-        if start == end:
-            return []
         first = calls.char_index(self.textpage, start)
-        if calls.char_index(self.textpage, end - 1) - first == end - 1 - start:
-            return list(range(first, first + end - start))
+        if end - start < 2 or calls.char_index(self.textpage, end - 1) - first == end - 1 - start:
+            return _counting(first, first + end - start)
         middle = (start + end) // 2
         return self._unit_indices(start, middle) + self._unit_indices(middle, end)
 
@@ -79,26 +85,24 @@ class Sheet:
         """Put any text in place of the character at each of some offsets."""
         if not edits:
             return
-        old, pieces, done = self.indices, [], 0
-        indices: list[int] = []
+        old, indices, pieces, done = self.indices, array("i"), [], 0
         for offset, text in sorted(edits.items()):
             pieces += [self.characters[done:offset], text]
             indices += old[done:offset]
-            indices += [old[offset]] * len(text)
+            indices += old[offset : offset + 1] * len(text)
             done = offset + 1
-        self.indices = [*indices, *old[done:]]
+        self.indices = indices + old[done:]
         self.characters = "".join(pieces) + self.characters[done:]
         self.unusual = unusual(self.characters)
 
     def rearrange(self, lines: Iterable[Iterable[int]]) -> None:
         """Make up the text anew, each line from the characters at some offsets."""
-        old, pieces = self.indices, []
-        indices: list[int] = []
+        old, indices, pieces = self.indices, array("i"), []
         for line in filter(None, map(list, lines)):
             text = "".join([self.characters[offset] for offset in line])
             ending = "" if text.endswith("\ufffe") else "\r\n"
             pieces.append(text + ending)
-            indices += [old[offset] for offset in line + line[-1:] * len(ending)]
+            indices.extend([old[offset] for offset in line + line[-1:] * len(ending)])
         self.characters, self.indices = "".join(pieces), indices
         self.unusual = unusual(self.characters)
 
@@ -119,20 +123,21 @@ class Sheet:
 
     def origin(self, offset: int) -> tuple[float, float]:
         """Where a character stands on its baseline, in the page's own space."""
-        calls.char_origin(self.textpage, self.indices[offset], *self._point_pointers)
-        return self._x.value, self._y.value
+        x, y, _, _ = self._number_pointers
+        calls.char_origin(self.textpage, self.indices[offset], x, y)
+        return self._numbers[0], self._numbers[1]
 
     def ink_box(self, offset: int) -> Box:
         """The box around the strokes of a character, in the page's own space."""
-        left, right, bottom, top = edges = [ctypes.c_double() for _ in range(4)]
-        calls.ink_box(self.textpage, self.indices[offset], *map(ctypes.byref, edges))
-        return Box(left.value, bottom.value, right.value, top.value)
+        calls.ink_box(self.textpage, self.indices[offset], *self._number_pointers)
+        left, right, bottom, top = self._numbers[:]
+        return Box(left, bottom, right, top)
 
     def cell(self, offset: int) -> tuple[float, float, float, float]:
         """The room that its font gives a character, in the page's own space."""
-        rect = self._rect
         calls.loose_box(self.textpage, self.indices[offset], self._rect_pointer)
-        return rect.left, rect.bottom, rect.right, rect.top
+        left, top, right, bottom = _edges(self._rect)
+        return left, bottom, right, top
 
     def span_box(self, start: int, end: int) -> Box:
         """The box around the first and the last of `characters[start:end]`, as displayed."""
@@ -150,12 +155,22 @@ class Sheet:
         left, bottom, right, top = self._frame
         match self.rotation:
             case 0:
-                return Box(x0 - left, y0 - bottom, x1 - left, y1 - bottom)
+                return _make_box((x0 - left, y0 - bottom, x1 - left, y1 - bottom))
             case 90:
                 return Box(y0 - bottom, right - x1, y1 - bottom, right - x0)
             case 180:
                 return Box(right - x1, top - y1, right - x0, top - y0)
         return Box(top - y1, x0 - left, top - y0, x1 - left)
+
+
+def _counting(start: int, end: int) -> "array[int]":
+    """`range(start, end)`, copied from a stock, which is a hundred times quicker than counting."""
+    return _stock(max(end.bit_length(), 14))[start:end]
+
+
+@cache
+def _stock(bits: int) -> "array[int]":
+    return array("i", range(1 << bits))
 
 
 def turned(angle: int, x0: float, y0: float, x1: float, y1: float) -> Box:

@@ -4,16 +4,16 @@ import re
 from itertools import pairwise
 from statistics import median_low
 
-from library.pdf.sheet import Sheet, Span
+from library.pdf.sheet import Sheet
 
-# Both patterns begin with a plain character, which the regex engine finds quickly. They are
-# matched against a page's `silhouette`, in which every letter is an `a`.
-SHORT_LINE = re.compile(rb"\n[a0 ]{5,48}(?=\r)")
-DROP_CAP = re.compile(rb"\na(?: |\r\n)(?=a)")
-SINGLE_LETTERS = re.compile(rb"a a a a(?: [a0](?![a0]))*")
-SILHOUETTES = bytes(
-    ord("a" if c.isalpha() or c == "?" else "0" if c.isdigit() or c in ".:&" else c)
-    for c in map(chr, range(256))
+# All three begin a line, so that one pass that stops only at line breaks finds them.
+PULLED_APART = re.compile(
+    r"""\n(?:
+        (?P<letters>(?:[\d.]+[ ])?(?:[^\W\d][ ]){3}\w(?![\w])(?:[ ][\w&:,-](?!\w))*)
+        | (?P<cap>[A-Z](?:[ ]|\r\n))(?=[A-Za-z]+,?[ ][A-Za-z]+,?[ ][A-Za-z]{2})
+        | (?P<heading>[\d. ]{0,8}(?=[A-Z])(?P<pair>[A-Za-z]{2})[A-Za-z]*[ ][A-Za-z :]{1,40})\r
+    )""",
+    re.VERBOSE,
 )
 VOWEL = re.compile("[aeiouyAEIOUYÀ-\u052f]")
 UNSPACED_SCRIPT = re.compile("[\u0590-\U0010ffff]")
@@ -21,45 +21,25 @@ UNSPACED_SCRIPT = re.compile("[\u0590-\U0010ffff]")
 # In heights of a character's cell, which is a little over an em.
 MIN_TRACKING, MAX_TRACKING = 0.06, 0.75
 WORD_GAP = 0.13  # beyond the tracking
-DROP_CAP_SCALE = 1.7
+DROP_CAP_SCALE = 1.4
 
 
 def close_up_words(sheet: Sheet) -> None:
-    text = sheet.characters
-    # With a line break in front, a match of a line starts at that line's offset in the text.
-    silhouette = f"\n{text}\r".encode("latin-1", "replace").translate(SILHOUETTES)
-    spans = [
-        (match.start(), match.end() - 1)
-        for match in SHORT_LINE.finditer(silhouette)
-        if _looks_tracked(sheet, match.start(), match[0])
-    ]
-    if b"a a a a" in silhouette:
-        spans += [
-            _whole_letters(silhouette, match) for match in SINGLE_LETTERS.finditer(silhouette)
-        ]
-    gone = [at for span in spans for at in _spaces_in_words(sheet, *span)]
-    for match in DROP_CAP.finditer(silhouette):
-        cap, following = match.start(), match.end() - 1
-        if text[cap].isupper() and _is_drop_cap(sheet, cap, following):
-            gone += range(cap + 1, following)
+    gone: list[int] = []
+    for match in PULLED_APART.finditer(f"\n{sheet.characters}\r"):
+        kind = match.lastgroup or ""
+        start, end = match.start(), match.end(kind) - 1  # as offsets without that first break
+        if kind == "cap":
+            gone += range(start + 1, end) if _is_drop_cap(sheet, start, end) else ()
+        elif kind == "letters" or _stand_apart(sheet, match.start("pair") - 1):
+            gone += _spaces_in_words(sheet, start, end)
     sheet.replace(dict.fromkeys(gone, ""))
 
 
-def _whole_letters(silhouette: bytes, match: re.Match[bytes]) -> Span:
-    """The span in the text of a row of letters, without the ends of the words beside it."""
-    start, end = match.span()
-    start += 2 * (silhouette[start - 1] in b"a0")
-    end -= 2 * (silhouette[end] in b"a0")
-    return start - 1, end - 1
-
-
-def _looks_tracked(sheet: Sheet, start: int, line: bytes) -> bool:
-    """Whether two letters of one word stand apart. PDFium then splits words at random."""
-    pair = line.find(b"aa")
-    if pair < 0 or b" " not in line:
-        return False
-    _, bottom, right, top = sheet.cell(start + pair - 1)
-    return sheet.cell(start + pair)[0] - right > MIN_TRACKING * (top - bottom)
+def _stand_apart(sheet: Sheet, first: int) -> bool:
+    """Whether there is room between two letters of a word. PDFium then splits words at random."""
+    _, bottom, right, top = sheet.cell(first)
+    return sheet.cell(first + 1)[0] - right > MIN_TRACKING * (top - bottom)
 
 
 def _spaces_in_words(sheet: Sheet, start: int, end: int) -> list[int]:
@@ -93,9 +73,9 @@ def _may_be_words(text: str) -> bool:
 
 
 def _is_drop_cap(sheet: Sheet, cap: int, following: int) -> bool:
-    _, cap_bottom, cap_right, cap_top = sheet.cell(cap)
+    _, cap_bottom, cap_right, cap_top = sheet.ink_box(cap)
     left, bottom, _, top = sheet.cell(following)
     height = top - bottom
     is_large = cap_top - cap_bottom > DROP_CAP_SCALE * height
-    hangs = cap_bottom < bottom - height / 2 < cap_top
+    hangs = cap_bottom < bottom - height / 2 and bottom < cap_top < top + height / 2
     return is_large and hangs and abs(left - cap_right) < height

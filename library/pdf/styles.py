@@ -3,7 +3,8 @@
 import ctypes
 import math
 import re
-from collections import Counter
+import struct
+from functools import lru_cache
 from statistics import median_high
 from typing import NamedTuple
 
@@ -30,7 +31,8 @@ SHORT_LETTERS, SHORT = frozenset("acemnorsuvwxz"), 0.45
 MEASURED_LETTERS = 60
 # A font whose letters measure within this factor of its stated size has that size.
 SIZE_TOLERANCE = 1.4
-VOTERS = 5
+
+_linear_part = struct.Struct("16s2f").unpack  # of a matrix, and then its shift
 
 
 class Style(NamedTuple):
@@ -48,38 +50,42 @@ class Styles:
         self._sheet = sheet
         self._matrix = pdfium.FS_MATRIX()
         self._matrix_pointer = ctypes.byref(self._matrix)
-        self._known: dict[tuple[int, float, float, float, float], Style] = {}
+        self._known: dict[tuple[int, float, bytes], Style] = {}
         self._nameless: dict[int, str] = {}
 
-    def at(self, offset: int) -> Style:
-        textpage, index, matrix = self._sheet.textpage, self._sheet.indices[offset], self._matrix
+    def at(self, offset: int) -> tuple[Style, float]:
+        """A character's style, and the height of its baseline as its reader sees it."""
+        textpage, index = self._sheet.textpage, self._sheet.indices[offset]
         calls.char_matrix(textpage, index, self._matrix_pointer)
+        shape, x, y = _linear_part(self._matrix)
         font = calls.object_font(calls.char_object(textpage, index))
-        key = font, calls.font_size(textpage, index), matrix.a, matrix.b, matrix.d
+        key = font, calls.font_size(textpage, index), shape
         style = self._known.get(key)
         if style is None:
             style = self._known[key] = self._describe(offset, font, key[1])
-        return style
+        return style, turned(style.angle, x, y, x, y).y0 if style.angle else y
 
-    def prevailing(self, start: int, end: int, expected: Style | None) -> tuple[Style, int]:
-        """The style of most of a span, and the offset of a character that has it.
+    def prevailing(self, start: int, end: int, expected: Style | None) -> tuple[Style, float]:
+        """The style and baseline of most of a span.
 
         Most lines go on in the style of the line before, and then one look is enough.
         """
         characters = self._sheet.characters
-        middle = (start + end) // 2
-        while characters[middle] in " \ufffe" and middle > start:
+        middle = (start + end - 1) // 2
+        while characters[middle] == " ":
             middle -= 1
-        style = self.at(middle)
-        if style == expected or end - start == 1:
-            return style, middle
-        voters = {start + (end - start) * (2 * n + 1) // (2 * VOTERS) for n in range(VOTERS)}
-        found = {at: self.at(at) for at in sorted(voters) if characters[at].isalnum()}
-        if all(other == style for other in found.values()):
-            return style, middle
-        votes = Counter(found.values())
-        winner = max(found, key=lambda at: (votes[found[at]], found[at].size))
-        return found[winner], winner
+        first = self.at(middle)
+        if first[0] is expected or end - start < 3:
+            return first
+        votes = [first]
+        for eighths in (2, 6, 3, 7, 0):
+            offset = start + (end - start) * eighths // 8
+            if offset != middle and characters[offset].isalnum():
+                vote = self.at(offset)
+                if any(vote[0] is earlier for earlier, _ in votes):
+                    return vote
+                votes.append(vote)
+        return max(votes, key=lambda vote: vote[0].size)
 
     def _describe(self, offset: int, font: int, stated_size: float) -> Style:
         matrix = self._matrix
@@ -93,9 +99,7 @@ class Styles:
             measured = self._measure(offset, font, angle)
             if measured and not 1 / SIZE_TOLERANCE < size / measured < SIZE_TOLERANCE:
                 size = round(2 * measured) / 2
-        bold = bool(flags & FORCE_BOLD_FLAG or BOLD.search(name))
-        italic = bool(flags & ITALIC_FLAG or ITALIC.search(name))
-        return Style(round(size, 1), name, bold, italic, angle)
+        return Style(round(size, 1), name, *emphasis(name, flags), angle)
 
     def _measure(self, offset: int, font: int, angle: int) -> float:
         """The size of a Type 3 font, whose unit is arbitrary, from the height of its letters."""
@@ -114,6 +118,13 @@ class Styles:
             elif character != " ":
                 others.append((box.y1 - box.y0) / TALL)
         return median_high(tall or short or others or [0.0])
+
+
+@lru_cache(maxsize=1024)
+def emphasis(font: str, flags: int = 0) -> tuple[bool, bool]:
+    """Whether a font is bold, and whether it is italic."""
+    bold = flags & FORCE_BOLD_FLAG or BOLD.search(font)
+    return bool(bold), bool(flags & ITALIC_FLAG or ITALIC.search(font))
 
 
 def font_info(sheet: Sheet, offset: int) -> tuple[str, int]:

@@ -59,11 +59,12 @@ def survey_page(sheet: Sheet, number: int, pages: int, is_trusted: bool) -> Surv
     scale = 1 / (sheet.width * sheet.height or 1)
     for kind, item, area, weight in _walk(calls.page_object, page, calls.page_objects(page), scale):
         if kind == pdfium.FPDF_PAGEOBJ_PATH:
-            survey.segments += weight * calls.path_segments(item)
+            survey.segments += weight * calls.path_size(item)
         elif kind == pdfium.FPDF_PAGEOBJ_TEXT:
             survey.dropped_texts += _is_dropped(item)
         elif kind == pdfium.FPDF_PAGEOBJ_IMAGE:
-            size = pdfium.FPDFImageObj_GetImageDataRaw(_typed(item), None, 0)
+            image = ctypes.cast(item, pdfium.FPDF_PAGEOBJECT)
+            size = pdfium.FPDFImageObj_GetImageDataRaw(image, None, 0)
             survey.pictures.append(Picture(weight * area * _magnification(item), size))
     survey.hidden_characters = bool(survey.pictures and survey.characters and _is_hidden(sheet))
     return survey
@@ -80,17 +81,13 @@ def _walk(
         if kind != pdfium.FPDF_PAGEOBJ_FORM:
             yield kind, item, area, step
         elif depth < MAX_NESTING:
-            inner = calls.form_objects(item), area * _magnification(item)
+            inner = calls.form_size(item), area * _magnification(item)
             yield from _walk(calls.form_object, item, *inner, depth + 1)
-
-
-def _typed(item: Any) -> Any:
-    return ctypes.cast(item, pdfium.FPDF_PAGEOBJECT)
 
 
 def _magnification(item: Any) -> float:
     matrix = pdfium.FS_MATRIX()
-    pdfium.FPDFPageObj_GetMatrix(_typed(item), matrix)
+    calls.object_matrix(item, ctypes.byref(matrix))
     return float(abs(matrix.a * matrix.d - matrix.b * matrix.c))
 
 
@@ -100,7 +97,7 @@ def _is_dropped(text: Any) -> bool:
     if calls.is_embedded(font) or calls.font_flags(font) & NONSYMBOLIC_FLAG:
         return False
     left, bottom, right, top = (ctypes.c_float() for _ in range(4))
-    pdfium.FPDFPageObj_GetBounds(_typed(text), left, bottom, right, top)
+    calls.object_bounds(text, *map(ctypes.byref, (left, bottom, right, top)))
     return right.value - left.value < 0.01
 
 

@@ -8,15 +8,16 @@ import re
 from collections.abc import Sequence
 
 BREAK = re.compile(r"- ?\n(?=([^\W\d_]+)(\S*))")
+SPACE = re.compile(r"\s")
 LAST_WORD = re.compile(r"[^\W_]*")  # of a reversed text
-AFTER_HYPHEN = re.compile(r"-([^\W\d_]*)")
+AFTER_HYPHEN = re.compile(r"-(\w*)")
 ADDRESS = re.compile(r"://|www\.|@\w|\b10\.\d{4,9}/|\w\.(?:com|org|edu|net|gov|io)/")
 SUSPENDED = re.compile(r"(?:and|or|to|und|oder|et|ou) [^\W\d_]+-")  # pre- and post-war
 # Halves that are seldom syllables of a longer English word.
 HEADS = frozenset(["well", "self", "so", "high", "low", "long", "short", "real", "cross", "two"])
 TAILS = frozenset(["based", "known", "specific", "driven", "oriented", "dimensional", "related"])
 MIN_PART = 3
-LONGEST_WORD = 200
+LONGEST_WORD = 120
 # Looking this many characters to each side, and no further, keeps a long book linear.
 NEARBY = 30_000
 PAGE_BREAK = "\f"
@@ -57,22 +58,18 @@ def rejoin(pages: Sequence[str]) -> list[str]:
 
     def mend(match: re.Match[str]) -> str:
         at, tail = match.start(), match[1]
-        before = text[max(at - LONGEST_WORD, 0) : at]
-        if not before[-1:].isalnum():
+        token = SPACE.split(text[max(at - LONGEST_WORD, 0) : at][::-1], 1)[0][::-1]
+        head = token if token.isalpha() else LAST_WORD.findall(token[::-1])[0][::-1]
+        if not head:
             return match[0]
-        token = before.rsplit(None, 1)[-1]
-        head = token if token.isalpha() else _last_word(token)
-        if _changes_case(head, tail) or ADDRESS.search(token + tail + match[2]):
+        is_plain = head is token and len(match[2]) < 2
+        if _changes_case(head, tail) or (not is_plain and ADDRESS.search(token + tail + match[2])):
             return "-"
         if SUSPENDED.match(text, match.end()):
             return "- "
         return "-" if spelling.is_compound(head, tail, at) else ""
 
     return BREAK.sub(mend, text).split(PAGE_BREAK) if pages else []
-
-
-def _last_word(token: str) -> str:
-    return LAST_WORD.findall(token[::-1])[0][::-1] or token
 
 
 def _changes_case(head: str, tail: str) -> bool:
