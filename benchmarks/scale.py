@@ -8,6 +8,7 @@ import tempfile
 import time
 from collections import Counter
 from collections.abc import Callable
+from itertools import chain
 from pathlib import Path
 from statistics import quantiles
 
@@ -63,7 +64,7 @@ def queries(library: Library) -> dict[str, list[str]]:
 
 def searches(library: Library, asked: dict[str, list[str]], when: str) -> None:
     times = {kind: [1000 * seconds(library.search, q) for q in asked[kind]] for kind in asked}
-    for kind, taken in [*times.items(), ("all", [t for taken in times.values() for t in taken])]:
+    for kind, taken in [*times.items(), ("all", list(chain(*times.values())))]:
         report(f"search{when}, {kind}, 95th percentile", quantiles(taken, n=20)[-1], "ms")
 
 

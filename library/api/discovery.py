@@ -84,8 +84,9 @@ def rediscover(db: Connection, limit: int) -> list[Suggestion]:
 
 def wanted(db: Connection, limit: int) -> list[Wanted]:
     positions = links.most_wanted(db, SPELLINGS_PER_WANTED_WORK * limit)
+    first_version = {version: min(group) for group in links.versions(db) for version in group}
     cited = (
-        (citing, reference)
+        (first_version.get(citing, citing), reference)
         for citing in sorted(positions)
         for reference in links.references_of(db, citing, positions[citing])
     )

@@ -14,9 +14,9 @@ from viz.graph import Citation, Node, Similarity, build_graph
 
 
 def graph(db: Connection, ids: Collection[int] | None) -> nx.DiGraph:
-    """Its nodes are those of the documents that are on the map."""
-    placed = atlas.placed(db)
-    chosen = documents.in_full(db, placed if ids is None else placed.intersection(ids))
+    """It leaves out the copies of a template that the map leaves out."""
+    everything = documents.in_full(db, ids).values()
+    chosen = {each.id: each for each in everything if each.x is not None or not each.fields}
     topics = {topic.id: topic for topic in atlas.all_topics(db)}
     roots = [folder.path.rstrip(os.sep) + os.sep for folder in folders.known(db)]
     return build_graph(

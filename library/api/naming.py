@@ -8,16 +8,17 @@ from sqlalchemy import Connection
 
 from library.errors import NotFoundError
 from library.records import Card
+from library.search.records import Hit
 from library.store import documents, files
 from library.text.words import words
 
-Name = int | str | os.PathLike[str] | Card
+Name = int | str | os.PathLike[str] | Card | Hit
 ID = re.compile(r"#?([0-9]{1,15})")
 CANDIDATES_LISTED = 8
 
 
 def resolve(db: Connection, name: Name) -> int:
-    if isinstance(name, Card):
+    if isinstance(name, Card | Hit):
         name = name.id
     text = str(name) if isinstance(name, int) else os.fspath(name)
     if number := ID.fullmatch(text):
@@ -49,7 +50,7 @@ def at_path(db: Connection, text: str) -> int | None:
 
 def outside_file(db: Connection, name: Name) -> Path | None:
     """The file that a name stands for, if the library does not hold it."""
-    if isinstance(name, int | Card) or not os.path.isfile(name):  # noqa: PTH113 - it may be any text
+    if isinstance(name, int | Card | Hit) or not os.path.isfile(name):  # noqa: PTH113 - it may be any text
         return None
     return Path(name) if at_path(db, os.fspath(name)) is None else None
 

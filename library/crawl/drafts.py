@@ -3,9 +3,9 @@
 from pathlib import Path
 
 from library.crawl.visit import layout_of
-from library.extract.regions import read_text
 from library.model.terms import count_terms
 from library.pdf.read import read_pdf
+from library.text.files import read_text
 
 
 def terms_of(path: Path) -> bytes:
