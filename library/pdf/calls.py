@@ -21,6 +21,7 @@ def _unchecked(function: Any, result: Any = ctypes.c_int) -> Callable[..., Any]:
 
 char_at = _unchecked(pdfium.FPDFText_GetCharIndexAtPos)
 char_code = _unchecked(pdfium.FPDFText_GetUnicode)
+char_count = _unchecked(pdfium.FPDFText_CountChars)
 char_index = _unchecked(pdfium.FPDFText_GetCharIndexFromTextIndex)
 char_matrix = _unchecked(pdfium.FPDFText_GetMatrix)
 char_object = _unchecked(pdfium.FPDFText_GetTextObject, Handle)
@@ -41,9 +42,13 @@ object_bounds = _unchecked(pdfium.FPDFPageObj_GetBounds)
 object_font = _unchecked(pdfium.FPDFTextObj_GetFont, ctypes.c_void_p)
 object_matrix = _unchecked(pdfium.FPDFPageObj_GetMatrix)
 object_type = _unchecked(pdfium.FPDFPageObj_GetType)
+page_frame = _unchecked(pdfium.FPDF_GetPageBoundingBox)
 page_mark = _unchecked(pdfium.FPDFPage_GetAnnot, pdfium.FPDF_ANNOTATION)
+page_marks = _unchecked(pdfium.FPDFPage_GetAnnotCount)
 page_object = _unchecked(pdfium.FPDFPage_GetObject, Handle)
 page_objects = _unchecked(pdfium.FPDFPage_CountObjects)
+page_rotation = _unchecked(pdfium.FPDFPage_GetRotation)
+page_text = _unchecked(pdfium.FPDFText_GetText)
 path_segment = _unchecked(pdfium.FPDFPath_GetPathSegment, Handle)
 path_size = _unchecked(pdfium.FPDFPath_CountSegments)
 segment_point = _unchecked(pdfium.FPDFPathSegment_GetPoint)
@@ -55,6 +60,11 @@ def string(function: Callable[..., int], *arguments: Any) -> str:
     length = function(*arguments, None, 0)
     if length <= 2:
         return ""
-    buffer = (ctypes.c_ushort * (length // 2))()
-    function(*arguments, buffer, length)
-    return bytes(buffer)[:-2].decode("utf-16-le", "replace")
+    buffer = bytearray(length)
+    function(*arguments, pointer_to(buffer), length)
+    return buffer[:-2].decode("utf-16-le", "replace")
+
+
+def pointer_to(buffer: bytearray) -> Any:
+    """A ctypes array would do, but each new length of array makes a new class."""
+    return ctypes.byref(ctypes.c_ushort.from_buffer(buffer))

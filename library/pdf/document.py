@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from io import BytesIO
 from pathlib import Path
-from typing import BinaryIO
+from typing import Any, BinaryIO, NamedTuple
 
 import pypdfium2
 import pypdfium2.raw as pdfium
@@ -29,6 +29,16 @@ logging.getLogger("pypdfium2").setLevel(logging.ERROR)  # its warnings are for p
 
 class DamagedError(UnreadableError):
     """A PDF, or a page of it, that PDFium cannot parse. Another reader may."""
+
+
+class OpenPage(NamedTuple):
+    """PDFium's handles. Unlike pypdfium2's page, this costs nothing to make, and cannot draw."""
+
+    raw: Any
+    formenv: Any
+
+    def close(self) -> None:
+        pdfium.FPDF_ClosePage(self.raw)
 
 
 def open_pdf(source: Source, password: str | None) -> pypdfium2.PdfDocument:
@@ -92,21 +102,27 @@ def stream(source: Source) -> BinaryIO:
     return BytesIO(source) if isinstance(source, bytes) else source.open("rb")
 
 
-def load_page(document: pypdfium2.PdfDocument, number: int) -> pypdfium2.PdfPage:
-    try:
-        page = document[number - 1]
-    except pypdfium2.PdfiumError:
-        raise DamagedError(f"is damaged on page {number}") from None
-    if (side := max(page.get_size())) > MAX_PAGE_POINTS:
+def load_page(document: pypdfium2.PdfDocument, number: int) -> OpenPage:
+    raw = pdfium.FPDF_LoadPage(document.raw, number - 1)
+    if not raw:
+        raise DamagedError(f"is damaged on page {number}")
+    side = max(pdfium.FPDF_GetPageWidthF(raw), pdfium.FPDF_GetPageHeightF(raw))
+    if side > MAX_PAGE_POINTS:
+        pdfium.FPDF_ClosePage(raw)
         raise UnreadableError(
             f"has a page that is {side:,.0f} points long, and the limit is {MAX_PAGE_POINTS:,}"
         )
-    return page
+    return OpenPage(raw, document.formenv)
 
 
 @contextmanager
 def one_page(path: Path, number: int, password: str | None) -> Iterator[pypdfium2.PdfPage]:
+    """A page that can be drawn, with its form."""
     with closing(open_pdf(path, password)) as document:
         if not 1 <= number <= len(document):
             raise NotFoundError(f"{path.name} has no page {number}: its last is {len(document)}.")
-        yield load_page(document, number)
+        try:
+            page = document[number - 1]
+        except pypdfium2.PdfiumError:
+            raise DamagedError(f"is damaged on page {number}") from None
+        yield page

@@ -9,7 +9,7 @@ import pypdfium2
 from PIL.Image import Image
 
 from library.pages import Page
-from library.pdf.document import one_page
+from library.pdf.document import OpenPage, one_page
 from library.pdf.geometry import read_geometry
 from library.pdf.limits import (
     MAX_IMAGE_PIXELS,
@@ -71,7 +71,7 @@ def unread_part(path: Path, number: int, password: str | None) -> tuple[Page, Im
 
 
 def _laid_out(page: pypdfium2.PdfPage, number: int, *, only_clear: bool) -> Page:
-    with closing(Sheet(page)) as sheet:
+    with closing(Sheet(OpenPage(page.raw, page.formenv))) as sheet:
         mend(sheet)
         if only_clear:
             keep_clear_lines(sheet)

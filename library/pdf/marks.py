@@ -45,7 +45,7 @@ class Marks:
 
 def read_marks(sheet: Sheet, number: int) -> Marks:
     marks, quoter = Marks(), Quoter(sheet)
-    for index in range(pdfium.FPDFPage_GetAnnotCount(sheet.page.raw)):
+    for index in range(calls.page_marks(sheet.page.raw)):
         mark = calls.page_mark(sheet.page.raw, index)
         kind = calls.mark_kind(mark)
         if kind not in SILENT and not pdfium.FPDFAnnot_GetFlags(mark) & UNSEEN:
@@ -92,8 +92,10 @@ def _add_field(marks: Marks, sheet: Sheet, number: int, widget: Any) -> None:
 
 def _value(form: Any, widget: Any, kind: int) -> str:
     """A field's value as it is shown: for a list, the labels of the chosen items."""
-    if kind in VALUELESS or (kind in TICKED and not pdfium.FPDFAnnot_IsChecked(form, widget)):
+    if kind in VALUELESS:
         return ""
+    if kind in TICKED:
+        return _entry(widget, b"AS")
     labels = [
         calls.string(pdfium.FPDFAnnot_GetOptionLabel, form, widget, option)
         for option in range(pdfium.FPDFAnnot_GetOptionCount(form, widget) if kind in CHOSEN else 0)

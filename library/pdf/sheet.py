@@ -12,11 +12,11 @@ from array import array
 from collections.abc import Callable, Iterable, Mapping
 from functools import cache, cached_property, partial
 
-import pypdfium2
 import pypdfium2.raw as pdfium
 
 from library.pages import Box
 from library.pdf import calls
+from library.pdf.document import OpenPage
 from library.text.clean import unusual
 
 # PDFium ends a line with CR LF, or with U+FFFE in place of a hyphen.
@@ -32,24 +32,25 @@ _edges = struct.Struct("4f").unpack
 
 
 class Sheet:
-    def __init__(self, page: pypdfium2.PdfPage) -> None:
+    def __init__(self, page: OpenPage) -> None:
         self.page = page
         self.textpage = pdfium.FPDFText_LoadPage(page.raw)
-        self.rotation: int = 90 * pdfium.FPDFPage_GetRotation(page.raw)
+        self.rotation: int = 90 * calls.page_rotation(page.raw)
         self._rect = rect = pdfium.FS_RECTF()
         self._rect_pointer = ctypes.byref(rect)
         self._numbers = (ctypes.c_double * 4)()
         self._number_pointers = [ctypes.byref(self._numbers, at) for at in (0, 8, 16, 24)]
 
-        pdfium.FPDF_GetPageBoundingBox(page.raw, rect)
-        self._frame = Box(rect.left, rect.bottom, rect.right, rect.top)
+        calls.page_frame(page.raw, self._rect_pointer)
+        left, top, right, bottom = _edges(rect)
+        self._frame = left, bottom, right, top
         _, _, self.width, self.height = self.displayed(*self._frame)
 
-        self._count: int = max(pdfium.FPDFText_CountChars(self.textpage), 0)
-        buffer = ctypes.create_string_buffer(4 * self._count + 2)
-        start = ctypes.cast(buffer, ctypes.POINTER(ctypes.c_ushort))
-        self._units = max(pdfium.FPDFText_GetText(self.textpage, 0, self._count, start) - 1, 0)
-        self.characters = str(memoryview(buffer)[: 2 * self._units], "utf-16-le", "replace")
+        self._count: int = max(calls.char_count(self.textpage), 0)
+        buffer = bytearray(4 * self._count + 2)
+        written: int = calls.page_text(self.textpage, 0, self._count, calls.pointer_to(buffer))
+        self._units = max(written - 1, 0)
+        self.characters = buffer[: 2 * self._units].decode("utf-16-le", "replace")
         self.unusual = unusual(self.characters)  # tells at a glance which repairs to try
 
     def close(self) -> None:
