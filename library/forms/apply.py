@@ -7,7 +7,7 @@ from pathlib import Path
 
 from library.forms.bands import joined
 from library.forms.document import Document, key_of
-from library.forms.marking import Piece, Vocabulary, label_key
+from library.forms.marking import Piece, Vocabulary, join_wrapped, label_key
 from library.forms.model import Field, TableSpec, Template
 from library.forms.naming import label_name
 from library.forms.picking import Misfit, value_of
@@ -77,7 +77,7 @@ class Parser:
 
     def parse(self, document: Document) -> Parsed:
         found, rest = find_tables(document.rows, self.template.tables, self._vocabulary.keys)
-        slots = fill_slots(self._vocabulary.mark(rest), self.required, self._sections)
+        slots = fill_slots(self._vocabulary.mark(join_wrapped(rest)), self.required, self._sections)
         form: dict[str, str] = {}
         for field in document.form:  # a choice has a widget for each of its buttons
             form[field.name] = form.get(field.name) or " ".join(field.value.split())

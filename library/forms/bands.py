@@ -24,6 +24,13 @@ class Band:
     last: int
     left: float  # how far the table may reach
     right: float
+    title: Cell | None  # the text right above it
+
+    @property
+    def is_titled(self) -> bool:
+        """Has the title that tells its table from others with this header."""
+        wanted = self.spec.below
+        return bool(wanted and self.title and key_of(self.title.text).startswith(key_of(wanted)))
 
     def holds(self, cell: Cell) -> bool:
         return self.left < cell.centre < self.right
@@ -58,8 +65,12 @@ def candidates(rows: Sequence[Row], spec: TableSpec) -> Iterator[tuple[float, Ba
                 beside = [c for near in rows[first : last + 1] for c in near if c not in cells]
                 headings = stacked(cells)
                 reach = reach_of(headings, beside)
-                band = Band(spec, tuple(cells), headings, first, last, *reach)
-                yield len(found & wanted) / len(found | wanted), band
+                over = (
+                    [c for c in rows[first - 1] if reach[0] < c.centre < reach[1]] if first else []
+                )
+                title = over[0] if len(over) == 1 else None
+                band = Band(spec, tuple(cells), headings, first, last, *reach, title)
+                yield len(found & wanted) / len(found | wanted) + band.is_titled, band
 
 
 def runs(row: Row, wanted: frozenset[str], most: int) -> Iterator[Row]:

@@ -6,7 +6,7 @@ from datetime import date
 from decimal import Decimal
 from functools import partial
 
-from library.forms.kinds import CURRENCY, MONTHS
+from library.forms.kinds import CURRENCY, MONTHS, WEEKDAY
 from library.text.words import fold
 
 Value = str | Decimal | date
@@ -17,7 +17,7 @@ LONG_IDENTIFIER = 9  # digits
 SIGN = re.compile(rf"^{CURRENCY} ?| ?{CURRENCY}$|(?<=^[-+(]){CURRENCY} ?")
 NUMBERS = {
     point: re.compile(
-        rf"(0|[1-9]\d*|[1-9]\d{{0,2}}(?:([{groups}' ])\d{{3}})(?:\2\d{{3}})*{lakhs})(?:[{point}]\d+)?",
+        rf"(0|[1-9]\d*|[1-9]\d{{0,2}}([{groups}' ])\d{{3}}(?:\2\d{{3}})*{lakhs})([{point}]\d+)?",
         re.ASCII,
     )
     for point, groups, lakhs in ((".", ",", r"|[1-9]\d?(?:,\d\d)+,\d{3}"), (",", ".", ""))
@@ -70,7 +70,7 @@ def as_number(text: str, point: str) -> Decimal | None:
 
 def as_date(text: str, order: str) -> date | None:
     """A year of two digits names no century, so such a date stays text."""
-    if len(text) > 30 or not (found := DATE_PARTS.fullmatch(fold(text))):
+    if len(text) > 30 or not (found := DATE_PARTS.fullmatch(re.sub(f"^{WEEKDAY}", "", fold(text)))):
         return None
     parts = dict(zip(order, found.groups(), strict=True))
     if len(parts["y"]) != 4 or (order == "mdy" and re.fullmatch(r"[\d.]+", text)):

@@ -9,6 +9,7 @@ from statistics import median
 
 from library.forms.document import Cell, would_not_fit
 from library.forms.kinds import kind_of
+from library.forms.marking import OPENS
 from library.forms.model import Field
 from library.forms.naming import POSTCODE, STREET, common_kind, is_mostly
 from library.forms.patterns import by_separator, by_wording, part, patterns_of
@@ -82,17 +83,17 @@ def by_line(field: Field, slots: Sequence[Slot]) -> list[Field]:
         return [field]
     kinds = [[kind_of(line.text) for line in lines] for lines in samples]
     evident = tuple(kind for kind in SELF_EVIDENT if is_evident(kind, kinds))
-    typed = [
-        replace(
-            field, holds=kind, line=(at, at) if most > 1 else None, lines=most * (most > 1) or None
-        )
-        for kind in evident
-        for most in [max(1, int(median(row.count(kind) for row in kinds if kind in row)))]
-        for at in range(1, most + 1)
-    ]
-    fields = [*by_place(replace(field, skip=evident), slots), *typed]
-    longest = max(slots, key=lambda slot: sum(map(len, blocks_of(slot, field))))
-    return sorted(fields, key=lambda one: top_of(one, [longest, *slots]))
+    fields = by_place(replace(field, skip=evident), slots)
+    for kind in evident:
+        count = int(median(row.count(kind) for row in kinds if kind in row))
+        whole = replace(field, holds=kind)
+        fields += each_line(whole, count) if count > 1 else [whole]
+    fullest = max(slots, key=lambda slot: sum(map(len, blocks_of(slot, field))))
+    return sorted(fields, key=lambda one: top_of(one, [fullest, *slots]))
+
+
+def each_line(field: Field, count: int) -> list[Field]:
+    return [replace(field, line=(at, at), lines=count) for at in range(1, count + 1)]
 
 
 def top_of(field: Field, slots: Sequence[Slot]) -> float:
@@ -101,12 +102,11 @@ def top_of(field: Field, slots: Sequence[Slot]) -> float:
 
 
 def is_evident(kind: str, kinds: Sequence[Sequence[str]]) -> bool:
-    """Often there, and not a line that is of this kind in some samples and of another in the rest."""
-    having = [row for row in kinds if kind in row]
-    if len(having) < max(2, 0.3 * len(kinds)) or usual([row.count(kind) for row in having]) is None:
+    """Often there, and not a line that is of one kind in some samples and of another in others."""
+    having = [row.count(kind) for row in kinds if kind in row]
+    if len(having) < max(2, 0.3 * len(kinds)) or usual(having) is None:
         return False
-    lengths = {len(row) for row in kinds}
-    return len(having) == len(kinds) or len(lengths) > 1 and usual([len(r) for r in kinds]) is None
+    return len(having) == len(kinds) or usual([len(row) for row in kinds]) is None
 
 
 def by_place(field: Field, slots: Sequence[Slot]) -> list[Field]:
@@ -170,10 +170,11 @@ def in_paragraph(field: Field, slots: Sequence[Slot]) -> list[Field]:
     counts = [len(lines) for lines in samples]
     if not samples or usual(counts) == 1 or max(counts) > MAX_LINES or is_wrapped(samples):
         return [field]
-    if usual(counts) is None and (min(counts) < 2 or max(counts) - min(counts) > 3):
+    short = median(len(line.words) for lines in samples for line in lines) <= 5
+    if usual(counts) is None and (not short or max(counts) > 7):
         return [field]
     if count := usual(counts):
-        fields = [replace(field, line=(at, at), lines=count) for at in range(1, count + 1)]
+        fields = each_line(field, count)
     else:
         fewest, steady = min(counts), 0
         while steady + 1 < fewest and is_uniform([shape_of(s[-steady - 1]) for s in samples]):
@@ -208,26 +209,31 @@ def address(field: Field, samples: Sequence[Sequence[Cell]], parts: Sequence[Fie
 
 
 def by_text(field: Field, slots: Sequence[Slot], *, labelled: bool) -> list[Field]:
-    """A label says that its text is one value, unless that is a sentence or holds several figures."""
+    """A label says that its text is one value, unless that is a sentence or has several figures."""
     values = sample_values(field, slots)
-    if len(set(values)) < 2:
+    if len(set(values)) < 2 or is_small_print(values):
         return [field]
     worded = by_wording(values)
-    constants = worded or by_separator(values)
-    if not constants:
+    if not (constants := worded or by_separator(values)):
         return [field]
     patterns = patterns_of(constants)
-    columns = [[part(pattern, value) or "" for value in values] for pattern in patterns]
     parts = [replace(field, pattern=pattern) for pattern in patterns]
-    is_sentence = worded and sum(len(constant.split()) for constant in constants) > 2
-    is_list = constants[1] in (" | ", " · ", " • ")
-    is_trimmed = len(parts) == 1 and (
-        constants[-1][-1:] in (",", ".") and constants[-1] != "." or (worded and not labelled)
-    )
-    if is_sentence or is_list or is_trimmed:
+    kinds = [common_kind([part(pattern, value) or "" for value in values]) for pattern in patterns]
+    in_sentence = field.label.endswith(OPENS) or not labelled
+    if len(parts) == 1:
+        trimmed = constants[-1][-1:] in (",", ".", "!") or not labelled
+        return parts if worded and in_sentence and trimmed else [field]
+    wording = sum(len(constant.split()) for constant in constants) if worded else 0
+    if (wording > 2 and in_sentence) or constants[1].strip() in ("|", "·", "•"):
         return parts
-    if len(parts) > 1 and any(common_kind(column) in SELF_EVIDENT for column in columns[1:]):
-        dated = all(common_kind(column) != "text" for column in columns) or worded
-        return [field, *parts] if labelled and dated else [field] if labelled else parts
-    is_address = constants[1] == ", " and is_mostly(POSTCODE, values)
-    return [field] if labelled or is_address or len(parts) == 1 else parts
+    if labelled:
+        has_figures = any(kind in SELF_EVIDENT for kind in kinds[1:])
+        return [field, *parts] if has_figures and (worded or "text" not in kinds) else [field]
+    is_town = constants[1] == ", " and is_mostly(POSTCODE, values) and "date" not in kinds
+    is_score = not worded and set(kinds) == {"number"}
+    return [field] if is_town or is_score else parts
+
+
+def is_small_print(values: Sequence[str]) -> bool:
+    """Long, and in one of a few wordings: the template has changed over time."""
+    return median(len(v.split()) for v in values) >= 8 and len(set(values)) <= len(values) / 4

@@ -20,7 +20,7 @@ EDGE_SLACK = 3.0  # points
 class Cell(NamedTuple):
     """Words that are read as one: a phrase between wide gaps, or a paragraph of prose.
 
-    `top` and `bottom` grow downwards, through all pages. The words' own heights are their negatives.
+    `top` and `bottom` grow downwards, through all pages, and the words' `y` are their negatives.
     """
 
     text: str
@@ -43,7 +43,7 @@ class Cell(NamedTuple):
 
     @property
     def is_paragraph(self) -> bool:
-        return self.bottom - self.top > 1.8 * self.size
+        return self.bottom - self.top > 1.8 * self.size and self.x1 - self.x0 > 20 * self.size
 
     def part(self, start: int, end: int | None = None) -> "Cell":
         return cell_of(self.words[start:end], self.bold, self.page)

@@ -4,14 +4,13 @@ import re
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
-from statistics import median
 
 from library.forms.apply import Parsed
-from library.forms.dividing import divide, sample_lines, sample_values
+from library.forms.dividing import divide, is_small_print, sample_lines, sample_values
 from library.forms.document import gap
 from library.forms.marking import DIVIDERS, label_key
 from library.forms.model import TOP, Field, Template
-from library.forms.naming import LONG_TEXT, content_name, label_name
+from library.forms.naming import content_name, label_name
 from library.forms.patterns import HOLE, VALUE
 from library.forms.slots import UNDER, Slot
 
@@ -132,7 +131,9 @@ def named_fields(whole: Field, slots: Sequence[Slot], named: bool) -> Iterator[F
         elif own and (number == 0 and not field.holds):
             name = label if len(label.split()) < 7 or content == "text" else content
         elif own or whole.after is not None:
-            name = label if content == "text" else f"{label} {content}"
+            name = (
+                label if content == "text" or content in label.casefold() else f"{label} {content}"
+            )
         else:
             name = "title" if content == "text" and is_title(field, slots) else content
         yield replace(field, name=prefixed(field, name))
@@ -152,9 +153,7 @@ def is_noise(values: Sequence[str], total: int, named: bool) -> bool:
     """Rare, constant, without a letter or a digit, or one of a few wordings of the small print."""
     if len(values) < max(2, (0.1 if named else 0.3) * total) or len(set(values)) < 2 <= total - 1:
         return True
-    wordy = median(len(value.split()) for value in values) >= LONG_TEXT * 2 / 3
-    small_print = wordy and len(set(values)) <= len(values) / 4
-    return small_print or not any(ch.isalnum() for value in values for ch in value)
+    return is_small_print(values) or not any(ch.isalnum() for value in values for ch in value)
 
 
 def is_title(field: Field, slots: Sequence[Slot]) -> bool:

@@ -5,9 +5,9 @@ from collections.abc import Iterator, Sequence
 
 from library.forms.apply import Parsed, row_names
 from library.forms.document import key_of
-from library.forms.labels import MOST
 from library.forms.model import Field
 from library.forms.records import Table
+from library.forms.sightings import MOST
 
 MIN_NUMBERED_ROWS = 8  # fewer, and they are the positions of an invoice
 

@@ -1,17 +1,17 @@
 """Learn a template's tables: rows of constant words with rows of data beneath."""
 
 from collections import Counter, defaultdict
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import groupby
 
 from library.forms.bands import STACKED, stacked, words_of
 from library.forms.document import COLONS, Cell, Document, Row, columns_under, gap, key_of, overlap
 from library.forms.kinds import HEADING_WORDS, has_word, is_figure, is_total, is_wordy, kind_of
-from library.forms.labels import MOST
 from library.forms.marking import MAX_LABEL_WORDS
 from library.forms.model import TableSpec
-from library.forms.naming import Names
+from library.forms.naming import Names, label_name
+from library.forms.sightings import MOST
 from library.forms.tables import Found, amount_list, find_tables
 
 Header = tuple[str, ...]
@@ -39,7 +39,8 @@ def learn_tables(files: Sequence[Document]) -> tuple[list[TableSpec], set[str]]:
         accepted.append(TableSpec("items"))
         ends = constant
     names = Names()
-    return [replace(s, name=names.unique(title_of(s, files))) for s in accepted], ends
+    named = (one for spec in accepted for one in titled(spec, files))
+    return [replace(spec, name=names.unique(spec.name)) for spec in named], ends
 
 
 def keys_of(rows: Sequence[Row]) -> set[str]:
@@ -74,7 +75,7 @@ def file_headers(file: Document, support: Counter[str], total: int) -> Iterator[
     for number, row in enumerate(file.rows):
         counts = sorted(support[key_of(cell.text)] for cell in row)
         least = max(2, 0.3 * counts[len(counts) // 2], total // 20)
-        for recurring, cells in groupby(row, key=lambda cell: recurs(cell, least)):  # noqa: B023
+        for recurring, cells in groupby(row, key=lambda cell: recurs(cell, least)):
             run = list(cells)
             if not recurring or len(run) < 2 or 2 * len(run) <= len(row) - 1:
                 continue
@@ -198,28 +199,24 @@ def has_amount_list(files: Sequence[Document], constant: set[str]) -> bool:
     return sum(map(bool, lengths)) >= max(2, 0.9 * len(files)) and len(set(lengths) - {0}) > 1
 
 
-def title_of(spec: TableSpec, files: Sequence[Document]) -> str:
-    """The constant line just above the header, or else a name for what the table holds."""
+def titled(spec: TableSpec, files: Sequence[Document]) -> list[TableSpec]:
+    """The table under the name of its title; several, if one header has several titles."""
     titles: Counter[str] = Counter()
-    for file in files[:10]:
-        for table in find_tables(file.rows, [spec], ())[0][:1]:
-            band = table.band
-            above = (
-                list(filter(band.holds, file.rows[band.first - 1])) if band and band.first else []
-            )
-            titles.update(
-                cell.text.rstrip(": ") if is_title(cell, above, band.cells[0]) else ""
-                for cell in above[:1]
-                if band
-            )
-    (title, count), *_ = titles.most_common(1) or [("", 0)]
-    if title and count >= max(2, MOST * titles.total()):
-        return title
+    having = 0
+    for file in files:
+        bands = [table.band for table in find_tables(file.rows, [spec], ())[0] if table.band]
+        titles.update({b.title.text: 1 for b in bands if b.title and is_title(b.title, b.cells[0])})
+        having += bool(bands)
+    common = [title for title, count in titles.items() if count >= max(2, having / 2)]
+    if len(common) > 1:
+        return [replace(spec, name=label_name(title), below=title) for title in common]
+    if common and titles[common[0]] >= MOST * having:
+        return [replace(spec, name=label_name(common[0]))]
     first = spec.header[0] if len(spec.header) == 2 else ""
-    return first if first and not has_word(HEADING_WORDS, first) else "items"
+    return [replace(spec, name=first if first and not has_word(HEADING_WORDS, first) else "items")]
 
 
-def is_title(cell: Cell, row: Collection[Cell], heading: Cell) -> bool:
+def is_title(cell: Cell, heading: Cell) -> bool:
     stands_out = cell.bold or cell.size > 1.3 * heading.size or cell.text.endswith(COLONS)
     short = len(cell.words) <= 4 and is_wordy(cell.text) and not is_total(cell.text)
-    return len(row) == 1 and stands_out and short and gap(cell, heading) < 3
+    return stands_out and short and gap(cell, heading) < 3

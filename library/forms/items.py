@@ -99,6 +99,12 @@ class Walk:
         if not self.items:
             return False
         model = self.items[0].main[0]
+        if len(row) == 1 and figures_of(row, columns).keys() & self._figures.keys():  # a bare total
+            return (
+                not self._waiting
+                and gap(self._last, row[0]) > 0
+                and columns[0] == len(self.headings) - 1
+            )
         if len(row) == 1:
             stands_out = row[0].bold and not model.bold and columns == [0]
             return stands_out or row[0].size > 1.2 * model.size

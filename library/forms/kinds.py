@@ -23,6 +23,7 @@ MONTH_NAMES = (
 MONTHS = {name: number for number, names in enumerate(MONTH_NAMES, 1) for name in names.split()}
 CURRENCY = r"(?:[A-Z]{0,2}\$|[€£¥₹₩₽₺₱]|USD|EUR|GBP|CHF|INR|JPY|CAD|AUD|SEK|PLN|Rs\.?|Rp\.?|kr\.?)"
 
+WEEKDAY = r"(?:mon|tues?|wed(?:nes)?|thu(?:rs)?|fri|sat(?:ur)?|sun)(?:day)?[.,]* "
 _MONTH = rf"(?:{'|'.join(MONTHS)}|märz|février|août|décembre)\.?"
 _TIME = r"\d{1,2}:\d\d(?::\d\d)?(?: ?[ap]\.?m\.?)?"
 _DATE = (
@@ -36,7 +37,7 @@ _MONEY = rf"(?:{CURRENCY} ?-?{_DIGITS}|{_DIGITS}{CURRENCY}|(?:{_DIGITS})?\d[.,]\
 SHAPES = {
     kind: re.compile(pattern, re.IGNORECASE)
     for kind, pattern in {
-        "date": rf"(?:{_DATE})(?:[ ,T]+{_TIME})?",
+        "date": rf"(?:{WEEKDAY})?(?:{_DATE})(?:[ ,T]+{_TIME})?",
         "time": _TIME,
         "email": r"[^\s@]+@[^\s@]+\.\w+",
         "url": r"(?:https?://|www\.)\S+",

@@ -24,7 +24,7 @@ from library.pages import Box, Page, Reading, Word
 LEADER = r"[._·…=*~─═-]{6,}"
 # Inside one printed word: the dots of `Total......12`, and the end of the label in `ID:12`.
 SEAM = re.compile(
-    rf"{LEADER}(?<!\*)|^{LEADER}$|(?<=[^\W\d]:)(?=[^/\\:])|(?<=：)(?=.)|(?<=^[:#])(?=\w)"
+    rf"{LEADER}(?<!\*)|^{LEADER}$|(?<=[^\W\d]:)(?=[^/\\:])|(?<=：)(?=.)|(?<=^[:#])(?=\w)|(?<=^[Nn][or]\.)(?=\w)"
 )
 PAGE_NUMBER = re.compile(
     r"\W*(?:page|seite|p[aá]gina|pag\.|halaman|blatt|side|sida) ?:? ?\d+"
@@ -182,7 +182,7 @@ def without_running_text(pages: Sequence[Page], bodies: list[list[Row]]) -> list
 
 
 def paragraphs(rows: list[Row], width: float) -> Iterator[Row]:
-    """Join the lines of prose that wrap at the page's margin, so that each paragraph is one cell."""
+    """Join the lines of prose that wrap at the page's margin, so that a paragraph is one cell."""
     if not rows:
         return
     left, right = min(row[0].x0 for row in rows), max(row[-1].x1 for row in rows)

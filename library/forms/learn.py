@@ -13,7 +13,7 @@ from library.forms.fillable import form_fields
 from library.forms.grids import grid_fields
 from library.forms.headers import learn_tables
 from library.forms.labels import find_labels
-from library.forms.marking import label_key
+from library.forms.marking import join_wrapped, label_key
 from library.forms.model import Field, TableSpec, Template
 from library.forms.naming import Names, label_name
 from library.forms.records import Record
@@ -71,7 +71,7 @@ def spread(files: Sequence[Document], most: int) -> Sequence[Document]:
 def learn_outline(files: Sequence[Document]) -> Template:
     """The template without its fields: all that it takes to parse a file."""
     tables, ends = learn_tables(spread(files, TABLE_SAMPLES))
-    labels = find_labels([find_tables(file.rows, tables, ends)[1] for file in files])
+    labels = find_labels([join_wrapped(find_tables(file.rows, tables, ends)[1]) for file in files])
     draft = Parser(Template("", tuple(labels), tables=tuple(tables)))
     parsed = [draft.parse(file) for file in spread(files, 2 * TABLE_SAMPLES)]
     counts = Counter(key for file in parsed for key in file.slots)
@@ -79,7 +79,8 @@ def learn_outline(files: Sequence[Document]) -> Template:
     labels.sort(key=lambda label: order.get(label_key(label), len(order)))
     required = [label for label in labels if counts[label_key(label)] >= REQUIRED * len(parsed)]
     optional = [label for label in labels if label not in required]
-    sections = [label for label in labels if is_heading(label, parsed)]
+    reused = any(len(slots) > 1 for file in parsed for slots in file.slots.values())
+    sections = [label for label in labels if reused and is_heading(label, parsed)]
     return Template("", tuple(required), tuple(optional), tuple(sections), (), tuple(tables))
 
 
@@ -125,7 +126,7 @@ def informative(fields: Sequence[Field], files: Sequence[Parsed]) -> Iterator[Fi
         values = tuple(file.read(field)[0] for file in files)
         declared = field.form is not None or (field.after or "").endswith(COLONS)
         has_name = declared or field.after or field.table
-        if values in seen and (field.nth > 1 and not field.table or not has_name):
+        if values in seen and ((field.nth > 1 and not field.table) or not has_name):
             continue
         least = 0 if declared and len(files) <= FEW else 1
         if len(set(values) - (set() if declared else {""})) > least or is_rare_but_named(

@@ -17,13 +17,15 @@ from library.forms.document import (
     gap,
     key_of,
     parted,
+    same_size,
     text_of,
 )
 from library.forms.kinds import is_wordy
 
 OPENS = " *"
 GOES_ON = " …"
-MAX_LABEL_WORDS = 10
+MAX_LABEL_WORDS = 12
+LINKING_WORDS = ("of", "for", "the", "and", "or", "de", "der", "des", "und", "&", "/")
 DIVIDERS = ("|", "·", "•", "-", "–", "—", "/")
 
 
@@ -83,21 +85,12 @@ class Vocabulary:
         return list(self._pieces(cell))
 
     def _pieces(self, cell: Cell) -> Iterator[Piece]:
-        key = key_of(cell.text)
-        if key in self.keys:
+        if (key := key_of(cell.text)) in self.keys:
             yield Piece(cell, key)
             return
-        done = 0
-        if key.startswith(self._beginnings):
-            for end in range(min(len(cell.words), MAX_LABEL_WORDS), 0, -1):
-                opening = key_of(text_of(cell.words[:end]))
-                if opening in self._abridged:
-                    yield Piece(cell, opening)
-                    return
-                if opening in self._openers and not self._has_longer_label(cell, end):
-                    yield Piece(cell.part(0, end), opening)
-                    done = end
-                    break
+        done, opening = self._opening(cell) if key.startswith(self._beginnings) else (0, "")
+        if done:
+            yield Piece(cell.part(0, done), opening)
         for end in colon_ends(cell):
             for start in range(max(done, end - MAX_LABEL_WORDS), end):
                 if (key := key_of(text_of(cell.words[start:end]))) in self.keys:
@@ -109,9 +102,15 @@ class Vocabulary:
         if done < len(cell.words):
             yield Piece(cell.part(done) if done else cell, inline=done > 0)
 
-    def _has_longer_label(self, cell: Cell, length: int) -> bool:
-        longer = (end for end in colon_ends(cell) if length < end <= MAX_LABEL_WORDS)
-        return any(key_of(text_of(cell.words[:end])) in self.keys for end in longer)
+    def _opening(self, cell: Cell) -> tuple[int, str]:
+        """How many words the longest label that opens the cell takes, and its key."""
+        for end in range(min(len(cell.words), MAX_LABEL_WORDS), 0, -1):
+            key = key_of(text_of(cell.words[:end]))
+            if key in self._abridged:
+                return len(cell.words), key
+            if key in self._openers or (key in self.keys and end in colon_ends(cell)):
+                return end, key
+        return 0, ""
 
 
 def before_label(value: Cell) -> Cell:
@@ -130,7 +129,7 @@ def colon_ends(cell: Cell) -> list[int]:
 
 
 def unmark_values(row: list[Piece], above: list[Piece]) -> None:
-    """Constant text is a value where it ends a line after a colon, or is such a value's next line."""
+    """Constant text is a value where it ends a line after a colon, or continues such a value."""
     last = row[-1]
     if last.key is None or last.has_colon or last.inline:
         return
@@ -176,3 +175,35 @@ def has_value(label: Piece, row: list[Piece]) -> bool:
     """Whether a value follows the label on its line."""
     following = row.index(label) + 1
     return following < len(row) and row[following].key is None
+
+
+def join_wrapped(rows: Sequence[Row]) -> list[Row]:
+    """Make one cell of a label that wraps beside its value, as `Name of the` over `insured`."""
+    joined = [list(row) for row in rows]
+    for number, row in enumerate(joined):
+        for at, cell in enumerate(row):
+            for lower in joined[number + 1 : number + 6]:
+                rest = next((other for other in lower if runs_on(row[at], other)), None)
+                near = (other for line in joined[max(number - 2, 0) : number + 4] for other in line)
+                if rest and any(is_beside(other, cell, rest) for other in near):
+                    row[at] = cell_of((*row[at].words, *rest.words), cell.bold, cell.page)
+                    lower.remove(rest)
+    return [tuple(row) for row in joined if row]
+
+
+def runs_on(upper: Cell, lower: Cell) -> bool:
+    if not (aligned(upper, lower) and 0 < lower.middle - upper.bottom < 0.95 * lower.size):
+        return False
+    short = 1 < len(upper.words) <= MAX_LABEL_WORDS - len(lower.words) and upper.text[0].isupper()
+    unfinished = lower.text[0].islower() or upper.words[-1].text in LINKING_WORDS
+    return (
+        short
+        and unfinished
+        and same_size(upper, lower)
+        and not colon_ends(upper)
+        and is_wordy(lower.text)
+    )
+
+
+def is_beside(value: Cell, first: Cell, last: Cell) -> bool:
+    return value.x0 > max(first.x1, last.x1) and first.top < value.middle < last.bottom

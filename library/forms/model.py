@@ -44,6 +44,7 @@ class TableSpec:
 
     name: str
     header: tuple[str, ...] = ()
+    below: str | None = None  # its title, where several tables have one header
     repeats: tuple[str, ...] = ()
 
 

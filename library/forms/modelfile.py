@@ -25,10 +25,11 @@ PREAMBLE = f"""\
 # How Paperatlas reads these files. Use it with: paperatlas table FOLDER --model THIS_FILE
 #   Rename a column  by changing the name before its `=`.
 #   Drop a column    by deleting its line.
-#   Widen a column   by deleting its `pattern`, or with `line = [2, -1]`: from the second to the last.
+#   Widen a column   by deleting its `pattern`, or with a range such as `line = [2, -1]`.
 format = {FORMAT}
 """
 PLACES = ("after", "below", "form", "table")
+TEXT_LISTS = ("labels", "optional", "sections")
 Checked = TypeVar("Checked")
 
 
@@ -38,8 +39,7 @@ def write_model(templates: Sequence[Template]) -> str:
 
 def template_lines(template: Template) -> Iterator[str]:
     yield from ("", "[[template]]", f"name = {literal(template.name)}")
-    sectioned = any(field.section is not None for field in template.fields)
-    for key in ("labels", "optional", *["sections"] * sectioned):
+    for key in TEXT_LISTS:
         if texts := getattr(template, key):
             # Wrapped between the texts alone: no text holds a NUL once it is escaped.
             items = " ".join(literal(text).replace(" ", "\0") + "," for text in texts)
@@ -125,11 +125,12 @@ class Entry:
             hint = f". Perhaps “{close[0]}” is meant" if close else ""
             raise self.error(f"“{text[:80]}” is {otherwise}{hint}")
 
-    def get(self, key: str, check: Callable[[Any], Checked], default: Checked) -> Checked:
+    def get(self, key: str, check: Callable[[Any], Checked], default: Any) -> Checked:
         try:
-            return check(self.data[key]) if key in self.data else default
+            value: Checked = check(self.data[key]) if key in self.data else default
         except ValueError as expected:
             raise self.error(f"`{key}` must be {expected}") from None
+        return value
 
 
 def string(value: object) -> str:
@@ -169,8 +170,8 @@ def interval(value: object) -> tuple[int, int]:
 
 
 def span(value: object) -> Span:
-    ends = value if isinstance(value, list) else [value, value]
-    if len(ends) != 2 or 0 in map(number, ends) or (ends[0] > ends[1] and ends[0] * ends[1] > 0):
+    ends = list(map(number, value if isinstance(value, list) else [value, value]))
+    if len(ends) != 2 or 0 in ends or (ends[0] > ends[1] and ends[0] * ends[1] > 0):
         raise ValueError("a number or [first, last], counted from 1 or back from -1")
     return ends[0], ends[1]
 
@@ -205,12 +206,12 @@ def read_template(data: object, place: str) -> Template:
     name = entry.get("name", string, "").strip()
     if not name:
         raise entry.error("it needs a `name`")
-    texts = (entry.get(key, strings, ()) for key in ("labels", "optional", "sections"))
+    labels, optional, sections = (entry.get(key, strings, ()) for key in TEXT_LISTS)
     tables = tuple(
         read_table(key, value, f"{place}, table “{key}”")
         for key, value in entry.get("tables", named, {}).items()
     )
-    template = Template(name, *texts, tables=tables)  # type: ignore[misc]
+    template = Template(name, labels, optional, sections, tables=tables)
     fields = tuple(
         read_field(key, value, f"{place}, field “{key}”", template)
         for key, value in entry.get("fields", named, {}).items()
@@ -226,10 +227,11 @@ def read_template(data: object, place: str) -> Template:
 
 
 def read_table(name: str, data: object, place: str) -> TableSpec:
-    entry = Entry(data, place, ("header", "repeats"))
-    if len(entry.data) > 1:
+    entry = Entry(data, place, ("header", "below", "repeats"))
+    if "repeats" in entry.data and len(entry.data) > 1:
         raise entry.error("give `header` or `repeats`, not both")
-    return TableSpec(name, entry.get("header", strings, ()), entry.get("repeats", strings, ()))
+    header, repeats = (entry.get(key, strings, ()) for key in ("header", "repeats"))
+    return TableSpec(name, header, entry.get("below", string, None), repeats)
 
 
 def read_field(name: str, data: object, place: str, template: Template) -> Field:

@@ -17,6 +17,7 @@ HOLE = re.compile(r"(\{\}|\*)")
 ENOUGH = 0.9  # of the values must fit a pattern
 SEPARATORS = (" | ", " · ", " • ", " – ", " — ", " / ", " - ", ", ", "; ")
 MAX_WORDS = 250
+RANGE_WORDS = ("from", "to", "until", "through", "vom", "von", "bis")
 
 
 def part(pattern: str, text: str) -> str | None:
@@ -102,7 +103,7 @@ def wording(run: list[str], opens: bool, closes: bool) -> str:
     """A constant run without the names and figures at its ends, or nothing if that is all of it."""
     plain = [at for at, token in enumerate(run) if is_plain(token)]
     if not plain:
-        return run[-1] if closes and run[-1] in ".,)" else ""
+        return run[-1] if closes and run[-1] in ".,)!" else ""
     stops = [at for at, token in enumerate(run) if token == "." and at < plain[0]]
     start, end = (stops or plain)[-bool(stops)], plain[-1] + 1
     while start and (opens or run[start - 1].isspace() or run[start - 1] in ",.;"):
@@ -115,7 +116,9 @@ def wording(run: list[str], opens: bool, closes: bool) -> str:
 
 def is_plain(word: str) -> bool:
     """A word of the sentence, as opposed to one of a name or a figure."""
-    return (word.islower() or has_word(LABEL_WORDS, word)) and not is_part_of_value(word)
+    return (
+        word.islower() or has_word(LABEL_WORDS, word) or word.casefold() in RANGE_WORDS
+    ) and not is_part_of_value(word)
 
 
 def refined(constants: Sequence[str], values: Sequence[str]) -> list[str]:
@@ -133,10 +136,8 @@ def ends_in_bracket(values: Sequence[str]) -> bool:
 
 def by_separator(values: Sequence[str]) -> list[str] | None:
     """The same number of one separator in each value, or a bracket at the end of each."""
-    if (
-        any(kind_of(value) not in ("text", "phone") for value in values[:20])
-        or all(kind_of(v) == "phone" for v in values[:20])
-        and not ends_in_bracket(values)
+    if any(kind_of(value) not in ("text", "phone") for value in values[:20]) or (
+        all(kind_of(v) == "phone" for v in values[:20]) and not ends_in_bracket(values)
     ):
         return None
     for separator in SEPARATORS:

@@ -7,7 +7,7 @@ end up in two places.
 from collections import defaultdict
 from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass, field
-from itertools import islice
+from itertools import islice, pairwise
 
 from library.forms.document import (
     Cell,
@@ -68,13 +68,13 @@ def fill_slots(
 def labels_in_sections(rows: Sequence[list[Piece]], sections: Collection[str]) -> Iterator[Slot]:
     """A slot for each label, under the nearest heading above it."""
     headings: list[list[Piece]] = []
-    for row in rows:
+    for row, following in pairwise([*rows, []]):
         for piece in row:
             if piece.key is not None:
                 yield Slot(piece, section_of(piece.cell, headings))
         if found := [piece for piece in row if piece.key in sections]:
             headings.append(found)
-        elif headings and len(row) == 1 and is_new_heading(row[0], headings[-1][0].cell):
+        elif headings and is_new_heading(row, following, headings[-1][0].cell):
             row[0].key, row[0].known = key_of(row[0].cell.text), False
             headings.append(row)
             yield Slot(row[0])
@@ -87,11 +87,12 @@ def section_of(label: Cell, headings: list[list[Piece]]) -> str:
     return ""
 
 
-def is_new_heading(piece: Piece, heading: Cell) -> bool:
-    """Set like the last heading, and well clear of it: a section that the samples did not have."""
-    cell = piece.cell
+def is_new_heading(row: list[Piece], following: list[Piece], heading: Cell) -> bool:
+    """Set like the last heading, and over a label: a section that the samples did not have."""
+    cell = row[0].cell
     alike = cell.bold and heading.bold and flush_left(cell, heading) and same_size(cell, heading)
-    return piece.key is None and alike and gap(heading, cell) > 2 * UNDER
+    over_label = any(piece.has_colon for piece in following[:1]) and gap(heading, cell) > 2 * UNDER
+    return len(row) == 1 and row[0].key is None and alike and over_label
 
 
 @dataclass(frozen=True, slots=True)
@@ -125,10 +126,12 @@ class Filler:
             self._open(piece, self.slots[before], is_after=True)
         elif upper and self._stands_under(piece, upper):
             self._put_below(piece, self.slots[upper])
-        elif upper and self._continues(piece, upper):
-            self._extend(piece, self.placed[upper])
         elif before and (place := self.placed.get(before)) and trails(piece, before, place):
             self._open(piece, place.slot, is_after=True)
+        elif not before and is_flanked(row):
+            self._open(piece, self.slots[row[1]], is_after=True)
+        elif upper and self._continues(piece, upper):
+            self._extend(piece, self.placed[upper])
         elif upper and (place := self.placed.get(upper)) and follows(piece, upper, place):
             self._extend(piece, place)
         else:
@@ -191,7 +194,7 @@ class Filler:
         """For a value with no label, one that every file has: in line with it, or else the last."""
         earlier = (p for at in range(number - 1, -1, -1) for p in self.rows[at][::-1])
         labels = list(islice((p for p in earlier if p.key in self.required), LOOK_BACK))
-        in_line = (label for label in labels if aligned(label.cell, cell))
+        in_line = (label for label in labels if flush_left(label.cell, cell))
         label = next(in_line, labels[0] if labels else None)
         return self.slots[label] if label else self.top
 
@@ -212,28 +215,28 @@ class Filler:
         self.placed[piece] = place
 
     def _claim_centred(self, label: Piece, number: int) -> None:
-        """Give a label the lines beside it, if it stands at their middle or foot, as in a table."""
-        nearby = [
-            (piece, row)
-            for row in self.rows[max(number - 4, 0) : number + 5]
-            for piece in row
-            if piece.cell.x0 > label.cell.x1
-        ]
-        level = [p for p, _ in nearby if abs(p.cell.middle - label.cell.middle) < label.cell.size]
-        if not level:
+        """Give a label the lines beside it if they start on another row, as in a table's cell."""
+        own = label.cell
+        rows = self.rows[max(number - 4, 0) : number + 7]
+        nearby = [(piece, row) for row in rows for piece in row if piece.cell.x0 > own.x1]
+        level = [p for p, _ in nearby if p.cell.top < own.bottom and p.cell.bottom > own.top]
+        if not level or (first := min(level, key=lambda piece: piece.cell.x0)).inline:
             return
-        first = min(level, key=lambda piece: piece.cell.x0)
-        column = [(p, row) for p, row in nearby if flush_left(p.cell, first.cell)]
-        free = [p for p, row in column if self._is_free(p, row, label)]
-        for stack in stacks(free):
-            centre = (stack[0].cell.top + stack[-1].cell.bottom) / 2
-            over = [p.cell for p, _ in column if p.cell.middle < stack[0].cell.top]
-            apart = label.has_colon and (not over or gap(over[-1], stack[0].cell) > TIGHT / 2)
-            alone = any(row == [stack[0]] for _, row in column) and first is stack[-1]
-            if first in stack and (abs(centre - label.cell.middle) < 2 or (apart and alone)):
-                self._open(stack[0], self.slots[label], is_after=True)
-                for piece in stack[1:]:
-                    self._extend(piece, self.placed[stack[0]])
+        column = [(p, row) for p, row in nearby if aligned(p.cell, first.cell)]
+        stack = stack_around(first, [p for p, row in column if self._is_free(p, row, label)])
+        if not stack or stack[0] in self.rows[number]:
+            return
+        top, bottom = stack[0].cell, stack[-1].cell
+        over = [p for p, _ in column if p.cell.middle < top.top][-1:]
+        clear = not over or gap(over[0].cell, top) > TIGHT / 2
+        alone = any(row == [stack[0]] for _, row in column)
+        centred = abs((top.top + bottom.bottom) / 2 - own.middle) < 2
+        at_foot = label.has_colon and first is stack[-1] and clear and alone
+        askew = first is stack[0] and alone and not (over and over[0].key)
+        if centred or at_foot or (askew and self.rows[number][-1] is label):
+            self._open(stack[0], self.slots[label], is_after=True)
+            for piece in stack[1:]:
+                self._extend(piece, self.placed[stack[0]])
 
     def _is_free(self, piece: Piece, row: list[Piece], label: Piece) -> bool:
         rivals = (p for p in row if p is not label and p.key is not None and has_value(p, row))
@@ -241,14 +244,16 @@ class Filler:
         return piece.key is None and piece not in self.placed and not taken
 
 
-def stacks(pieces: list[Piece]) -> list[list[Piece]]:
-    """The runs of two or more lines that are set solid."""
-    runs: list[list[Piece]] = []
-    for piece in pieces:
-        if not runs or gap(runs[-1][-1].cell, piece.cell) > TIGHT / 2:
-            runs.append([])
-        runs[-1].append(piece)
-    return [run for run in runs if len(run) > 1]
+def stack_around(piece: Piece, column: Sequence[Piece]) -> list[Piece]:
+    """The lines of a column that are set solid with one of them."""
+    run: list[Piece] = []
+    for line in column:
+        if run and gap(run[-1].cell, line.cell) > TIGHT / 2:
+            if piece in run:
+                break
+            run = []
+        run.append(line)
+    return run if piece in run else []
 
 
 def trails(piece: Piece, before: Piece, place: Place) -> bool:
@@ -256,6 +261,12 @@ def trails(piece: Piece, before: Piece, place: Place) -> bool:
     close = piece.cell.x0 - before.cell.x1 < NEAR / 2 * piece.cell.size
     figures = is_figure(piece.cell.text) and is_figure(before.cell.text)
     return place.is_after and len(place.block) == 1 and (close or figures)
+
+
+def is_flanked(row: Sequence[Piece]) -> bool:
+    """A label between two figures, as in `3  Corners  7`."""
+    ends = [is_figure(piece.cell.text) for piece in row[::2]]
+    return len(row) == 3 and row[1].can_name and not row[1].has_colon and all(ends)
 
 
 def follows(piece: Piece, upper: Piece, place: Place) -> bool:

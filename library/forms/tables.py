@@ -69,7 +69,8 @@ def find_tables(
         walk.follow([row for row in inside if row])
         lines = [*walk.fillers, *(line for item in walk.items for line in item.lines)]
         used.update(id(cell) for line in (band.cells, *lines) for cell in line)
-        earlier = next((table for table in reversed(tables) if table.spec is band.spec), None)
+        alike = (table for table in reversed(tables) if table.spec.header == band.spec.header)
+        earlier = next((t for t in alike if t.spec is band.spec or not band.is_titled), None)
         if earlier and carries_on(earlier, band):
             earlier.items += walk.items
         else:
