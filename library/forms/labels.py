@@ -81,6 +81,8 @@ class Evidence:
     def is_presentation(self, group: Group) -> bool:
         if is_figure(group[0].cell.text) or len(group[0].key) < 2 or self._is_also_a_value(group):
             return False
+        if len({s.cell.text for s in group}) > 2 and not mostly(s.right for s in group):
+            return False  # it differs by a rate, which is its value
         return not mostly(
             self._is_listed_value(s) or self._is_in_row_of_values(s) or self._closes_block(s)
             for s in group

@@ -181,12 +181,20 @@ def join_wrapped(rows: Sequence[Row]) -> list[Row]:
     """Make one cell of a label that wraps beside its value, as `Name of the` over `insured`."""
     joined = [list(row) for row in rows]
     for number, row in enumerate(joined):
-        for at, cell in enumerate(row):
-            for lower in joined[number + 1 : number + 6]:
-                rest = next((other for other in lower if runs_on(row[at], other)), None)
-                near = (other for line in joined[max(number - 2, 0) : number + 4] for other in line)
-                if rest and any(is_beside(other, cell, rest) for other in near):
-                    row[at] = cell_of((*row[at].words, *rest.words), cell.bold, cell.page)
+        for at, first in enumerate(row):
+            if len(first.words) == 1 or not first.text[0].isupper():
+                continue
+            label, taken = first, []
+            for lower in joined[number + 1 : number + 8]:
+                if rest := next((cell for cell in lower if runs_on(label, cell)), None):
+                    label = cell_of((*label.words, *rest.words), first.bold, first.page)
+                    taken.append((lower, rest))
+                elif lower and lower[0].top > label.bottom + label.size:
+                    break
+            near = (cell for line in joined[max(number - 2, 0) : number + 8] for cell in line)
+            if taken and any(is_beside(cell, label) for cell in near):
+                row[at] = label
+                for lower, rest in taken:
                     lower.remove(rest)
     return [tuple(row) for row in joined if row]
 
@@ -194,16 +202,10 @@ def join_wrapped(rows: Sequence[Row]) -> list[Row]:
 def runs_on(upper: Cell, lower: Cell) -> bool:
     if not (aligned(upper, lower) and 0 < lower.middle - upper.bottom < 0.95 * lower.size):
         return False
-    short = 1 < len(upper.words) <= MAX_LABEL_WORDS - len(lower.words) and upper.text[0].isupper()
+    short = len(upper.words) + len(lower.words) <= MAX_LABEL_WORDS and not colon_ends(upper)
     unfinished = lower.text[0].islower() or upper.words[-1].text in LINKING_WORDS
-    return (
-        short
-        and unfinished
-        and same_size(upper, lower)
-        and not colon_ends(upper)
-        and is_wordy(lower.text)
-    )
+    return short and unfinished and same_size(upper, lower) and is_wordy(lower.text)
 
 
-def is_beside(value: Cell, first: Cell, last: Cell) -> bool:
-    return value.x0 > max(first.x1, last.x1) and first.top < value.middle < last.bottom
+def is_beside(value: Cell, label: Cell) -> bool:
+    return value.x0 > label.x1 and label.top < value.middle < label.bottom

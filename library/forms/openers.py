@@ -93,7 +93,8 @@ def bare_labels(cells: Sequence[Sighting], total: int, labels: Collection[str]) 
 
 def beginnings(cell: Cell) -> Iterator[str]:
     for end, word in enumerate(cell.words[:-1][:MAX_LABEL_WORDS], 1):
-        if word.text.endswith(COLONS) or (is_part_of_value(word.text) and "%" not in word.text):
+        is_rate = "%" in word.text and end > 1 and is_figure(cell.words[-1].text)
+        if word.text.endswith(COLONS) or (is_part_of_value(word.text) and not is_rate):
             return
         yield text_of(cell.words[:end])
 
