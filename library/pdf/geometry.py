@@ -15,12 +15,13 @@ import pypdfium2.raw as pdfium
 
 from library.pages import Box, Geometry, Line, Word
 from library.pdf import calls
-from library.pdf.lines import line_spans, read_lines
+from library.pdf.lines import line_spans
 from library.pdf.sheet import Sheet
 from library.text.clean import clean
 
 WORD = re.compile(r"\S+")
 WORD_OR_LEADER = re.compile(r"\.{4,}|(?:(?!\.{4})\S)+")
+MAX_ADVANCE = 0.7  # of the average letter of a word, in ems
 MAX_RULE_WIDTH = 3.5
 MAX_MARKER_SIZE = 8.0  # of a dot, tick or arrowhead in a plot
 MAX_SLANT = 1.0
@@ -38,22 +39,12 @@ make_word: Callable[[tuple[str, float, float, float, float, int]], Word] = parti
     tuple.__new__, Word
 )
 
-draw_mode = calls._unchecked(pdfium.FPDFPath_GetDrawMode)
-fill_colour = calls._unchecked(pdfium.FPDFPageObj_GetFillColor)
-form_size = calls._unchecked(pdfium.FPDFFormObj_CountObjects)
-object_bounds = calls._unchecked(pdfium.FPDFPageObj_GetBounds)
-object_matrix = calls._unchecked(pdfium.FPDFPageObj_GetMatrix)
-path_segment = calls._unchecked(pdfium.FPDFPath_GetPathSegment, calls.Handle)
-path_size = calls._unchecked(pdfium.FPDFPath_CountSegments)
-segment_point = calls._unchecked(pdfium.FPDFPathSegment_GetPoint)
-segment_type = calls._unchecked(pdfium.FPDFPathSegment_GetType)
 
-
-def read_geometry(sheet: Sheet, lines: Sequence[Line] = ()) -> Geometry:
+def read_geometry(sheet: Sheet, lines: Sequence[Line]) -> Geometry:
     ink = Ink(sheet)
     page = sheet.page.raw
     ink.add_objects(page, pdfium.FPDFPage_CountObjects(page), calls.page_object, IDENTITY)
-    words = tuple(read_words(sheet, lines or read_lines(sheet, 99)))
+    words = tuple(read_words(sheet, lines))
     return Geometry(words, tuple(ink.rules), tuple(ink.shades), tuple(ink.drawings))
 
 
@@ -66,25 +57,43 @@ def read_words(sheet: Sheet, lines: Sequence[Line]) -> list[Word]:
     dx, dy, _, _ = sheet.displayed(0, 0, 0, 0)
     words = []
     for number, (line, span) in enumerate(zip(lines, line_spans(sheet), strict=True)):
-        y0, y1 = line.y0, line.y1
-        upright = not (sheet.rotation or line.angle) and y1 - y0 < 1.5 * line.size
+        _, _, y0, _, y1, size = line[:6]
+        upright = not (sheet.rotation or line.angle) and y1 - y0 < 1.5 * size
+        low, high = y0 + 0.3 * size - dy, y1 - 0.4 * size - dy
+        plain = line.text == characters[span[0] : span[1]]
         for match in find(characters, *span):
-            text = match[0]
-            if not text.isascii() or not text.isprintable():
-                text = clean(text.replace("\ufffe", "-")).strip()
-                if not text:
-                    continue
             start, end = match.span()
             if upright:
                 measure(textpage, indices[start], pointer)
-                x0 = rect.left + dx
+                x0, level = rect.left, rect.bottom < low and rect.top > high
                 measure(textpage, indices[end - 1], pointer)
-                x1 = rect.right + dx
-                if x0 < x1 and rect.bottom + dy < (y0 + y1) / 2 < rect.top + dy:
-                    words.append(make_word((text, x0, y0, x1, y1, number)))
+                x1 = rect.right
+                if level and 0 < x1 - x0 < size * (MAX_ADVANCE * (end - start) + 0.5):
+                    if text := match[0] if plain else printed(match[0]):
+                        words.append(make_word((text, x0 + dx, y0, x1 + dx, y1, number)))
                     continue
-            words.append(Word(text, *sheet.span_box(start, end), number))
+            words += measured_words(sheet, start, end, number, size)
     return words
+
+
+def measured_words(sheet: Sheet, start: int, end: int, line: int, size: float) -> Iterator[Word]:
+    """A word with its own box. One too wide for its letters is several that PDFium ran together."""
+    box = sheet.span_box(start, end)
+    cuts = []
+    if max(box.x1 - box.x0, box.y1 - box.y0) > size * (MAX_ADVANCE * (end - start) + 0.5):
+        cells = pairwise(sheet.cell(offset) for offset in range(start, end))
+        cuts = [
+            offset
+            for offset, (a, b) in enumerate(cells, start + 1)
+            if max(b[0] - a[2], a[0] - b[2], b[1] - a[3], a[1] - b[3]) > size / 2
+        ]
+    for first, last in pairwise([start, *cuts, end]):
+        if text := printed(sheet.characters[first:last]):
+            yield Word(text, *(sheet.span_box(first, last) if cuts else box), line)
+
+
+def printed(characters: str) -> str:
+    return clean(characters.replace("\ufffe", "-")).strip()
 
 
 class Ink:
@@ -106,7 +115,7 @@ class Ink:
             kind = calls.object_type(item)
             if kind == pdfium.FPDF_PAGEOBJ_TEXT:
                 continue
-            object_bounds(item, *self._pointers)
+            calls.object_bounds(item, *self._pointers)
             left, bottom, right, top = [value.value for value in self._floats]
             box = self._box((left, bottom), (right, top), matrix)
             short, long = sorted((box.x1 - box.x0, box.y1 - box.y0))
@@ -121,7 +130,7 @@ class Ink:
                 self.drawings.append(box)
 
     def _add_form(self, form: Any, box: Box, matrix: Matrix, depth: int) -> None:
-        count = form_size(form)
+        count = calls.form_size(form)
         fills_page = area(box) > self._sheet.width * self._sheet.height / 2
         if depth >= MAX_FORM_DEPTH or (count > MAX_FIGURE_OBJECTS and not fills_page):
             self.drawings.append(box)
@@ -132,7 +141,7 @@ class Ink:
     def _add_path(self, path: Any, box: Box, matrix: Matrix) -> None:
         matrix = placed(path, matrix)
         fill, stroke = ctypes.c_int(), ctypes.c_int()
-        draw_mode(path, ctypes.byref(fill), ctypes.byref(stroke))
+        calls.draw_mode(path, ctypes.byref(fill), ctypes.byref(stroke))
         for outline in self._outlines(path):
             sides = [self._box(a, b, matrix) for a, b in pairwise(outline or ())]
             if outline is None or any(min(s.x1 - s.x0, s.y1 - s.y0) > MAX_SLANT for s in sides):
@@ -150,19 +159,19 @@ class Ink:
 
     def _outlines(self, path: Any) -> Iterator[list[Point] | None]:
         """The corners of each unbroken part of a path; None once it proves to be a drawing."""
-        count = path_size(path)
+        count = calls.path_size(path)
         x, y = self._floats[:2]
         corners: list[Point] = []
         for index in range(count):
-            segment = path_segment(path, index)
-            kind = segment_type(segment)
+            segment = calls.path_segment(path, index)
+            kind = calls.segment_type(segment)
             if kind == pdfium.FPDF_SEGMENT_BEZIERTO or count > MAX_SEGMENTS:
                 yield None
                 return
             if kind == pdfium.FPDF_SEGMENT_MOVETO and corners:
                 yield corners
                 corners = []
-            segment_point(segment, *self._pointers[:2])
+            calls.segment_point(segment, *self._pointers[:2])
             corners.append((x.value, y.value))
         yield corners
 
@@ -180,7 +189,7 @@ class Ink:
 def placed(item: Any, outer: Matrix) -> Matrix:
     """From an object's own space to the page's, given the same for what holds the object."""
     own = pdfium.FS_MATRIX()
-    object_matrix(item, ctypes.byref(own))
+    calls.object_matrix(item, ctypes.byref(own))
     a, b, c, d, e, f = outer
     return (
         own.a * a + own.b * c,
@@ -194,7 +203,7 @@ def placed(item: Any, outer: Matrix) -> Matrix:
 
 def is_white(path: Any) -> bool:
     red, green, blue, alpha = (ctypes.c_uint() for _ in range(4))
-    fill_colour(path, *map(ctypes.byref, (red, green, blue, alpha)))
+    calls.fill_colour(path, *map(ctypes.byref, (red, green, blue, alpha)))
     return min(red.value, green.value, blue.value) > 252 or not alpha.value
 
 

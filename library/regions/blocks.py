@@ -5,12 +5,14 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
 from math import inf
+from statistics import median
 
 from library.pages import Box
-from library.regions.boxes import around
+from library.regions.boxes import around, shared_width, widened
 from library.regions.captions import NOTE
 from library.regions.layout import Layout
-from library.regions.phrases import Strip, is_wordy
+from library.regions.phrases import Strip, is_figure, is_wordy
+from library.regions.header import PERIOD, holds_data
 
 EVERYWHERE = Box(-inf, -inf, inf, inf)
 MIN_COLUMN_LINES = 5
@@ -28,7 +30,8 @@ def blocks(layout: Layout) -> Iterator[list[Strip]]:
     cuts = page_gutters(layout)
     if cuts:
         for block in grown(layout.strips(EVERYWHERE), layout):
-            if 2 * sum(crosses(strip, cuts) for strip in block) >= len(block):
+            rows = [strip for strip in block if len(strip.phrases) > 1]
+            if 2 * sum(crosses(row, cuts) for row in rows) >= len(rows):
                 yield block
     for left, right in pairwise([-inf, *cuts, inf]):
         yield from grown(layout.strips(Box(left, -inf, right, inf)), layout)
@@ -92,11 +95,27 @@ def extended(strips: list[Strip], layout: Layout) -> list[Strip]:
     box = around(strips)
     below = layout.strips(Box(box.x0, -inf, box.x1, strips[-1].y0))
     above = layout.strips(Box(box.x0, strips[0].y1, box.x1, inf))[::-1]
-    return (
-        beyond_frame(strips[::-1], above, layout)[::-1]
-        + strips
-        + beyond_frame(strips, below, layout)
-    )
+    head = beyond_frame(strips[::-1], above, layout)[::-1]
+    return with_flanks(head + strips + beyond_frame(strips, below, layout), layout)
+
+
+def with_flanks(strips: list[Strip], layout: Layout) -> list[Strip]:
+    """Take in the columns beside a frame, if the file sets them as parts of the same lines."""
+    box = around(strips)
+    lines = {phrase.words[0].line for strip in strips for phrase in strip.phrases}
+    flanks = [
+        phrase
+        for phrase in layout.phrases(Box(-inf, box.y0, inf, box.y1))
+        if shared_width(phrase, box) < 0 and phrase.words[0].line in lines
+    ]
+    if 2 * len({phrase.words[0].line for phrase in flanks}) < len(strips):
+        return strips
+    if any(map(layout.is_prose, flanks)):
+        return strips
+    wider = around([box, *flanks])
+    walls = layout.ruling.within(widened(wider, layout.height, -layout.height)).vertical
+    framed = len({round(wall.at) for wall in walls if not box.x0 < wall.at < box.x1}) > 3
+    return strips if framed else layout.strips(wider)
 
 
 def beyond_frame(block: list[Strip], beyond: list[Strip], layout: Layout) -> list[Strip]:
@@ -113,7 +132,28 @@ def beyond_frame(block: list[Strip], beyond: list[Strip], layout: Layout) -> lis
     apart = walled and (
         len(found[0].phrases) < 2 or bool(own) and own[-1].at - own[0].at > height / 2
     )
-    return found if full and not strays and not apart else []
+    loose = len(found) == 1 and len(found[0].phrases) != cells
+    return found if full and not (strays or apart or loose) else []
+
+
+def parted(strips: list[Strip], height: float) -> Iterator[list[Strip]]:
+    """Cut where a blank and a fresh header follow rows of figures: another table starts there."""
+    rows = [index for index, strip in enumerate(strips) if len(strip.phrases) > 1]
+    gaps = [above.y0 - below.y1 for above, below in pairwise(strips)]
+    wide = median(gaps or [0]) + 0.8 * height
+    start = 0
+    for place, (last, index) in enumerate(pairwise(rows), 1):
+        if (
+            max(gaps[last:index]) > wide
+            and holds_data(strips[last])
+            and not any(
+                is_figure(p.text) and not PERIOD.fullmatch(p.text) for p in strips[index].phrases
+            )
+            and any(holds_data(strips[later]) for later in rows[place + 1 : place + 6])
+        ):
+            yield strips[start : last + 1]
+            start = max(at + 1 for at in range(last, index) if gaps[at] > wide)
+    yield strips[start:]
 
 
 def is_row(strip: Strip, layout: Layout) -> bool:

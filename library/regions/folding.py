@@ -71,7 +71,11 @@ def fold_body(tiers: Sequence[Tier], columns: Sequence[Column]) -> list[Row]:
                 tall[column] = rows[-1]
         for column, words in tier.cells.items():
             row = tall[column]
-            if row is not rows[-1] and column in row and not runs_on(row[column], words, style):
+            if (
+                row is not rows[-1]
+                and column in row
+                and not runs_on(row[column], words, column, style)
+            ):
                 row = tall[column] = rows[-1]
             row.setdefault(column, []).extend(words)
     return [row for row in rows if row]
@@ -111,6 +115,10 @@ def starts_row(tier: Tier, above: Tier, row: Row, style: Style) -> bool:
         return len(stacked) >= max(1, len(row) / 2) and len(tier.cells) > 1
     if figures:
         return True
+    if above.y0 < tier.y1 - 0.25 * (tier.y1 - tier.y0) and above.cells.keys().isdisjoint(
+        tier.cells
+    ):
+        return False  # staggered, as a cell is that is centred beside a wrapped one
     if not shared:
         return above.y0 > tier.y1 - 0.2 * (tier.y1 - tier.y0) and 0 in row and len(row) == 1
     if above.y0 - tier.y1 > 0.7 * (tier.y1 - tier.y0):
@@ -144,10 +152,13 @@ def wraps(cell: list[Word], words: list[Word], column: int, style: Style) -> boo
     return needed > 0.7 * (x1 - x0) or bool(BULLET.match(words[0].text))
 
 
-def runs_on(cell: list[Word], words: list[Word], style: Style) -> bool:
+def runs_on(cell: list[Word], words: list[Word], column: int, style: Style) -> bool:
     """Whether words beside a later row are more of a tall cell."""
     close = cell[-1].y0 - words[0].y1 < 0.6 * (words[0].y1 - words[0].y0)
-    return close and not is_figure(text(words))
+    several = len(cell) > 1 and wraps(cell, words, column, style)
+    return (
+        close and not is_figure(text(words)) and (several or continues(cell, words, column, style))
+    )
 
 
 def text(words: list[Word]) -> str:

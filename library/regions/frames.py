@@ -25,7 +25,7 @@ def lattices(layout: Layout) -> Iterator[list[Strip]]:
         if not inner.vertical or box.x1 - box.x0 < MIN_FRAME_WIDTH * layout.height:
             continue
         strips = layout.strips(widened(box, -1, 0))
-        walled = [any(s.x0 - 200 < at for at in inner.walls(s.middle)) for s in strips]
+        walled = [bool(inner.walls(strip.middle)) for strip in strips]
         marked = zip(strips, walled, strict=True)
         for outside, run in groupby(marked, lambda m: not m[1] and is_outside(m[0], box, layout)):
             if not outside:
@@ -93,13 +93,13 @@ def stacks(layout: Layout) -> Iterator[list[Strip]]:
             if is_tabular(strips, band, layout) and not restarts(run, strips, band, layout):
                 run += strips
             else:
-                yield without_margins(run)
+                yield without_margins(run, layout)
                 run = strips if is_tabular(strips, band, layout) else []
-        yield without_margins(run)
+        yield without_margins(run, layout)
 
 
 def same_width(rules: Sequence[Rule], height: float) -> list[list[Rule]]:
-    """Sets of rules whose ends agree, each from the top down, the narrowest set first."""
+    """Sets of rules whose ends agree, each from the top down, the widest set first."""
     slack = END_SLACK * height
     found: list[list[Rule]] = []
     for rule in sorted(rules, key=lambda rule: rule.end - rule.start):
@@ -111,7 +111,7 @@ def same_width(rules: Sequence[Rule], height: float) -> list[list[Rule]]:
                 break
         else:
             found.append([rule])
-    return [sorted(stack, reverse=True) for stack in found if len(stack) > 1]
+    return [sorted(stack, reverse=True) for stack in found[::-1] if len(stack) > 1]
 
 
 def is_tabular(strips: Sequence[Strip], band: Box, layout: Layout) -> bool:
@@ -138,7 +138,7 @@ def restarts(run: Sequence[Strip], strips: Sequence[Strip], band: Box, layout: L
     return bool(run) and not strips and band.y1 - band.y0 > 1.5 * layout.height
 
 
-def without_margins(strips: list[Strip]) -> list[Strip]:
+def without_margins(strips: list[Strip], layout: Layout) -> list[Strip]:
     """Drop a title or notes that the outer rules take in, but no heading and no wrapped cell."""
     cells = [index for index, strip in enumerate(strips) if len(strip.phrases) > 1]
     if not cells:
@@ -148,7 +148,8 @@ def without_margins(strips: list[Strip]) -> list[Strip]:
 
     def is_cell(strip: Strip) -> bool:
         wide = strip.x1 - strip.x0 > 0.6 * (right - left)
-        return not (wide and is_wordy(strip.phrases[0]) and strip.x0 < left + 0.1 * (right - left))
+        wordy = is_wordy(strip.phrases[0]) or layout.is_prose(strip.phrases[0])
+        return not (wide and wordy and strip.x0 < left + 0.1 * (right - left))
 
     while start and is_cell(strips[start - 1]) and cells[0] - start < 4:
         start -= 1

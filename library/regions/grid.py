@@ -20,6 +20,7 @@ from library.regions.rules import Ruling, ruling_of
 MIN_GUTTER = 0.42
 MAX_SPACE = 0.7
 GUTTER_PER_SPACE = 1.5
+SAMPLE = 200  # lines
 
 FILLER = re.compile(r"[.…·]{4,}|…{2,}|[-_=–—─]{4,}")
 
@@ -30,7 +31,14 @@ class Cell:
 
     @property
     def text(self) -> str:
-        return " ".join([word.text for word in self.words])
+        """A word that breaks at the end of a line keeps its hyphen, and gains no space."""
+        if len(self.words) == 1:
+            return self.words[0].text
+        pieces = [word.text for word in self.words[:1]]
+        for before, word in pairwise(self.words):
+            broken = word.y0 < before.y0 - 2 and len(before.text) > 1 and before.text[-1] == "-"
+            pieces.append(word.text if broken else " " + word.text)
+        return "".join(pieces)
 
 
 @dataclass(frozen=True, slots=True)
@@ -76,18 +84,15 @@ def without_fillers(line: list[Word]) -> list[Word]:
 
 
 def gutter_width(lines: Sequence[Sequence[Word]], height: float) -> float:
-    """The narrowest gap that is clearly more than a space."""
-    gaps = (right.x0 - left.x1 for line in lines for left, right in pairwise(line))
-    spaces = sorted(gap for gap in gaps if 0.1 * height < gap < MAX_SPACE * height)
-    wordy = [
-        right.x0 - left.x1
-        for line in lines
+    """The narrowest gap that is clearly more than a space before a word."""
+    spaces = sorted(
+        gap
+        for line in lines[:SAMPLE]
         for left, right in pairwise(line)
-        if right.text[:1].isalpha() and 0.1 * height < right.x0 - left.x1 < MAX_SPACE * height
-    ]
-    spaces = sorted(wordy) or spaces
-    space = spaces[len(spaces) // 4] if spaces else 0
-    return max(MIN_GUTTER * height, GUTTER_PER_SPACE * space)
+        if right.text[:1].isalpha()
+        and 0.1 * height < (gap := right.x0 - left.x1) < MAX_SPACE * height
+    )
+    return max(MIN_GUTTER * height, GUTTER_PER_SPACE * spaces[len(spaces) // 4] if spaces else 0)
 
 
 def tier_of(

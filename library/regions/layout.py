@@ -1,7 +1,8 @@
 """A page as a reader of one direction of text sees it: phrases, rules, paragraphs and captions."""
 
 from bisect import bisect_left, bisect_right
-from collections import defaultdict
+from collections import Counter, defaultdict
+from dataclasses import replace
 from collections.abc import Iterator, Sequence
 from itertools import groupby
 from operator import itemgetter
@@ -16,6 +17,7 @@ from library.regions.rules import ruling_of
 
 PHRASE_GAP = 0.75  # in text heights; wider than a space in a fixed-width font
 MIN_WORDS = 4
+MIN_STANDING_HEADINGS = 3
 MIN_SIDEWAYS_WORDS = 12
 MIN_PARAGRAPH_WIDTH = 14  # in text heights
 
@@ -24,13 +26,13 @@ class Layout:
     """Phrases leave it as tables take them."""
 
     def __init__(
-        self, lines: Sequence[Line], words: Sequence[Word], geometry: Geometry, angle: int
+        self, lines: Sequence[Line], words: Sequence[list[Word]], geometry: Geometry, angle: int
     ) -> None:
         self.lines = lines
         self.angle = angle
         rules, self.shades, self.drawings = geometry.rules, geometry.shades, geometry.drawings
         if angle:
-            words = [Word(word.text, *turned(word, angle), word.line) for word in words]
+            words = [[Word(w.text, *turned(w, angle), w.line) for w in line] for line in words]
             rules, self.shades, self.drawings = (
                 tuple(turned(box, angle) for box in boxes)
                 for boxes in (rules, self.shades, self.drawings)
@@ -38,8 +40,8 @@ class Layout:
         self.ruling = ruling_of(rules)
         phrases: list[Phrase] = []
         self.captions: list[Phrase] = []
-        for _, group in groupby(words, itemgetter(5)):
-            found = self._phrases(list(group))
+        for line in words:
+            found = self._phrases(line)
             phrases += found
             self.captions += [phrase for phrase in found if CAPTION.match(phrase.text)]
         self.height = max(1, median(p.y1 - p.y0 for p in phrases)) if phrases else 1
@@ -90,12 +92,29 @@ def layouts(page: Page) -> Iterator[Layout]:
     """One for the upright text, and one for each other direction in which there is enough."""
     if page.geometry is None:
         return
-    by_angle: dict[int, list[Word]] = defaultdict(list)
-    for line, words in groupby(page.geometry.words, itemgetter(5)):
-        by_angle[page.lines[line].angle] += words
-    for angle, found in sorted(by_angle.items()):
-        if len(found) >= (MIN_SIDEWAYS_WORDS if angle else MIN_WORDS):
-            yield Layout(page.lines, found, page.geometry, angle)
+    # A picture as wide as the page is a scan or a background, and says nothing of what is on it.
+    drawings = tuple(box for box in page.geometry.drawings if box.x1 - box.x0 < 0.9 * page.width)
+    geometry = replace(page.geometry, drawings=drawings)
+    by_angle: dict[int, list[list[Word]]] = defaultdict(list)
+    for line, words in groupby(geometry.words, itemgetter(5)):
+        by_angle[page.lines[line].angle].append(list(words))
+    by_angle[0] += standing_headings(by_angle[90], by_angle[0])
+    for angle, lines in sorted(by_angle.items()):
+        if sum(map(len, lines)) >= (MIN_SIDEWAYS_WORDS if angle else MIN_WORDS):
+            yield Layout(page.lines, lines, geometry, angle)
+
+
+def standing_headings(sideways: list[list[Word]], upright: list[list[Word]]) -> list[list[Word]]:
+    """Column headings that are set on end, each as one upright word at its foot."""
+    if len(sideways) > len(upright):
+        return []
+    feet = Counter(round(words[0].y0) for words in sideways)
+    return [
+        [Word(" ".join(word.text for word in words), x0, y0, x1, y0 + x1 - x0, line)]
+        for words in sideways
+        for _, x0, y0, x1, _, line in words[:1]
+        if feet[round(y0)] >= MIN_STANDING_HEADINGS
+    ]
 
 
 def middle(phrase: Phrase) -> float:

@@ -18,8 +18,9 @@ HEADING = re.compile(
     r"(?:Chapter|Section|Part|Appendix|Figure|Fig\.|Table|Step|Theorem|Lemma) \w+"
     r"|[A-Z]?\.?\d{1,2}(?:\.\d{1,2})*\.?\s+[^\W\d][^,;|]*$|.*\. ?\. ?\. ?\."
 )
+MATH_SIGNS = r"∈∀∃∑∏∫√∂∇≡≈≠≤≥⊂⊆∪∩∧∨¬⊢⊥←→⇒⇔↦⟨⟩{}∗′∞∼⊕⊗α-ω\U0001d400-\U0001d7ff"
 NOTATION = re.compile(
-    r"[∈∀∃∑∏∫√∂∇≡≈≠≤≥⊂⊆∪∩∧∨¬⊢⊥←→⇒⇔↦⟨⟩{}∗′∞∼⊕⊗α-ω\U0001d400-\U0001d7ff]"
+    f"[{MATH_SIGNS}]"
     r"| [=<>+−] |:=|::|<-|->|=>|//|/\*|\w\([\w\"'&*)]|\w\[[a-z]|\);|<\w+[:>]|^[a-z][\w ]* : |^[#%;)]|^\([a-z]"
 )
 REFERENCES = re.compile(

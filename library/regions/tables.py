@@ -4,13 +4,15 @@ Candidates come from the firmest marks first: lattices of rules, then stacks of 
 then text that shares gutters. One that the evidence accepts takes its words out of the search.
 """
 
-from collections.abc import Iterator
-from dataclasses import dataclass
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
 
 from library.pages import Box, Page
-from library.regions.blocks import blocks, extended
+from library.regions.blocks import blocks, extended, parted
 from library.regions.boxes import turned
-from library.regions.evidence import Candidate, judge
+from library.regions.evidence import judge
+from library.regions.candidate import Candidate
+from library.regions.captions import FIGURE_CAPTION
 from library.regions.frames import lattices, stacks
 from library.regions.grid import Grid
 from library.regions.layout import Layout, layouts
@@ -32,24 +34,46 @@ class Table:
 
 def find_tables(page: Page) -> list[Table]:
     """The tables of a page that has its geometry, from the top down."""
-    tables = []
+    found = []
     for layout in layouts(page):
         for candidate in candidates(layout):
-            if (score := judge(candidate)) >= THRESHOLD:
-                box = turned(candidate.box, -layout.angle)
-                framed = candidate.frame != "none"
-                tables.append(Table(box, candidate.grid, score, candidate.caption, framed))
+            if (score := judge(candidate)) >= THRESHOLD and candidate.grid.cells:
+                found.append((candidate, score))
                 layout.take(candidate.strips)
+    captions = shared_out([candidate for candidate, _ in found])
+    tables = [
+        Table(turned(c.box, -c.layout.angle), c.grid, score, caption, c.frame != "none")
+        for (c, score), caption in zip(found, captions, strict=True)
+    ]
     return sorted(tables, key=lambda table: (-table.bbox.y1, table.bbox.x0))
+
+
+def shared_out(tables: Sequence[Candidate]) -> list[str | None]:
+    """A caption for each table. One between two tables goes to the table that has no other."""
+    chosen: dict[int, str] = {}
+    for index in sorted(range(len(tables)), key=lambda index: len(tables[index].captions)):
+        near = [caption.text for caption in tables[index].captions]
+        free = [text for text in near if text not in chosen.values()]
+        if options := [text for text in free if not FIGURE_CAPTION.match(text)] or near:
+            chosen[index] = options[0]
+    return [chosen.get(index) for index in range(len(tables))]
 
 
 def candidates(layout: Layout) -> Iterator[Candidate]:
     for strips in filter(None, lattices(layout)):
         yield Candidate(extended(strips, layout), "lattice", layout)
     for strips in filter(None, stacks(layout)):
-        yield Candidate(extended(strips, layout), "stack", layout)
+        yield from separately(Candidate(extended(strips, layout), "stack", layout))
     for strips in blocks(layout):
-        yield Candidate(strips, "none", layout)
+        yield from separately(Candidate(strips, "none", layout))
+
+
+def separately(whole: Candidate) -> list[Candidate]:
+    """Panels under one caption are one table. Without a caption, each is its own."""
+    parts = list(parted(list(whole.strips), whole.layout.height))
+    if len(parts) == 1 or whole.is_named:
+        return [whole]
+    return [replace(whole, strips=part) for part in parts]
 
 
 def kind_of(table: Table) -> Kind:

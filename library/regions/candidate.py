@@ -1,0 +1,106 @@
+"""Some strips that may be a table, with the captions that stand near them."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from itertools import pairwise
+from typing import Literal, NamedTuple
+
+from library.pages import Box
+from library.regions.boxes import around, shared_height, shared_width
+from library.regions.captions import FIGURE_CAPTION, TABLE_CAPTION
+from library.regions.grid import Grid, arrange
+from library.regions.layout import Layout
+from library.regions.phrases import Phrase, Strip, strip_of
+
+Frame = Literal["lattice", "stack", "none"]
+
+MAX_CAPTION_LINES = 10
+# In text heights. Notes, or the labels of an axis, may lie between a caption and what it names.
+NEAR = 3.5
+FAR = 7.0
+BELOW = 0.5  # added for a caption under its table, so that it loses a tie
+BESIDE = 2.0
+
+
+class Caption(NamedTuple):
+    distance: float
+    text: str
+
+
+@dataclass(frozen=True)
+class Candidate:
+    strips: Sequence[Strip]
+    frame: Frame
+    layout: Layout
+
+    @cached_property
+    def phrases(self) -> list[Phrase]:
+        return [phrase for strip in self.strips for phrase in strip.phrases]
+
+    @cached_property
+    def rows(self) -> list[Strip]:
+        """The strips of several cells. In a frame, cells may be staggered by half a line."""
+        rows = [strip for strip in self.strips if len(strip.phrases) > 1]
+        if self.frame == "none" or len(rows) > 2:
+            return rows
+        return rows + [
+            strip_of(sorted([*above.phrases, *below.phrases], key=lambda phrase: phrase.x0))
+            for above, below in pairwise(self.strips)
+            if shared_height(above, below) > 0 > shared_width(above, below)
+        ]
+
+    @cached_property
+    def box(self) -> Box:
+        return around(self.strips)
+
+    @cached_property
+    def grid(self) -> Grid:
+        return arrange([word for p in self.phrases for word in p.words], self.layout.ruling)
+
+    @cached_property
+    def captions(self) -> list[Caption]:
+        """The likeliest first: a near one before a far one, and a figure's after a table's."""
+        reach = NEAR if self.frame == "none" else FAR
+        found = (caption_from(start, self.box, self.layout) for start in self.layout.captions)
+        return sorted(
+            (caption for caption in found if caption and caption.distance < reach),
+            key=lambda c: (c.distance > NEAR, bool(FIGURE_CAPTION.match(c.text)), c.distance),
+        )
+
+    @property
+    def is_named(self) -> bool:
+        """Whether a caption right beside it calls it a table."""
+        return any(c.distance < NEAR and TABLE_CAPTION.match(c.text) for c in self.captions[:1])
+
+    @property
+    def is_figure(self) -> bool:
+        return any(FIGURE_CAPTION.match(caption.text) for caption in self.captions[:1])
+
+
+def caption_from(start: Phrase, table: Box, layout: Layout) -> Caption | None:
+    """The caption that begins with a phrase, if it is placed as this table's could be."""
+    height = start.y1 - start.y0
+    depth = 1.6 * MAX_CAPTION_LINES * height
+    if not table.y0 - FAR * height < start.y1 < table.y1 + depth:
+        return None
+    if beside := table.y0 < (start.y0 + start.y1) / 2 < table.y1:
+        if not -3 * height < shared_width(start, table) < 0 or table.y1 - start.y1 > 2 * height:
+            return None
+        room = Box(start.x0, start.y0 - depth, start.x1, start.y1)
+    elif start.x0 > table.x1 or start.x1 < table.x0 - 12 * height:
+        return None
+    else:
+        floor = max(table.y1, start.y0 - depth) if start.y0 > table.y0 else start.y0 - depth
+        room = Box(start.x0 - 3 * height, floor, max(start.x1, table.x1), start.y1)
+    lines: list[Strip] = []
+    for strip in layout.strips(room)[:MAX_CAPTION_LINES]:
+        if lines and (lines[-1].y0 - strip.y1 > 0.9 * height or layout.is_caption(strip)):
+            break
+        lines.append(strip)
+    if not lines or (not beside and shared_width(around(lines), table) < -6 * height):
+        return None
+    words = " ".join(phrase.text for line in lines for phrase in line.phrases)
+    gap = max(0, -shared_height(around(lines), table) / height)
+    distance = gap + BESIDE * beside + BELOW * (start.y1 < table.y0 + height)
+    return Caption(distance, words[max(0, words.find(start.text)) :])
