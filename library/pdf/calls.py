@@ -22,6 +22,7 @@ def _unchecked(function: Any, result: Any = ctypes.c_int) -> Callable[..., Any]:
 char_at = _unchecked(pdfium.FPDFText_GetCharIndexAtPos)
 char_code = _unchecked(pdfium.FPDFText_GetUnicode)
 char_count = _unchecked(pdfium.FPDFText_CountChars)
+char_font = _unchecked(pdfium.FPDFText_GetFontInfo)
 char_index = _unchecked(pdfium.FPDFText_GetCharIndexFromTextIndex)
 char_matrix = _unchecked(pdfium.FPDFText_GetMatrix)
 char_object = _unchecked(pdfium.FPDFText_GetTextObject, Handle)

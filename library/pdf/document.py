@@ -65,6 +65,8 @@ def _load(source: Source, password: str | None) -> pypdfium2.PdfDocument:
         )
     if isinstance(source, Path) and size <= IN_MEMORY_BYTES:
         source = source.read_bytes()
+    if isinstance(source, bytes):  # PDFium allows only 1,024 bytes of anything else in front
+        source = source[max(source.find(b"%PDF-", 0, HEAD_BYTES), 0) :]
     # A file that needs no password refuses any that is given.
     for attempt in dict.fromkeys([None, password or None]):
         try:

@@ -12,7 +12,6 @@ from library.text.legibility import legibility
 
 SAMPLE_LENGTH = 1200
 PROSE = re.compile(r" [a-z]{0,3}[aeiou][a-z]+ [a-z]{0,3}[aeiouy][a-z]* [a-z]{0,3}[aeiou][a-z]+ ")
-PROBES = 16
 NO_CHARACTER = re.compile("[\x00-\x08\x0e-\x1f\x7f-\x9f\ue000-\uf642\ufffd]")
 # Pages of formulas or code have a legibility of 0.15 or more, and garbage has less than 0.2. In
 # between, the font decides: formulas have a Unicode map.
@@ -52,10 +51,9 @@ def _legibility(text: str) -> float:
 
 def _is_meaningless(sheet: Sheet) -> bool:
     """Whether most characters are raw codes, or mapped to no character."""
-    text = sheet.characters
-    probes = [at for at in range(0, len(text), len(text) // PROBES + 1) if text[at] not in " \r\n"]
-    raw = [at for at in probes if sheet.is_unmapped(at) or NO_CHARACTER.match(text[at])]
-    return 2 * len(raw) > len(probes)
+    return sheet.is_mostly_unmapped() or (
+        3 * len(NO_CHARACTER.findall(sheet.unusual)) > len(sheet.characters)
+    )
 
 
 def _is_clear(line: str) -> bool:

@@ -4,8 +4,8 @@ PDFium reads first. pdfminer rereads the pages that PDFium fails on, garbles or 
 is still unread after that is left to OCR.
 """
 
-from collections.abc import Callable, Iterator
-from contextlib import closing
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import closing, nullcontext
 from dataclasses import dataclass, field, replace
 from itertools import islice
 from pathlib import Path
@@ -15,8 +15,8 @@ import pypdfium2
 from library.errors import UnreadableError
 from library.pages import Page, Reading
 from library.pdf.attachments import Allowance, Attachment, OverLimitError, read_attachments
-from library.pdf.contents import read_info, read_outline
-from library.pdf.document import DamagedError, Source, diagnose, load_page, open_pdf
+from library.pdf.contents import read_info, read_outline, read_xfa_values
+from library.pdf.document import DamagedError, Source, diagnose, load_page, open_pdf, size_of
 from library.pdf.geometry import read_geometry
 from library.pdf.limits import MAX_PAGES
 from library.pdf.lines import read_lines
@@ -30,6 +30,9 @@ from library.text.legibility import legibility
 
 # The pages of a file share their fonts, so after this many failures in a row pdfminer gives up.
 MAX_FAILED_REREADS = 2
+# PDFium keeps every picture that it has met until the file is closed, so a large scan is opened
+# afresh after about this much of it.
+BYTES_PER_OPENING = 100_000_000
 
 
 @dataclass(frozen=True, slots=True)
@@ -76,17 +79,23 @@ def _read(source: Source, request: Request, allowance: Allowance, depth: int = 0
         if pages := _salvage(source, request):
             return Reading(pages)
         raise
+
+    def attached(attachments: Iterable[Attachment]) -> list[str]:
+        return [text for each in attachments for text in _attached(each, request, allowance, depth)]
+
     with closing(document):
-        allowance.take_pages(len(document))
-        drafts = [_draft(document, number, request) for number in range(1, len(document) + 1)]
-        _reread(source, request, drafts)
-        if any(d.is_damaged for d in drafts) and not any(d.page.text for d in drafts):
-            raise diagnose(source)
-        drafts[-1].marks.attachments += read_attachments(document)
-        for draft in drafts:
-            for attachment in draft.marks.attachments:
-                draft.marks.texts += _attached_text(attachment, request, allowance, depth + 1)
+        count = len(document)
+        allowance.take_pages(count)
         outline, info = read_outline(document), read_info(document)
+        appendix = read_xfa_values(document) + attached(read_attachments(document))
+        drafts = []
+        for number, opened in _openings(source, document, request.password):
+            drafts.append(draft := _draft(opened, number, count, request))
+            draft.marks.texts += attached(draft.marks.attachments)
+    drafts[-1].marks.texts += appendix
+    _reread(source, request, drafts)
+    if any(draft.is_damaged for draft in drafts) and not any(draft.page.text for draft in drafts):
+        raise diagnose(source)
     texts = rejoin([draft.page.text for draft in drafts])
     return Reading(
         tuple(
@@ -101,7 +110,19 @@ def _read(source: Source, request: Request, allowance: Allowance, depth: int = 0
     )
 
 
-def _draft(document: pypdfium2.PdfDocument, number: int, request: Request) -> Draft:
+def _openings(
+    source: Source, document: pypdfium2.PdfDocument, password: str | None
+) -> Iterator[tuple[int, pypdfium2.PdfDocument]]:
+    """Each page number, with an open document to read it from."""
+    numbers = range(1, len(document) + 1)
+    step = max(len(numbers) * BYTES_PER_OPENING // size_of(source), 1)
+    for start in range(0, len(numbers), step):
+        is_whole = step >= len(numbers)
+        with nullcontext(document) if is_whole else closing(open_pdf(source, password)) as opened:
+            yield from ((number, opened) for number in numbers[start : start + step])
+
+
+def _draft(document: pypdfium2.PdfDocument, number: int, count: int, request: Request) -> Draft:
     try:
         opened = load_page(document, number)
     except DamagedError:
@@ -114,7 +135,7 @@ def _draft(document: pypdfium2.PdfDocument, number: int, request: Request) -> Dr
         page = Page(number, sheet.width, sheet.height, text, lines)
         if request.wants_geometry and request.wants_geometry(page):
             page = replace(page, geometry=read_geometry(sheet, lines))
-        survey = survey_page(sheet, number, len(document), is_trusted)
+        survey = survey_page(sheet, number, count, is_trusted)
         # No reader can tell what the glyphs of a bitmap font mean, if the font does not say.
         wants_rereading = bool(survey.dropped_texts) or not (
             is_trusted or sheet.is_in_bitmap_font()
@@ -155,13 +176,13 @@ def _salvage(source: Source, request: Request) -> tuple[Page, ...]:
     return tuple(replace(page, text=text) for page, text in zip(pages, texts, strict=True))
 
 
-def _attached_text(
+def _attached(
     attachment: Attachment, request: Request, allowance: Allowance, depth: int
 ) -> list[str]:
     """An attachment that is locked or damaged does not spoil the file that carries it."""
-    content = allowance.unpack(attachment, depth)
+    content = allowance.unpack(attachment, depth + 1)
     try:
-        reading = _read(content, Request(request.password), allowance, depth)
+        reading = _read(content, Request(request.password), allowance, depth + 1)
     except OverLimitError:
         raise
     except UnreadableError:

@@ -25,6 +25,9 @@ WORD = re.compile("[^\\s\ufffe]+\ufffe?")
 
 TWO_UNITS = re.compile("[\U00010000-\U0010ffff]")
 
+BLANKS = frozenset(b" \r\n")
+PROBES = 16
+
 Span = tuple[int, int]
 
 _make_box: Callable[[tuple[float, ...]], Box] = partial(tuple.__new__, Box)  # at half the cost
@@ -79,9 +82,6 @@ class Sheet:
         middle = (start + end) // 2
         return self._unit_indices(start, middle) + self._unit_indices(middle, end)
 
-    def index(self, offset: int) -> int:
-        return self.indices[offset]
-
     def replace(self, edits: Mapping[int, str]) -> None:
         """Put any text in place of the character at each of some offsets."""
         if not edits:
@@ -112,11 +112,19 @@ class Sheet:
         font: int | None = calls.object_font(calls.char_object(self.textpage, self.indices[offset]))
         return font
 
+    def _probes(self) -> range:
+        return range(0, self._count, self._count // PROBES + 1)
+
     def is_in_bitmap_font(self) -> bool:
         """Whether the page, as PDFium read it, is mostly in Type 3 fonts, which have no name."""
-        probes = range(0, self._count, self._count // 8 + 1)
-        lengths = [pdfium.FPDFText_GetFontInfo(self.textpage, at, None, 0, None) for at in probes]
+        name_length = partial(pdfium.FPDFText_GetFontInfo, self.textpage)
+        lengths = [name_length(index, None, 0, None) for index in self._probes()]
         return lengths.count(1) > sum(length > 1 for length in lengths)
+
+    def is_mostly_unmapped(self) -> bool:
+        """Whether the page, as PDFium read it, is mostly raw codes."""
+        probes = [at for at in self._probes() if calls.char_code(self.textpage, at) not in BLANKS]
+        return 2 * sum(calls.is_unmapped(self.textpage, at) == 1 for at in probes) > len(probes)
 
     def is_unmapped(self, offset: int) -> bool:
         """Whether a character is just its code in a font that does not say what it means."""

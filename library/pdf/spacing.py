@@ -8,10 +8,10 @@ from library.pdf.sheet import Sheet
 
 # All three begin a line, so that one pass that stops only at line breaks finds them.
 PULLED_APART = re.compile(
-    r"""\n(?:
-        (?P<letters>(?:[\d.]+[ ])?(?:[^\W\d][ ]){3}\w(?![\w])(?:[ ][\w&:,-](?!\w))*)
-        | (?P<cap>[A-Z](?:[ ]|\r\n))(?=[A-Za-z]+,?[ ][A-Za-z]+,?[ ][A-Za-z]{2})
-        | (?P<heading>[\d. ]{0,8}(?=[A-Z])(?P<pair>[A-Za-z]{2})[A-Za-z]*[ ][A-Za-z :]{1,40})\r
+    r"""\n(?![a-z][a-z])(?:
+        (?P<letters> (?:[\d.]++\ )? (?:[^\W\d]\ ){3} \w\b (?:\ [\w&:,-](?!\w))* )
+        | (?P<cap> [A-Z] (?:\ |\r\n) ) (?= (?:[A-Za-z]++,?\ ){2} [A-Za-z]{2} )
+        | (?P<heading> [\d.\ ]{0,8}+ (?P<pair>[A-Z][A-Za-z]) [A-Za-z]*+ \ [A-Za-z\ :]{1,40}+ ) \r
     )""",
     re.VERBOSE,
 )

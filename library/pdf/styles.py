@@ -32,6 +32,7 @@ MEASURED_LETTERS = 60
 # A font whose letters measure within this factor of its stated size has that size.
 SIZE_TOLERANCE = 1.4
 
+FontName = ctypes.c_char * 256
 _linear_part = struct.Struct("16s2f").unpack  # of a matrix, and then its shift
 
 
@@ -77,15 +78,15 @@ class Styles:
         first = self.at(middle)
         if first[0] is expected or end - start < 3:
             return first
-        votes = [first]
+        votes = dict([first])
         for eighths in (2, 6, 3, 7, 0):
             offset = start + (end - start) * eighths // 8
             if offset != middle and characters[offset].isalnum():
                 vote = self.at(offset)
-                if any(vote[0] is earlier for earlier, _ in votes):
+                if vote[0] in votes:
                     return vote
-                votes.append(vote)
-        return max(votes, key=lambda vote: vote[0].size)
+                votes[vote[0]] = vote[1]
+        return max(votes.items(), key=lambda vote: vote[0].size)
 
     def _describe(self, offset: int, font: int, stated_size: float) -> Style:
         matrix = self._matrix
@@ -104,20 +105,17 @@ class Styles:
     def _measure(self, offset: int, font: int, angle: int) -> float:
         """The size of a Type 3 font, whose unit is arbitrary, from the height of its letters."""
         sheet = self._sheet
-        tall, short, others = [], [], []
-        reach = MEASURED_LETTERS // 2
-        for at in range(max(offset - reach, 0), min(offset + reach, len(sheet.characters))):
-            character = sheet.characters[at]
-            if sheet.font(at) != font:
-                continue
-            box = turned(angle, *sheet.ink_box(at))
-            if character in TALL_LETTERS:
-                tall.append((box.y1 - box.y0) / TALL)
-            elif character in SHORT_LETTERS:
-                short.append((box.y1 - box.y0) / SHORT)
-            elif character != " ":
-                others.append((box.y1 - box.y0) / TALL)
-        return median_high(tall or short or others or [0.0])
+        start = max(offset - MEASURED_LETTERS // 2, 0)
+        nearby = list(enumerate(sheet.characters[start : start + MEASURED_LETTERS], start))
+        for letters, height in ((TALL_LETTERS, TALL), (SHORT_LETTERS, SHORT)):
+            alike = [at for at, letter in nearby if letter in letters and sheet.font(at) == font]
+            if alike:
+                return median_high(self._ink_height(at, angle) for at in alike) / height
+        return self._ink_height(offset, angle) / TALL
+
+    def _ink_height(self, offset: int, angle: int) -> float:
+        box = turned(angle, *self._sheet.ink_box(offset))
+        return box.y1 - box.y0
 
 
 @lru_cache(maxsize=1024)
@@ -129,6 +127,6 @@ def emphasis(font: str, flags: int = 0) -> tuple[bool, bool]:
 
 def font_info(sheet: Sheet, offset: int) -> tuple[str, int]:
     """The name and the flags of a character's font. A Type 3 font has no name."""
-    name, flags = ctypes.create_string_buffer(256), ctypes.c_int()
-    pdfium.FPDFText_GetFontInfo(sheet.textpage, sheet.indices[offset], name, len(name), flags)
+    name, flags = FontName(), ctypes.c_int()
+    calls.char_font(sheet.textpage, sheet.indices[offset], name, len(name), ctypes.byref(flags))
     return SUBSET_TAG.sub("", name.value.decode("latin-1")), flags.value
