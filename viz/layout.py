@@ -119,7 +119,7 @@ def _scale(points: Points) -> float:
 
 def _align(points: Points, before: Points, known: NDArray[np.bool_]) -> Points:
     source, target = points[known].mean(axis=0), before[known].mean(axis=0)
-    turn, stretch = orthogonal_procrustes(points[known] - source, before[known] - target)
+    turn, _ = orthogonal_procrustes(points[known] - source, before[known] - target)
     return np.asarray((points - source) @ turn + target)
 
 

@@ -19,7 +19,7 @@ HEAVY_MODULES = ("gensim.models", "library.model.topics", "viz.layout")
 
 
 def preload() -> None:
-    """Import what `fit` needs. That takes a second or two, which can be spent while PDFs are read."""
+    """Import what `fit` needs. That takes a second or two, so do it while PDFs are read."""
     for module in HEAVY_MODULES:
         importlib.import_module(module)
 
@@ -61,9 +61,8 @@ def fit(
     )
 
     def node(n: int) -> Node:
-        rows = (table[n, :NEIGHBOURS].tolist() for table in vars(nearest).values())
-        found = (as_neighbour(ids[other], *alike) for other, *alike in zip(*rows, strict=True))
-        neighbours = tuple(neighbour for neighbour in found if neighbour.score > 0)
+        found = nearest.of(n)[:NEIGHBOURS]
+        neighbours = tuple(as_neighbour(ids[other], *alike) for other, *alike in found)
         x, y = places[n].tolist()
         topics = topic_of.get(n), subtopic_of.get(n)
         return Node(ids[n], neighbours, tags[n], *topics, x, y, vectors[n].tobytes())

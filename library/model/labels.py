@@ -71,7 +71,7 @@ def _fit(terms: Terms) -> NDArray[np.float64]:
 def _shortlist(group: Sequence[Terms], background: Table) -> list[_Candidate]:
     inside = describe_all(group)
     specificity = (inside.values / background.get(inside.keys, 1)) ** SPECIFICITY_POWER
-    holders = Counter(key for terms in group for key in terms.keys[:DESCRIBING].tolist())
+    holders = Counter(key for terms in group for key in terms.first(DESCRIBING).keys.tolist())
     counts = np.array([holders[key] for key in inside.keys.tolist()])
     best = np.argsort(-inside.values * specificity * (1 - 0.9 / counts), kind="stable")[:SHORTLIST]
     columns = {key: column for column, key in enumerate(inside.keys[best].tolist())}

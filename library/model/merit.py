@@ -44,6 +44,11 @@ def several_words(phrases: Phrases) -> Values:
     return phrases.lengths > 1
 
 
+def chance_meeting(phrases: Phrases) -> Values:
+    """Its words stand together only once, and not in the title."""
+    return (phrases.lengths > 1) & (phrases.counts == 1) & ~phrases.titled
+
+
 def stands_alone(phrases: Phrases) -> Values:
     """It is seen with grammar or punctuation on both sides."""
     attached = phrases.before(Trait.CONTENT) | phrases.after(Trait.CONTENT)
@@ -52,7 +57,7 @@ def stands_alone(phrases: Phrases) -> Values:
 
 def fragment(phrases: Phrases) -> Values:
     """Mostly the same word comes before it, or after it."""
-    return phrases.longer_counts() / (phrases.counts + 0.5)
+    return phrases.longer_counts / (phrases.counts + 0.5)
 
 
 def long_words(phrases: Phrases) -> Values:
@@ -121,6 +126,7 @@ WEIGHTS: dict[Callable[[Phrases], Values], float] = {
     reach: 0.2,
     concludes: 0.25,
     several_words: 2.2,
+    chance_meeting: -1.0,
     stands_alone: 0.45,
     fragment: -1.2,
     long_words: 1.1,

@@ -5,6 +5,7 @@ candidates, whose cosines are then worked out exactly. Up to a few hundred docum
 cut, and the result is exact.
 """
 
+from collections import Counter
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 
@@ -12,12 +13,13 @@ import numpy as np
 from numpy.typing import NDArray
 from scipy.sparse import csr_array
 
-from library.model.vectors import BLENDED_NEIGHBOURS, Vector, blend, join
+from library.model.vectors import BLENDED_NEIGHBOURS, Share, Vector, blend, join, pull
 
 DOCUMENTS_PER_TERM = 100
 CANDIDATES = 40
 BLOCK = 200  # documents at a time
 CITATION_BONUS = 1.3
+MAX_SHARES = 16
 
 
 @dataclass(frozen=True)
@@ -28,19 +30,34 @@ class Nearest:
     scores: NDArray[np.float32]
     overlaps: NDArray[np.float32]
 
+    def of(self, index: int) -> list[tuple[int, float, float]]:
+        """Each neighbour of one document, with its score and overlap."""
+        columns = (table[index].tolist() for table in (self.others, self.scores, self.overlaps))
+        return [row for row in zip(*columns, strict=True) if row[1] > 0]
+
 
 def blend_all(vectors: Sequence[Vector], citations: Collection[tuple[int, int]]) -> list[Vector]:
-    """Blend each vector with its nearest. A citation either way brings two documents nearer."""
-    others, scores = _search(as_matrix(vectors, "blended"), 2 * BLENDED_NEIGHBOURS)
-    blended = []
-    for index, vector in enumerate(vectors):
+    """Blend each vector with its nearest, and with those to which it is among the nearest.
+
+    A citation, either way, brings two documents nearer.
+    """
+    nearest = find_nearest(vectors, 2 * BLENDED_NEIGHBOURS)
+    pulls = [Counter[int]() for _ in vectors]
+    for index in range(len(vectors)):
         ranked = sorted(
-            (-score * (CITATION_BONUS if _linked(index, other, citations) else 1), other)
-            for other, score in zip(others[index].tolist(), scores[index].tolist(), strict=True)
-            if score > 0
+            (-score * (CITATION_BONUS if _linked(index, other, citations) else 1), other, overlap)
+            for other, score, overlap in nearest.of(index)
         )
-        blended.append(blend(vector, [vectors[other] for _, other in ranked]))
-    return blended
+        for rank, (_, other, overlap) in enumerate(ranked[:BLENDED_NEIGHBOURS]):
+            weight = pull(rank, overlap)
+            pulls[index][other] += weight
+            pulls[other][index] += weight
+    return [
+        blend(
+            vector, [Share(vectors[other], weight) for other, weight in own.most_common(MAX_SHARES)]
+        )
+        for vector, own in zip(vectors, pulls, strict=True)
+    ]
 
 
 def find_nearest(vectors: Sequence[Vector], count: int) -> Nearest:

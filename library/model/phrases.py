@@ -45,6 +45,7 @@ class Phrases:
         """Whether the first word of each phrase has a trait."""
         return self.prose.traits[self.starts[self.firsts]] & trait > 0
 
+    @cached_property
     def longer_counts(self) -> NDArray[np.int32]:
         """For each phrase, the count of the commonest one that has a word more."""
         spans = self.ends - self.starts
@@ -52,6 +53,10 @@ class Phrases:
         counts[spans, self.starts] = self.counts[self.owners]
         longer = np.maximum(counts[spans + 1, self.starts], counts[spans + 1, self.starts - 1])
         return np.maximum.reduceat(longer, self.firsts)
+
+    @property
+    def titled(self) -> NDArray[np.bool_]:
+        return self.starts[self.firsts] < self.prose.heading
 
     @cached_property
     def lengths(self) -> NDArray[np.intp]:

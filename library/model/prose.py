@@ -86,6 +86,7 @@ REMEMBERED_WORDS = 100_000
 class Prose:
     language: str
     written: list[str]
+    heading: int  # so many of the first words are the title and the authors' keywords
     keys: NDArray[np.uint32]
     shifts: NDArray[np.uint32]
     forms: NDArray[np.uint32]
@@ -110,12 +111,13 @@ def join(written: Sequence[str]) -> str:
     return phrase if phrase.isascii() else re.sub(f"(?<=[{HAN}]) (?=[{HAN}])", "", phrase)
 
 
-def read_prose(written: list[str], names: Iterable[str] = ()) -> Prose:
-    """Describe split words. The words of `names` can be no part of a term where they have capitals."""
+def read_prose(heading: list[str], text: list[str], names: Iterable[str] = ()) -> Prose:
+    """Describe split words. Those of `names` are no part of a term where they have capitals."""
+    written = heading + text + MARGIN
     language = language_of(Counter(written[:: len(written) // LANGUAGE_SAMPLE + 1]))
-    written = written + MARGIN
     records = np.frombuffer(b"".join(map(_recorder(language), written)), RECORD)
-    prose = Prose(language, written, *(records[field].copy() for field in RECORD.names or ()))
+    columns = (records[field].copy() for field in RECORD.names or ())
+    prose = Prose(language, written, len(heading), *columns)
     named = np.isin(prose.keys, [_hash(stems(word)) for name in names for word in split(name)])
     prose.traits[named & prose.has(Trait.CAPITALISED | Trait.ACRONYM)] = 0
     return prose

@@ -1,27 +1,29 @@
 """Questions put to stored vectors. They take one pass over the vectors, and import only numpy."""
 
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass
+from math import ceil
 
 import numpy as np
 from numpy.typing import NDArray
 
 from library.model.records import Match, Neighbour
 from library.model.tags import distinct
-from library.model.terms import Terms
+from library.model.terms import MAX_TERMS, Terms
 from library.model.vectors import (
     BLENDED_NEIGHBOURS,
     MIN_OVERLAP,
+    Share,
     Vector,
     blend,
     centre,
     from_bytes,
+    pull,
     weigh,
 )
 from library.model.vocabulary import Table, Vocabulary
 
 SIEVE = 1 << 18
-REASON_CANDIDATES = 30
 # A reason should read like a tag: `hash table` says more than `stored`, though it weighs less.
 REASON_MERIT_POWER = 0.4
 
@@ -34,10 +36,13 @@ class Likeness:
     scores: NDArray[np.float64]
     overlaps: NDArray[np.float64]
 
-    def best(self, limit: int, exclude: Collection[int] = ()) -> list[Neighbour]:
+    def ranked(self, limit: int, exclude: Collection[int] = ()) -> list[int]:
+        """Where the nearest documents are on the shelf."""
         order = np.argsort(-self.scores, kind="stable")[: limit + len(exclude)].tolist()
-        found = [self.neighbour(n) for n in order if self.ids[n] not in exclude]
-        return [neighbour for neighbour in found[:limit] if neighbour.score > 0]
+        return [n for n in order if self.ids[n] not in exclude and self.scores[n] > 0][:limit]
+
+    def best(self, limit: int, exclude: Collection[int] = ()) -> list[Neighbour]:
+        return [self.neighbour(index) for index in self.ranked(limit, exclude)]
 
     def neighbour(self, index: int) -> Neighbour:
         return as_neighbour(self.ids[index], self.scores[index], self.overlaps[index])
@@ -60,19 +65,26 @@ class Shelf:
         places = np.flatnonzero(sieve[self._buckets])
         entries, owners = self._entries[places], np.searchsorted(self._ends, places, "right")
         scores, overlaps = (
-            np.bincount(owners, _products(vector, entries, weights), len(self._ids))
-            for weights in ("blended", "own")
+            np.bincount(
+                owners, _table(vector, name).get(entries["key"], 0) * entries[name], len(self._ids)
+            )
+            for name in ("blended", "own")
         )
         return Likeness(self._ids, scores.astype(float), overlaps.astype(float))
 
     def blended(self, vector: Vector, exclude: Collection[int] = ()) -> Vector:
         """Blend a new vector with its nearest on the shelf."""
-        closest = self.compare(vector).best(BLENDED_NEIGHBOURS, exclude)
-        return blend(vector, [from_bytes(self.vectors[other.id]) for other in closest])
+        likeness = self.compare(vector)
+        shares = [
+            # Twice, as in a fit neighbours mostly pull both ways.
+            Share(from_bytes(self.vectors[self._ids[n]]), 2 * pull(rank, likeness.overlaps[n]))
+            for rank, n in enumerate(likeness.ranked(BLENDED_NEIGHBOURS, exclude))
+        ]
+        return blend(vector, shares)
 
 
 def as_neighbour(key: int, score: float, overlap: float) -> Neighbour:
-    return Neighbour(key, min(round(float(score), 4), 1.0), bool(overlap >= MIN_OVERLAP))
+    return Neighbour(key, min(ceil(score * 10_000) / 10_000, 1.0), bool(overlap >= MIN_OVERLAP))
 
 
 def nearest(
@@ -97,17 +109,28 @@ def draft_vector(terms: bytes, state: bytes, vectors: Mapping[int, bytes]) -> by
 
 def shared_terms(terms: bytes, vector: bytes, other_vector: bytes, limit: int = 5) -> list[str]:
     """Why two documents are alike, in the spelling of the first, whose `terms` these are."""
-    document, entries = Terms.from_bytes(terms), from_bytes(vector)
-    products = _products(from_bytes(other_vector), entries, "own")
-    shares = Table(entries["key"], products).get(document.keys, 0)
-    worth = shares * np.exp(REASON_MERIT_POWER * document.merits)
-    best = np.argsort(-worth, kind="stable")[:REASON_CANDIDATES]
+    return shared_terms_with(terms, vector, [other_vector], limit)[0]
+
+
+def shared_terms_with(
+    terms: bytes, vector: bytes, other_vectors: Iterable[bytes], limit: int = 5
+) -> list[list[str]]:
+    """`shared_terms` with each of several documents, for little more than the cost of one."""
+    document, entries = Terms.from_bytes(terms).first(MAX_TERMS), from_bytes(vector)
     spellings = document.spellings()
-    return distinct((spellings[index] for index in best[worth[best] > 0].tolist()), limit)
+    rows = np.argsort(document.keys)
+    keys = document.keys[rows]
+    appeal = _table(entries, "own").get(keys, 0) * np.exp(
+        REASON_MERIT_POWER * document.merits[rows]
+    )
+    reasons = []
+    for other in other_vectors:
+        worth = appeal * _table(from_bytes(other), "own").get(keys, 0)
+        shared = np.flatnonzero(worth)
+        best = rows[shared[np.argsort(-worth[shared], kind="stable")]].tolist()
+        reasons.append(distinct(map(spellings.__getitem__, best), limit))
+    return reasons
 
 
-def _products(vector: Vector, entries: Vector, weights: str) -> NDArray[np.float32]:
-    """Each entry's weight times that of its term in the vector."""
-    table = Table(vector["key"].copy(), vector[weights].astype(np.float32))
-    products: NDArray[np.float32] = table.get(entries["key"], 0) * entries[weights]
-    return products
+def _table(vector: Vector, weights: str) -> Table:
+    return Table(vector["key"].copy(), vector[weights].astype(np.float32))

@@ -1,51 +1,72 @@
 """Choose how a term is written: as the paper most often has it in mid-sentence."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Sequence
+from functools import cached_property
+from itertools import compress
 
 import numpy as np
 from numpy.typing import NDArray
 
 from library.model.phrases import Phrases
-from library.model.prose import Trait, join
+from library.model.prose import Prose, Trait, join
 
-# Capitals may come from a heading or the start of a sentence, but small letters are always meant.
+CAPITALS = Trait.CAPITALISED | Trait.ACRONYM
+# Small letters are always meant. Capitals may be those of a heading, or open a sentence.
 CAPITALS_VOTE = 0.4
 DOUBTFUL_CAPITALS_VOTE = 0.1
-# A name in capitals is believed once it has been seen twice in mid-sentence.
 CONVINCING = 2 * CAPITALS_VOTE
+MAX_ACRONYM = 5  # letters; a longer word in capitals may just be shouted
 
 
-def spell(phrases: Phrases, chosen: NDArray[np.intp], seen: Collection[str]) -> list[str]:
-    """The spelling of the chosen phrases. `seen` holds the words of the text as written."""
-    prose = phrases.prose
-    capitals = prose.has(Trait.CAPITALISED | Trait.ACRONYM)
-    doubtful = phrases.before(Trait.PUNCTUATION | Trait.CAPITALISED | Trait.ACRONYM)
-    doubtful |= phrases.after(Trait.CAPITALISED)
-    votes = np.where(doubtful, DOUBTFUL_CAPITALS_VOTE, CAPITALS_VOTE)
-    votes[~capitals[phrases.starts] & ~capitals[phrases.ends]] = 1
+class Speller:
+    def __init__(self, prose: Prose) -> None:
+        self._prose = prose
 
-    _, examples, forms = np.unique(
-        phrases.owners << 32 | phrases.forms, return_index=True, return_inverse=True
-    )
-    totals = np.bincount(forms, votes)
-    ranked = np.lexsort((examples, -totals, phrases.owners[examples]))
-    winners = ranked[np.searchsorted(phrases.owners[examples], chosen)]
-    starts, ends = phrases.starts[examples[winners]], phrases.ends[examples[winners]] + 1
-    return [
-        join(prose.written[start:end]) if sure else plain_case(prose.written[start:end], seen)
-        for start, end, sure in zip(
-            starts.tolist(), ends.tolist(), (totals[winners] >= CONVINCING).tolist(), strict=True
-        )
-    ]
+    def spell(self, phrases: Phrases, chosen: NDArray[np.intp]) -> list[str]:
+        """Each occurrence of a phrase votes for its spelling."""
+        capitals = self._prose.has(CAPITALS)
+        doubtful = phrases.before(Trait.PUNCTUATION | CAPITALS) | phrases.after(Trait.CAPITALISED)
+        votes = np.where(doubtful, DOUBTFUL_CAPITALS_VOTE, CAPITALS_VOTE)
+        votes[~capitals[phrases.starts] & ~capitals[phrases.ends]] = 1
 
+        spellings = phrases.owners << 32 | phrases.forms
+        order = np.argsort(spellings, kind="stable")
+        firsts = np.flatnonzero(np.diff(spellings[order], prepend=-1))
+        examples, totals = order[firsts], np.add.reduceat(votes[order], firsts)
+        owners = phrases.owners[examples]
+        winners = np.lexsort((-totals, owners))[np.searchsorted(owners, chosen)]
 
-def plain_case(written: Sequence[str], seen: Collection[str]) -> str:
-    """A phrase from a title or a heading, with only the capitals that its words always have."""
-    return join([_plainest(word, seen) for word in written])
+        starts, ends = phrases.starts[examples[winners]], phrases.ends[examples[winners]] + 1
+        sure = totals[winners] >= CONVINCING
+        written = self._prose.written
+        return [
+            join(written[start:end]) if trusted else self.plain(written[start:end])
+            for start, end, trusted in zip(
+                starts.tolist(), ends.tolist(), sure.tolist(), strict=True
+            )
+        ]
 
+    def plain(self, written: Sequence[str]) -> str:
+        """A phrase from a title or a heading, with only the capitals that its words always have."""
+        return join([self._plain(word) for word in written])
 
-def _plainest(word: str, seen: Collection[str]) -> str:
-    forms = (word.lower(), word.lower().removesuffix("s"), word.lower() + "s")
-    if any(form in seen for form in forms):
-        return word.lower()
-    return word.capitalize() if word.capitalize() in seen else word
+    def _plain(self, word: str) -> str:
+        lower = word.lower()
+        if lower in self._mid_sentence:
+            return lower
+        if word.capitalize() in self._mid_sentence:
+            return word.capitalize()
+        shouted = word.isupper() and len(word) > MAX_ACRONYM and word not in self._mid_sentence
+        if not (shouted or word.istitle()):
+            return word
+        return word.capitalize() if self._prose.language == "de" else lower
+
+    @cached_property
+    def _mid_sentence(self) -> set[str]:
+        """The words as written where nothing calls for a capital."""
+        prose = self._prose
+        doubtful = np.roll(prose.has(Trait.PUNCTUATION | CAPITALS), 1)
+        doubtful |= np.roll(prose.has(Trait.CAPITALISED), -1)
+        trusted = ~doubtful | ~prose.has(CAPITALS)
+        trusted[: prose.heading] &= ~prose.has(CAPITALS)[: prose.heading]
+        return set(compress(prose.written, trusted.tolist()))

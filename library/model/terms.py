@@ -1,7 +1,8 @@
 """Count a document's terms once, in a worker, into all that the model will need of its text.
 
 The bytes are a header, a table with a row for each term, and then the compressed spellings, one to
-a line: first the terms', then the authors' keywords. The best candidates for tags come first.
+a line: first the terms', then the authors' keywords. The best candidates for tags come first, and
+last, with no spelling, the terms that only the references have.
 """
 
 import struct
@@ -15,21 +16,30 @@ from numpy.typing import NDArray
 from library.model.merit import merits
 from library.model.phrases import MAX_WORDS, Phrases, find_phrases
 from library.model.prose import Trait, read_prose, split
-from library.model.spelling import plain_case, spell
+from library.model.running_text import running_text
+from library.model.spelling import Speller
 
-MAX_CHARACTERS = 600_000  # a book has said what it is about by page 200
-MAX_TERMS = 900
-# The title and abstract say what a paper is about, so each of these first words counts for more.
-OPENING_WORDS = 250
-OPENING_WEIGHT = 4
-FRONT_MATTER_WORDS = 1500
-CUE_WORDS = 5
+MAX_TERMS = 800
+MAX_CITED_TERMS = 200  # besides those
+MAX_REFERENCES = 300
+# A paper says early what it is about. Each pair is a number of words, and what each counts extra.
+ABSTRACT, INTRODUCTION = (250, 2), (1500, 2)
 # Chinese shows no edges to its words, so a run that mostly goes on in one way is no word.
 MAX_HAN_FRAGMENT = 0.75
 
-HEADER = struct.Struct("<2sH")
-ROW = np.dtype([("key", "<u4"), ("weight", "u1"), ("merit", "i1"), ("words", "u1")])
-STEPS = 8  # weights and merits are kept in eighths
+HEADER = struct.Struct("<2sHH")  # language, rows, rows with a spelling
+ROW = np.dtype(
+    [
+        ("key", "<u4"),
+        ("count", "<u2"),
+        ("cited", "u1"),
+        ("merit", "i1"),
+        ("phrase", "?"),
+        ("titled", "?"),
+    ]
+)
+MERIT_STEPS = 8
+NO_MERIT = -127
 
 
 @dataclass(frozen=True, slots=True)
@@ -38,94 +48,113 @@ class Terms:
 
     language: str
     rows: NDArray[np.void]
+    spelt: int
     compressed: memoryview
 
     @classmethod
     def from_bytes(cls, data: bytes) -> "Terms":
-        language, count = HEADER.unpack_from(data)
+        language, count, spelt = HEADER.unpack_from(data)
         rows = np.frombuffer(data, ROW, count, HEADER.size)
-        return cls(
-            language.decode().strip("\0"), rows, memoryview(data)[HEADER.size + rows.nbytes :]
-        )
+        compressed = memoryview(data)[HEADER.size + rows.nbytes :]
+        return cls(language.decode().strip("\0"), rows, spelt, compressed)
 
     def first(self, count: int) -> "Terms":
-        return replace(self, rows=self.rows[:count])
+        """The likeliest tags. Each has a spelling."""
+        return replace(self, rows=self.rows[: min(count, self.spelt)])
 
     @property
     def keys(self) -> NDArray[np.uint32]:
         return self.rows["key"]
 
     @property
-    def weights(self) -> NDArray[np.float64]:
-        """1 + log(count)"""
-        return self.rows["weight"] / STEPS
+    def counts(self) -> NDArray[np.float64]:
+        """In the paper's own text, where the opening counts extra."""
+        return self.rows["count"].astype(float)
+
+    @property
+    def cited_counts(self) -> NDArray[np.float64]:
+        """In its references."""
+        return self.rows["cited"].astype(float)
 
     @property
     def merits(self) -> NDArray[np.float64]:
-        return self.rows["merit"] / STEPS
+        return self.rows["merit"] / MERIT_STEPS
 
     @property
     def is_phrase(self) -> NDArray[np.bool_]:
-        return self.rows["words"] > 1
+        return self.rows["phrase"]
+
+    @property
+    def is_titled(self) -> NDArray[np.bool_]:
+        """In the title or the authors' keywords."""
+        return self.rows["titled"]
 
     def spellings(self) -> list[str]:
-        return self._lines()[: len(self.rows)]
+        return self._lines()[: self.spelt]
 
     def keywords(self) -> list[str]:
-        return self._lines()[len(self.rows) :]
+        return self._lines()[self.spelt :]
 
     def _lines(self) -> list[str]:
         return zlib.decompress(self.compressed).decode().splitlines()
 
 
 def count_terms(
-    title: str, abstract: str, keywords: Sequence[str], authors: Sequence[str], body: str
+    title: str,
+    abstract: str,
+    keywords: Sequence[str],
+    authors: Sequence[str],
+    body: str,
+    references: Sequence[str] = (),
 ) -> bytes:
     """The terms of one document. `body` may or may not repeat the title and the abstract."""
-    text = _after_front_matter(split(title), split(abstract), split(body[:MAX_CHARACTERS]))
     heading = split(".".join([title, *keywords, ""]))
-    prose = read_prose(heading + text, authors)
-    phrases = find_phrases(prose, OPENING_WORDS)
-    seen = frozenset(prose.written)
-    rows, spellings = _tabulate(phrases, seen) if len(phrases.keys) else (np.empty(0, ROW), [])
+    prose = read_prose(heading, running_text(title, abstract, body), authors)
+    phrases = find_phrases(prose, opening=ABSTRACT[0])
+    speller = Speller(prose)
+    rows, spellings = _tabulate(phrases, speller) if len(phrases.keys) else (np.empty(0, ROW), [])
+    rows = _with_references(rows, references)
+    header = HEADER.pack(prose.language.encode(), len(rows), len(spellings))
     for keyword in map(split, keywords):
         if keyword and "." not in keyword and (len(keyword) <= MAX_WORDS or prose.language == "zh"):
-            spellings.append(plain_case(keyword, seen))
-    header = HEADER.pack(prose.language.encode(), len(rows))
+            spellings.append(speller.plain(keyword))
     lines = "\n".join(spellings).encode(errors="replace")
     return header + rows.tobytes() + zlib.compress(lines, level=1)
 
 
-def _after_front_matter(title: list[str], abstract: list[str], body: list[str]) -> list[str]:
-    """The text from the abstract on, or else from the title: mastheads and addresses say nothing."""
-    if not abstract:
-        start = _find(title, body)
-        return body if start is None else body[start + len(title) :]
-    start = _find(abstract[:CUE_WORDS], body)
-    return [*abstract, ".", *body] if start is None else body[start:]
-
-
-def _find(cue: list[str], body: list[str]) -> int | None:
-    for start, word in enumerate(body[:FRONT_MATTER_WORDS] if cue else ()):
-        if word == cue[0] and body[start : start + len(cue)] == cue:
-            return start
-    return None
-
-
-def _tabulate(phrases: Phrases, seen: frozenset[str]) -> tuple[NDArray[np.void], list[str]]:
-    weight = 1 + np.log(phrases.total(np.where(phrases.starts < OPENING_WORDS, OPENING_WEIGHT, 1)))
+def _tabulate(phrases: Phrases, speller: Speller) -> tuple[NDArray[np.void], list[str]]:
+    extras = sum(extra * (phrases.starts < words) for words, extra in (ABSTRACT, INTRODUCTION))
+    counts = phrases.total(np.asarray(1 + extras))
     merit = merits(phrases)
-    ranked = np.lexsort((-merit, -weight))
+    ranked = np.lexsort((-merit, -counts))
     kept = ranked[~_han_fragments(phrases)[ranked]][:MAX_TERMS]
     kept = kept[np.argsort(-merit[kept], kind="stable")]
-    rows = np.empty(len(kept), ROW)
+    rows = np.zeros(len(kept), ROW)
     rows["key"] = phrases.keys[kept]
-    rows["weight"] = np.rint(weight[kept] * STEPS)
-    rows["merit"] = np.rint(merit[kept] * STEPS).clip(-127, 127)
-    rows["words"] = phrases.lengths[kept]
-    return rows, spell(phrases, kept, seen)
+    rows["count"] = counts[kept].clip(max=np.iinfo(np.uint16).max)
+    rows["merit"] = np.rint(merit[kept] * MERIT_STEPS).clip(NO_MERIT, -NO_MERIT)
+    rows["phrase"] = phrases.lengths[kept] > 1
+    rows["titled"] = phrases.titled[kept]
+    return rows, speller.spell(phrases, kept)
 
 
 def _han_fragments(phrases: Phrases) -> NDArray[np.bool_]:
-    han = phrases.opens_with(Trait.HAN)
-    return han & (phrases.longer_counts() > MAX_HAN_FRAGMENT * phrases.counts) if han.any() else han
+    return phrases.opens_with(Trait.HAN) & (
+        phrases.longer_counts > MAX_HAN_FRAGMENT * phrases.counts
+    )
+
+
+def _with_references(rows: NDArray[np.void], references: Sequence[str]) -> NDArray[np.void]:
+    """The works, authors and venues that a paper cites tell which field it belongs to."""
+    if not references:
+        return rows
+    cited = find_phrases(read_prose([], split(".".join(references[:MAX_REFERENCES]))), opening=0)
+    counts = cited.counts.clip(max=np.iinfo(np.uint8).max)
+    _, own, known = np.intersect1d(rows["key"], cited.keys, assume_unique=True, return_indices=True)
+    rows["cited"][own] = counts[known]
+    counts[known] = 0
+    others = np.argsort(-counts, kind="stable")[:MAX_CITED_TERMS]
+    others = others[counts[others] > 1]
+    extra = np.zeros(len(others), ROW)
+    extra["key"], extra["cited"], extra["merit"] = cited.keys[others], counts[others], NO_MERIT
+    return np.concatenate([rows, extra])

@@ -7,6 +7,7 @@ The cosine of those is the *score*, by which neighbours are ranked.
 """
 
 from collections.abc import Sequence
+from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -19,13 +20,21 @@ Vector = NDArray[np.void]  # of ENTRY
 
 SIZE = 400
 RARITY_POWER = 0.6  # the words of a field matter nearly as much as those of one paper
-MERIT_POWER = 0.08  # and nouns a little more than verbs
-# A term that is in no other document can match a later one, but should not crowd out the rest.
-UNIQUE_WEIGHT = 0.3
-BLENDED_NEIGHBOURS = 8
-BLEND = 2.0  # the neighbours' weight together, to the document's own 1
+CITED_WEIGHT = 6  # of a mention in the references, to one in the text
+# A term that few documents have is more often an accident. With this many it has half its weight.
+HALF_SUPPORT = 1
+BLENDED_NEIGHBOURS = 7
+BLEND = 3.0  # the neighbours' weight together, to the document's own 1
 # Papers from unrelated fields overlap by less than this, 19 times in 20, in a library of any size.
 MIN_OVERLAP = 0.04
+FULL_OVERLAP = 0.08  # a neighbour with less is blended in only in part
+
+
+class Share(NamedTuple):
+    """A neighbour's part in a blend."""
+
+    vector: Vector
+    weight: float
 
 
 def from_bytes(data: bytes) -> Vector:
@@ -33,24 +42,37 @@ def from_bytes(data: bytes) -> Vector:
 
 
 def weigh(terms: Terms, vocabulary: Vocabulary) -> Vector:
-    """A vector that is not blended yet: (1 + log tf) * idf ** 0.6 * exp(0.08 merit)."""
+    """A vector that is not blended yet: (1 + log tf) * idf ** 0.6.
+
+    The references count only in the blended weights, so they never make or explain an edge.
+    """
     rarity = vocabulary.rarity(terms)
-    weights = terms.weights * rarity**RARITY_POWER * np.exp(MERIT_POWER * terms.merits)
-    own = weights / (np.linalg.norm(np.sort(weights)[-SIZE:]) or 1)
-    return _strongest(terms.keys, own, np.where(rarity < 1, own, UNIQUE_WEIGHT * own))
+    holders = vocabulary.holders(rarity)
+    own = _damped(terms.counts) * rarity**RARITY_POWER
+    own /= np.linalg.norm(np.sort(own)[-SIZE:]) or 1
+    wider = _damped(terms.counts + CITED_WEIGHT * terms.cited_counts) * rarity**RARITY_POWER
+    return _strongest(terms.keys, own, wider * holders / (holders + HALF_SUPPORT))
 
 
-def blend(vector: Vector, nearest: Sequence[Vector]) -> Vector:
-    """Mix in the nearest vectors. The nth has a share of 1 / sqrt(n)."""
-    nearest = nearest[:BLENDED_NEIGHBOURS]
-    shares = np.arange(1, BLENDED_NEIGHBOURS + 1) ** -0.5
-    shares *= BLEND / shares.sum()
-    parts = join([vector, *nearest])
-    factors = np.repeat([1, *shares[: len(nearest)]], [len(part) for part in (vector, *nearest)])
-    keys, places = np.unique(parts["key"], return_inverse=True)
+def pull(rank: int, overlap: float) -> float:
+    """How much of its neighbour of this rank, from 0, a document takes in."""
+    return float((rank + 1) ** -0.5 * min(overlap / FULL_OVERLAP, 1))
+
+
+def blend(vector: Vector, shares: Sequence[Share]) -> Vector:
+    """Mix in the neighbours. Few or faint ones get less than the full BLEND."""
+    full = sum(pull(rank, 1) for rank in range(BLENDED_NEIGHBOURS))
+    scale = BLEND / max(sum(share.weight for share in shares), FULLNESS * full)
+    parts = [Share(vector, 1 / scale), *shares]
+    entries = join([part.vector for part in parts])
+    weights = np.repeat([part.weight for part in parts], [len(part.vector) for part in parts])
+    keys, places = np.unique(entries["key"], return_inverse=True)
     own = np.zeros(len(keys))
     own[places[: len(vector)]] = vector["own"]
-    return _strongest(keys, own, np.bincount(places, factors * parts["blended"], len(keys)))
+    return _strongest(keys, own, np.bincount(places, weights * entries["blended"], len(keys)))
+
+
+FULLNESS = 1.5
 
 
 def centre(vectors: Sequence[Vector]) -> Vector:
@@ -64,6 +86,10 @@ def centre(vectors: Sequence[Vector]) -> Vector:
 def join(vectors: Sequence[Vector]) -> Vector:
     # Ten times as fast as `np.concatenate`, which compares the fields of each part.
     return from_bytes(b"".join(vector.data for vector in vectors))
+
+
+def _damped(counts: NDArray[np.float64]) -> NDArray[np.float64]:
+    return np.where(counts > 0, 1 + np.log(counts.clip(min=1)), 0)
 
 
 def _strongest(

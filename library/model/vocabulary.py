@@ -17,8 +17,8 @@ from numpy.typing import NDArray
 
 from library.model.terms import Terms
 
-# A term in more than half of the documents tells nothing, unless they are only a handful.
-CEILING = 0.5
+# A term in most of the documents tells nothing, unless they are only a handful.
+CEILING = 0.7
 HANDFUL = 10
 NOMINEES = 25  # of each document's terms, those that might be its tags
 MAIN_LANGUAGE_SHARE = 0.9
@@ -48,6 +48,10 @@ class Vocabulary:
         """Each term's inverse document frequency, from 0 to 1."""
         tables = [self.rarities[name] for name in (ALL, terms.language) if name in self.rarities]
         return np.minimum.reduce([table.get(terms.keys, 1) for table in tables])
+
+    def holders(self, rarity: NDArray[np.float32]) -> NDArray[np.float32]:
+        """How many documents hold a term of this rarity."""
+        return np.float32(self.fitted + 1) ** (1 - rarity)
 
     def appeal(self, keys: NDArray[np.uint32]) -> NDArray[np.float32]:
         """How often each term is a likely tag of the other documents that hold it, from 0 to 1."""
@@ -82,7 +86,7 @@ def count_vocabulary(documents: Sequence[Terms]) -> Vocabulary:
         if 1 < count < MAIN_LANGUAGE_SHARE * len(documents):
             group = [terms for terms in documents if terms.language == language]
             rarities[language] = _rarities(group, _shared([terms.keys for terms in group])[0])
-    nominees, nominations = _shared([terms.keys[:NOMINEES] for terms in documents])
+    nominees, nominations = _shared([terms.first(NOMINEES).keys for terms in documents])
     appeals = (nominations - 1) / counts[np.searchsorted(keys, nominees)]
     return Vocabulary(rarities, Table(nominees, appeals.astype(np.float32)), len(documents))
 
