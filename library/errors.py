@@ -35,3 +35,7 @@ class InvalidValueError(PaperatlasError):
 
 class ViewerError(PaperatlasError):
     """The system has no program with which to show a PDF."""
+
+
+class MapError(PaperatlasError):
+    """The model stage did not finish."""

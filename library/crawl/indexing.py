@@ -1,6 +1,7 @@
 """One run of indexing. Each stage asks the library what is due, so any run resumes the last."""
 
 import time
+from collections.abc import Sequence
 
 from library.crawl.forms import read_forms
 from library.crawl.link import group_versions, link_citations
@@ -13,7 +14,7 @@ from library.crawl.scan import scan
 from library.crawl.walk import Walk
 from library.findings import Stage
 from library.pdf import ocr
-from library.records import Status
+from library.records import File, Status
 from library.store import documents, scans, settings, stages
 from library.store.database import Database
 from library.store.lock import holding_lock
@@ -34,20 +35,31 @@ def index(run: Run, *, search_first: bool = False) -> Report:
         _make_due(run)
         run.report(Progress("scan"))
         found, changed = scan(run)
-        recognised = 0
         if run.options.search_only or (search_first and len(changed) > FILES_WORTH_TWO_VISITS):
             read_files(run, changed, Stage.TEXT)
             changed = []
-        if not run.options.search_only:
-            if changed:
-                prepare_for(run.database, len(changed))
-            read_files(run, changed, Stage.ALL)
-            _relate(run)
-            for recognised in recognise(run) if run.options.ocr and ocr.is_installed() else ():  # noqa: B007
-                read_files(run, [], Stage.ALL)
-                _relate(run)
+        recognised = 0 if run.options.search_only else _do_everything(run, changed)
         compact_if_due(run.database)
     return _report(run, found, recognised, time.monotonic() - started)
+
+
+def _do_everything(run: Run, changed: Sequence[File]) -> int:
+    """Returns the number of pages that went through OCR."""
+    with run.pool.spare() as modeller:
+
+        def catch_up(files: Sequence[File]) -> None:
+            read_files(run, files, Stage.ALL)
+            read_forms(run)
+            link_citations(run.database)
+            update_map(run.database, modeller, run.report)
+            group_versions(run.database)
+
+        if changed:
+            prepare_for(run.database, modeller, len(changed))
+        catch_up(changed)
+        if run.options.ocr and ocr.is_installed():
+            return recognise(run, then=lambda: catch_up([]))
+    return 0
 
 
 def _make_due(run: Run) -> None:
@@ -58,14 +70,6 @@ def _make_due(run: Run) -> None:
             stages.retry_failures(db)
         if run.options.passwords:
             stages.retry_locked(db)
-
-
-def _relate(run: Run) -> None:
-    """The stages that compare documents with each other."""
-    read_forms(run)
-    link_citations(run.database)
-    update_map(run.database, run.report)
-    group_versions(run.database)
 
 
 def compact_if_due(database: Database) -> None:

@@ -1,13 +1,19 @@
-"""The model stage: bring neighbours, tags, topics and places up to date."""
+"""The model stage: bring neighbours, tags, topics and places up to date.
 
-import threading
+A few changes are worked into the stored map. A new map is made in a process of its own, which can
+be stopped at once, leaves a server free to answer, and gives its memory back.
+"""
 
 from library.crawl.records import OnProgress, Progress
+from library.errors import MapError, UnreadableError
+from library.model.records import Atlas
 from library.store import atlas, links
 from library.store.database import Database
+from library.workers.by_name import call_by_name
+from library.workers.pool import Pool
 
 
-def update_map(database: Database, report: OnProgress) -> None:
+def update_map(database: Database, modeller: Pool, report: OnProgress) -> None:
     with database.reading() as db:
         members, placed, state = atlas.members(db), atlas.placed(db), atlas.state(db)
         added, dropped = members - placed | members & atlas.fresh(db), placed - members
@@ -16,22 +22,34 @@ def update_map(database: Database, report: OnProgress) -> None:
         from library.model.growth import extend, needs_fit
 
         report(Progress("model"))
-        known = atlas.load(db)
-        if needs_fit(state, len(added) + len(dropped)):
-            from library.model.atlas import fit
-
-            updated = fit(atlas.papers(db, members), links.pairs(db), known if placed else None)
-        else:
-            updated = extend(known, atlas.papers(db, added), dropped)
+        is_new = needs_fit(state, len(added) + len(dropped))
+        known, citations = atlas.load(db), links.pairs(db)
+        papers = atlas.papers(db, members if is_new else added)
+    if is_new:
+        updated = _fit(modeller, papers, citations, known if placed else None)
+    else:
+        updated = extend(known, papers, dropped)
     with database.writing() as db:
         atlas.save(db, updated, dropped)
 
 
-def prepare_for(database: Database, changes: int) -> None:
-    """If the map is to be made anew, import its libraries while the workers read."""
-    from library.model.atlas import preload
-    from library.model.growth import needs_fit
+def _fit(modeller: Pool, *arguments: object) -> Atlas:
+    try:
+        fitted: Atlas = modeller.call(call_by_name, ("library.model.atlas:fit", *arguments))
+    except UnreadableError as error:
+        raise MapError(
+            f"The map could not be made; memory may have run out. Search works. Details: {error}"
+        ) from error
+    return fitted
 
+
+def prepare_for(database: Database, modeller: Pool, changes: int) -> None:
+    """If the map is to be made anew, have its libraries imported while the files are read."""
     with database.reading() as db:
-        if needs_fit(atlas.state(db), changes):
-            threading.Thread(target=preload, name="preload").start()
+        state = atlas.state(db)
+    if state:
+        from library.model.growth import needs_fit
+
+        if not needs_fit(state, changes):
+            return
+    modeller.start(call_by_name, ("library.model.atlas:preload",))

@@ -1,7 +1,7 @@
 """The OCR stage: Tesseract reads the waiting pages, and each is committed as it comes."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Callable
 
 from library.crawl.records import Progress
 from library.crawl.run import Run
@@ -12,11 +12,11 @@ from library.store import files, scans, stages
 DOCUMENTS_PER_ROUND = 20
 
 
-def recognise(run: Run) -> Iterator[int]:
-    """Yields the number of pages read, whenever finished documents are due to be read again."""
+def recognise(run: Run, then: Callable[[], None]) -> int:
+    """Returns the number of pages read. `then` is called to take in the finished documents."""
     with run.database.reading() as db:
         if not (waiting := scans.waiting(db)):
-            return
+            return 0
         paths = files.paths_of(db, waiting)
     from library.crawl.visit import ScanJob, scan_page
 
@@ -42,6 +42,7 @@ def recognise(run: Run) -> Iterator[int]:
         if run.is_wanted_elsewhere():
             break
         if finished == DOCUMENTS_PER_ROUND:
-            yield done
+            then()
             finished = 0
-    yield done
+    then()
+    return done

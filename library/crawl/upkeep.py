@@ -18,6 +18,7 @@ from library.records import Card, Folder
 from library.store import documents, files, folders, labels, removal
 from library.store.database import Database
 from library.store.lock import holding_lock
+from library.workers.pool import Pool
 
 
 def add_folders(
@@ -79,6 +80,7 @@ def _stop_covering(db: Connection, folder: Path) -> None:
 
 def _mend(database: Database) -> None:
     """The map is made anew, as its vocabulary and its labels hold words of what has gone."""
-    update_map(database, lambda _: None)
+    with Pool() as pool:
+        update_map(database, pool.spare(), lambda _: None)
     group_versions(database)
     compact_if_due(database)

@@ -1,5 +1,6 @@
 """Keep the library up to date, on a thread of its own, while its folders change."""
 
+import logging
 import os
 import threading
 from collections.abc import Callable
@@ -87,6 +88,7 @@ class Watcher:
             self.error = None
         except PaperatlasError as error:
             self.error = str(error)
+            logging.getLogger(__name__).warning("%s", error)
 
     def _report(self, progress: Progress) -> None:
         if self._closed.is_set():

@@ -4,7 +4,9 @@ Workers start when they are first needed, so a pool with nothing to do costs not
 may hand it jobs. A job is a module-level function and one argument, both of which pickle.
 """
 
+import math
 import os
+import sys
 import threading
 from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import FIRST_COMPLETED, CancelledError, Future, ThreadPoolExecutor, wait
@@ -36,6 +38,7 @@ class Pool:
         self._memory = memory
         self._threads = ThreadPoolExecutor(self.jobs, thread_name_prefix="worker")
         self._workers: dict[int, Worker] = {}  # by the thread that waits on each
+        self._spare: Pool | None = None
         self._lock = threading.Lock()
         self._closed = threading.Event()
 
@@ -61,7 +64,7 @@ class Pool:
         try:
             while True:
                 more = islice(waiting, self.jobs * JOBS_AHEAD_PER_WORKER - len(running))
-                running += (self._threads.submit(self._run_one, function, item) for item in more)
+                running += (self._submit(function, item) for item in more)
                 if not running:
                     return
                 wait(running[: len(running) // 2 + 1], every)
@@ -74,13 +77,24 @@ class Pool:
 
     def call(self, function: Callable[[Item], Value], item: Item) -> Value:
         """Run one job, and raise UnreadableError if it fails."""
-        outcome = self._threads.submit(self._run_one, function, item).result()
+        outcome = self._submit(function, item).result()
         if outcome.failure:
             raise outcome.failure.as_error()
         return cast("Value", outcome.value)
 
+    def start(self, function: Callable[[Item], object], item: Item) -> None:
+        """Have a job done for its effect on the worker, without waiting for it."""
+        self._submit(function, item)
+
+    def spare(self) -> "Pool":
+        """One more worker, with no limits, for a long calculation. It ends when this pool does."""
+        self._spare = Pool(1, math.inf, sys.maxsize)
+        return self._spare
+
     def close(self) -> None:
         """Stop every worker, in mid-job if need be."""
+        if self._spare:
+            self._spare.close()
         with self._lock:
             self._closed.set()
             for worker in self._workers.values():
@@ -88,6 +102,14 @@ class Pool:
         self._threads.shutdown()
         for worker in self._workers.values():
             worker.close()
+
+    def _submit(
+        self, function: Callable[[Item], Value], item: Item
+    ) -> Future[Outcome[Item, Value]]:
+        with self._lock:
+            if self._closed.is_set():
+                raise CancelledError
+            return self._threads.submit(self._run_one, function, item)
 
     def _run_one(self, function: Callable[[Item], Value], item: Item) -> Outcome[Item, Value]:
         outcome = self._own_worker().run(function, item)

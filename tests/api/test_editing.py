@@ -4,18 +4,18 @@ from library.errors import InvalidValueError, NotFoundError
 
 
 def test_a_correction_reaches_search_and_exports_and_survives_a_rebuild(samples):
-    old = samples.document(20).title
-    samples.edit(20, title="Zymurgy Revisited", year="1987", doi="https://doi.org/10.1000/zym")
+    old = samples.document(50).title
+    samples.edit(50, title="Zymurgy Revisited", year="1987", doi="https://doi.org/10.1000/zym")
     samples.index(rebuild=True)
-    assert samples.search("title:zymurgy year:1987 10.1000/zym").ids == (20,)
-    assert "Zymurgy" in samples.bibtex(20)
-    assert samples.edit(20, reset=["title"]).title == old
+    assert samples.search("title:zymurgy year:1987 10.1000/zym").ids == (50,)
+    assert "Zymurgy" in samples.bibtex(50)
+    assert samples.edit(50, reset=["title"]).title == old
     assert samples.search("zymurgy").total == 0
 
 
 def test_a_field_can_be_emptied(samples):
-    assert samples.edit(20, year=None, authors="").corrections == {"year": None, "authors": ()}
-    assert (samples.document(20).year, samples.cards([20])[0].authors) == (None, ())
+    assert samples.edit(50, year=None, authors="").corrections == {"year": None, "authors": ()}
+    assert (samples.document(50).year, samples.cards([50])[0].authors) == (None, ())
 
 
 def test_citations_follow_a_corrected_title(samples):

@@ -13,11 +13,11 @@ from tests.viz.graphs import titles
 
 
 def test_json_has_every_key_and_the_users_data(samples, tmp_path):
-    samples.tag(20, "mine")
-    samples.note(20, "Note.")
+    samples.tag(50, "mine")
+    samples.note(50, "Note.")
     samples.export(tmp_path / "out.json")
     dump = json.loads((tmp_path / "out.json").read_text())
-    document = dump["documents"][19]
+    document = dump["documents"][49]
     promised = (
         "id paths status pages title authors year doi abstract headings tags user_tags topic x y "
         "similar cites fields starred mark corrections"
@@ -48,14 +48,14 @@ def test_cite_keys_are_unique_and_never_change(samples, tmp_path):
 
     before = keys()
     assert len(before) == len(samples.cards())
-    samples.edit(20, authors="Z. Other", year=1950)
+    samples.edit(50, authors="Z. Other", year=1950)
     assert sorted(keys()) == sorted(before)
 
 
 def test_incomplete_entries_are_listed(samples, tmp_path):
-    samples.edit(20, year=None)
-    exported = samples.export(tmp_path / "out.bib", ids=[20])
-    assert "year" in exported.incomplete[samples.document(20).cite_key]
+    samples.edit(50, year=None)
+    exported = samples.export(tmp_path / "out.bib", ids=[50])
+    assert "year" in exported.incomplete[samples.document(50).cite_key]
 
 
 def test_a_failed_export_leaves_the_old_file_whole(samples, tmp_path, monkeypatch):
@@ -91,13 +91,13 @@ def scratch(indexed_examples, tmp_path_factory):
 def test_any_title_survives_every_export(scratch, typed):
     def exported(suffix):
         path = scratch.path.with_suffix(suffix)
-        scratch.export(path, ids=[20])
+        scratch.export(path, ids=[50])
         return path
 
-    document = scratch.edit(20, title=typed)
+    document = scratch.edit(50, title=typed)
     assert json.loads(exported(".json").read_text())["documents"][0]["title"] == document.title
-    assert nx.read_gexf(exported(".gexf")).nodes["20"]["label"] == document.label
-    assert nx.read_graphml(exported(".graphml")).nodes["20"]["label"] == document.label
+    assert nx.read_gexf(exported(".gexf")).nodes["50"]["label"] == document.label
+    assert nx.read_graphml(exported(".graphml")).nodes["50"]["label"] == document.label
     assert len(pybtex.database.parse_file(exported(".bib")).entries) == 1
     with exported(".csv").open(encoding="utf-8-sig", newline="") as file:
         (row,) = csv.DictReader(file)

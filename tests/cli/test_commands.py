@@ -11,8 +11,8 @@ from library.cli.group import paperatlas as group
 from tests.helpers import eventually, paperatlas, prose, write_pdf
 
 REPORTS = [
-    "index", "search quorum", "show 20", "similar 20", "topics", "tags", "rediscover", "wanted",
-    "duplicates", "tag 20 x", "star 20", "mark 20 read", "note 20 hello", "edit 20 --year 2000",
+    "index", "search quorum", "show 50", "similar 50", "topics", "tags", "rediscover", "wanted",
+    "duplicates", "tag 50 x", "star 50", "mark 50 read", "note 50 hello", "edit 50 --year 2000",
     "status", "prune",
 ]  # fmt: skip
 
@@ -66,11 +66,11 @@ def test_show_prints_what_is_known(samples):
     [
         ("search year:abc", 1, "year:abc"),
         ("show 999", 1, "999"),
-        ("open 20 --page 99", 1, "no page 99"),
+        ("open 50 --page 99", 1, "no page 99"),
         ("index nowhere", 1, "does not exist"),
         ("export out.doc", 1, ".gexf"),
         ("search a --jsno", 2, "--jsno"),
-        ("edit 20", 2, "--title"),
+        ("edit 50", 2, "--title"),
         ("frobnicate", 2, "frobnicate"),
     ],
 )
@@ -106,11 +106,11 @@ def test_open_sends_the_desktops_viewer_to_the_page(samples, tmp_path, monkeypat
         (tmp_path / name).write_text(f"#!/bin/sh\n{script}\n")
         (tmp_path / name).chmod(0o755)
     monkeypatch.setenv("PATH", str(tmp_path))
-    assert run("open", 20, "--page", 1).exit_code == 0
+    assert run("open", 50, "--page", 1).exit_code == 0
     assert eventually((tmp_path / "asked").exists)
-    assert (tmp_path / "asked").read_text() == f"--page-index=1 {samples.file(20)}\n"
-    assert samples.document(20).opened
-    assert "no PDF viewer" in run("open", 20).stderr
+    assert (tmp_path / "asked").read_text() == f"--page-index=1 {samples.file(50)}\n"
+    assert samples.document(50).opened
+    assert "no PDF viewer" in run("open", 50).stderr
 
 
 def in_a_terminal(library, *arguments):
@@ -150,9 +150,9 @@ def test_a_closed_pipe_gives_no_traceback(samples):
 
 
 def test_a_terminal_that_is_not_utf_8(samples):
-    samples.edit(20, title="高速 café")
+    samples.edit(50, title="高速 café")
     with paperatlas(
-        samples.path, "show", 20, env=os.environ | {"PYTHONIOENCODING": "latin-1"}
+        samples.path, "show", 50, env=os.environ | {"PYTHONIOENCODING": "latin-1"}
     ) as process:
         output, errors = process.communicate()
     assert (process.returncode, errors) == (0, b"")
