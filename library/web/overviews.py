@@ -1,0 +1,104 @@
+"""The library as a whole."""
+
+import os
+from typing import Annotated, Literal
+
+from fastapi import APIRouter, Body, Request, Response
+
+from library.records import Card
+from library.web.common import Id, Json, TheAccess, TheLibrary, download
+from viz.palette import NO_TOPIC, PALETTE
+
+router = APIRouter()
+
+AUTOMATIC_TAGS_OFFERED = 150
+SUGGESTIONS = 24
+WANTED_WORKS = 50
+
+
+@router.get("/pulse")
+def pulse(request: Request, library: TheLibrary) -> Json:
+    """Asked for all the time, so that the app knows when to ask for more."""
+    watcher = request.app.state.watcher
+    # Progress is read first: once it says idle, the revision covers all that the run stored.
+    progress, error = (watcher.progress, watcher.error) if watcher else ({"phase": "idle"}, None)
+    return Json({"progress": progress, "error": error, "revision": library.revision()})
+
+
+@router.get("/atlas")
+def atlas(library: TheLibrary) -> Json:
+    """All that the map and the list need."""
+    revision = library.revision()
+    folders: dict[str, int] = {}
+    papers = [_paper(card, folders) for card in library.cards()]
+    return Json(
+        {
+            "revision": revision,
+            "papers": papers,
+            "topics": library.topics(),
+            "folders": list(folders),
+            "roots": [folder.path for folder in library.folders()],
+            "separator": os.sep,
+            "tables": library.template_folders(),
+            "palette": PALETTE,
+            "grey": NO_TOPIC,
+        }
+    )
+
+
+def _paper(card: Card, folders: dict[str, int]) -> dict[str, object]:
+    """A card cut down, as there may be tens of thousands. Its folder is given by number."""
+    folder = os.path.dirname(card.paths[0])  # noqa: PTH120 - 20 times as fast
+    return {
+        "id": card.id,
+        "label": card.label,
+        "authors": card.authors[:4],
+        "year": card.year,
+        "topic": card.topic,
+        "subtopic": card.subtopic,
+        "x": card.x and round(card.x, 1),
+        "y": card.y and round(card.y, 1),
+        "cited": card.times_cited,
+        "starred": card.starred,
+        "mark": card.mark,
+        "status": card.status,
+        "trouble": card.status != "indexed" or card.reason is not None,
+        "folder": folders.setdefault(folder, len(folders)),
+    }
+
+
+@router.get("/tags")
+def tags(library: TheLibrary) -> Json:
+    """Those worth filtering by: the user's own, and the most shared."""
+    known = library.tags()
+    shared = [tag for tag in known if not tag.own and tag.documents > 1]
+    return Json([*(tag for tag in known if tag.own), *shared[:AUTOMATIC_TAGS_OFFERED]])
+
+
+@router.get("/rediscover")
+def rediscover(library: TheLibrary, access: TheAccess) -> Json:
+    return Json(
+        [
+            {"card": each.document, "reason": each.reason, "file": access.address(each.document.id)}
+            for each in library.rediscover(SUGGESTIONS)
+        ]
+    )
+
+
+@router.get("/wanted")
+def wanted(library: TheLibrary) -> Json:
+    return Json(library.wanted(WANTED_WORKS))
+
+
+@router.get("/status")
+def status(library: TheLibrary) -> Json:
+    return Json(library.status())
+
+
+@router.post("/export.{extension}")
+def export(
+    library: TheLibrary,
+    extension: Literal["gexf", "bib", "csv", "md", "json", "png"],
+    ids: Annotated[list[Id] | None, Body(embed=True)] = None,
+) -> Response:
+    return download(extension, lambda path: library.export(path, ids=ids))

@@ -1,0 +1,70 @@
+"""Search, for a query that is still being typed."""
+
+import re
+from dataclasses import dataclass, field
+from typing import Literal
+
+from fastapi import APIRouter
+
+from library.errors import QueryError
+from library.web.common import Id, Json, TheLibrary
+
+router = APIRouter()
+
+FIRST_HITS = 20
+# Two letters or more, not negated and not the value of a filter, with nothing typed after them.
+LAST_WORD = re.compile(r"(?:^|(?<=[^:]\s))(?:title:|author:|note:|table:)?[^\W\d_]{2,}\Z")
+OPERATORS = ("AND", "OR", "NOT")
+
+
+@dataclass(frozen=True)
+class Search:
+    text: str
+    filters: dict[Literal["topic", "tag", "year", "path", "is"], list[str]] = field(
+        default_factory=dict
+    )
+
+    @property
+    def conditions(self) -> list[tuple[str, str]]:
+        return [(name, value) for name, values in self.filters.items() for value in values]
+
+
+@dataclass(frozen=True)
+class Rows:
+    query: str
+    ids: list[Id]
+
+
+def while_typing(text: str) -> str:
+    """A query in which the last word is either whole, in any of its forms, or only begun."""
+    last = LAST_WORD.search(text)
+    if not last or last[0] in OPERATORS or text.count('"') % 2:
+        return text
+    return f"{text[: last.start()]}({last[0]} OR {last[0]}*)"
+
+
+@router.post("/search")
+def search(library: TheLibrary, asked: Search) -> Json:
+    """The results, with the query that gave them. A half-typed field gets a hint, not an error."""
+    try:
+        query = while_typing(asked.text)
+        limit = FIRST_HITS if query.strip() else 0
+        results = library.search(query, limit=limit, filters=asked.conditions)
+        if not results.total and query != asked.text:
+            query = asked.text  # so that spelling and near matches speak of what was typed
+            results = library.search(query, limit=limit, filters=asked.conditions)
+    except QueryError as error:
+        return Json({"hint": str(error)})
+    return Json({"query": query, "results": results})
+
+
+@router.post("/hits")
+def hits(library: TheLibrary, rows: Rows) -> Json:
+    """Snippets for the hits that have come into view."""
+    return Json(library.search(rows.query, ids=rows.ids, limit=len(rows.ids)).hits)
+
+
+@router.post("/related")
+def related(library: TheLibrary, asked: Search) -> Json:
+    """Apart from the search, as it takes longer than a keystroke may."""
+    return Json(library.search(asked.text, limit=0, filters=asked.conditions, related=True).related)

@@ -1,0 +1,95 @@
+"""Rows for the screen and for spreadsheets: a template folder's, and any that the app shows."""
+
+import csv
+import io
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Annotated, Any, Literal
+
+from fastapi import APIRouter, Body, Response
+
+from library import Library
+from library.api.records import TemplateFolder
+from library.errors import NotFoundError
+from library.export.spreadsheet import Sheet, csv_text, write_csv, write_xlsx
+from library.forms.records import Record
+from library.forms.sheets import typed_sheet, write_table
+from library.web.common import Id, Json, TheAccess, TheLibrary, download
+
+router = APIRouter()
+
+Rows = Annotated[list[list[str]], Body(embed=True)]
+
+
+@router.get("/tables/{doc}")
+def tables(library: TheLibrary, access: TheAccess, doc: Id) -> Json:
+    """A table for each template in the folder that holds a document."""
+    folder = _folder_of(library, doc)
+    table = library.table(folder.path)
+    ids = {record.path: each for record, each in zip(table.records, folder.documents, strict=False)}
+
+    def row(record: Record, keys: Sequence[object]) -> dict[str, object]:
+        return {
+            "id": ids[record.path],
+            "name": record.path.name,
+            "file": access.address(ids[record.path]),
+            "cells": list(record.fields.values()),
+            "keys": keys,
+            "warnings": record.warnings,
+        }
+
+    return Json(
+        [
+            {
+                "name": name,
+                "columns": list(records[0].fields),
+                "rows": list(map(row, records, _sort_keys(records))),
+            }
+            for name, records in table.by_template().items()
+        ]
+    )
+
+
+def _sort_keys(records: Sequence[Record]) -> list[list[object]]:
+    """Amounts sort as numbers and dates as dates wherever a workbook would take them so."""
+
+    def key(cell: Any) -> object:
+        if isinstance(cell, str):
+            return cell or None
+        return cell.isoformat() if hasattr(cell, "isoformat") else float(cell)
+
+    printed = [("", list(record.fields.values())) for record in records]
+    _, *rows = typed_sheet("", list(records[0].fields), printed).rows
+    return [list(map(key, row[1:])) for row in rows]
+
+
+@router.post("/tables/{doc}/table.{extension}")
+def table_file(library: TheLibrary, doc: Id, extension: Literal["csv", "xlsx"]) -> Response:
+    table = library.table(_folder_of(library, doc).path)
+    return download(extension, lambda path: write_table(table, path))
+
+
+def _folder_of(library: Library, doc: int) -> TemplateFolder:
+    for folder in library.template_folders():
+        if doc in folder.documents:
+            return folder
+    raise NotFoundError(f"Document {doc} is in no folder of look-alike files.")
+
+
+@router.post("/rows.{extension}")
+def rows_file(rows: Rows, extension: Literal["csv", "xlsx"]) -> Response:
+    def write(path: Path) -> None:
+        if extension == "csv":
+            write_csv(path, rows)
+        else:
+            write_xlsx(path, [Sheet("table", rows)])
+
+    return download(extension, write)
+
+
+@router.post("/rows")
+def rows_to_paste(rows: Rows) -> Json:
+    """Separated by tabs, and kept from running as formulas just as in CSV."""
+    text = io.StringIO()
+    csv.writer(text, "excel-tab").writerows(csv.reader(io.StringIO(csv_text(rows), newline="")))
+    return Json(text.getvalue())

@@ -1,0 +1,55 @@
+// Requests to the server, with this run's token.
+//
+// The token arrives in the printed link, and moves from there to local storage. Unlike a cookie,
+// that belongs to this port alone. Reloads, other tabs and old bookmarks all find it there.
+
+const given = new URLSearchParams(location.search).get("token");
+if (given) {
+  localStorage.setItem("token", given);
+  history.replaceState(null, "", `/${location.hash}`);
+}
+
+// Browsers finish a request for a tab that is closing only if it is small.
+const KEEPALIVE_CHARACTERS = 10_000;
+
+/** A failure with a message for the user. Its status is 0 if the server did not answer. */
+export class ApiError extends Error {
+  constructor(message, status) {
+    super(message);
+    this.status = status;
+  }
+}
+
+export async function get(path, parameters = {}) {
+  return (await request(`${path}?${new URLSearchParams(parameters)}`)).json();
+}
+
+export async function post(path, data = {}) {
+  return (await send(path, data)).json();
+}
+
+export async function download(path, data, name) {
+  const link = document.createElement("a");
+  link.href = URL.createObjectURL(await (await send(path, data)).blob());
+  link.download = name;
+  link.click();
+  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+}
+
+function send(path, data) {
+  const body = JSON.stringify(data);
+  return request(path, { method: "POST", body, keepalive: body.length < KEEPALIVE_CHARACTERS });
+}
+
+async function request(path, options) {
+  const headers = {
+    Authorization: `Bearer ${localStorage.getItem("token")}`,
+    "Content-Type": "application/json",
+  };
+  const response = await fetch(`/api/${path}`, { ...options, headers }).catch(() => {
+    throw new ApiError("Paperatlas is not running. Start it again with: paperatlas browse", 0);
+  });
+  if (response.ok) return response;
+  const failure = await response.json().catch(() => null);
+  throw new ApiError(failure?.detail ?? "That went wrong. The terminal says why.", response.status);
+}

@@ -1,0 +1,51 @@
+// The row under the header: filters, how indexing stands, and export of what is selected.
+
+import { download } from "../core/api.js";
+import { h } from "../core/dom.js";
+import { counted, number } from "../core/format.js";
+import { button, menu } from "../parts/controls.js";
+import { toast } from "../parts/toast.js";
+import { atlas } from "../state/atlas.js";
+import { results, selection } from "../state/search.js";
+import { filters } from "./filters.js";
+import { activity, warning } from "./status.js";
+
+const FORMATS = [
+  ["gexf", "Graph for Gephi"],
+  ["bib", "BibTeX"],
+  ["csv", "Spreadsheet"],
+  ["md", "Related-work worksheet"],
+  ["png", "Picture of the map"],
+  ["json", "Everything"],
+];
+
+export function toolbar() {
+  const exporter = button("download", "Export", null, { disabled: () => !selection().length });
+  return h(
+    "div",
+    warning(),
+    h(
+      "div.toolbar",
+      { hidden: () => !atlas()?.papers.length },
+      filters(),
+      activity(),
+      h("span.tally", tally),
+      menu(exporter, FORMATS.map(exportItem)),
+    ),
+  );
+}
+
+function tally() {
+  const all = counted(atlas()?.papers.length ?? 0, "paper");
+  return results() ? `${number(selection().length)} of ${all}` : all;
+}
+
+function exportItem([extension, label]) {
+  const run = async () => {
+    const papers = counted(selection().length, "paper");
+    toast(`Exporting ${papers}…`);
+    await download(`export.${extension}`, { ids: results()?.ids ?? null }, `papers.${extension}`);
+    toast(`Exported ${papers}.`);
+  };
+  return { label, remark: `.${extension}`, run };
+}

@@ -1,0 +1,133 @@
+// The map, put together: a scene, seen through a camera, drawn at most once a frame.
+
+import { h, onResize } from "../core/dom.js";
+import { select } from "../core/route.js";
+import { derived, effect, onCleanup, untracked } from "../core/signals.js";
+import { blank } from "../frame/blank.js";
+import { activity, isIndexing } from "../frame/status.js";
+import { atlas } from "../state/atlas.js";
+import { Camera } from "./camera.js";
+import { destination, pointedAt } from "./focus.js";
+import { Pointer, legend, zoomButtons } from "./furniture.js";
+import { listenToGestures } from "./gestures.js";
+import { Labels } from "./labels.js";
+import { isPlaced } from "./layout.js";
+import { Picture } from "./picture.js";
+import { Pilot } from "./pilot.js";
+import { placeLabels } from "./placing.js";
+import { layout, radii, scene } from "./scene.js";
+
+const REACH_PIXELS = 9; // beyond the edge of a dot
+const HELP = "Map of the library. Arrow keys pan, + and - zoom, 0 shows it all.";
+
+export function mapView() {
+  const hasDots = derived(() => layout().dots.length > 0);
+  return h("div.view", () => (hasDots() ? map() : noMap()));
+}
+
+function noMap() {
+  const [coming, none] = ["The map is on its way", "Nothing is on the map"];
+  const advice = () =>
+    isIndexing()
+      ? "Search and the list work already."
+      : "It needs papers with text. The list has all files.";
+  return blank(() => (isIndexing() ? coming : none), h("p", advice), activity());
+}
+
+function map() {
+  const camera = new Camera(redraw);
+  const [picture, labels, pointer] = [new Picture(camera), new Labels(), new Pointer()];
+  let [frame, drawn, hovered, keepClear] = [0, null, null, []];
+  const pilot = new Pilot(camera, layout);
+  const surface = h(
+    "div.surface",
+    { tabindex: 0, role: "application", "aria-label": HELP },
+    picture.canvas,
+    labels.layer,
+  );
+  const furniture = [legend(), zoomButtons(pilot)];
+  const element = h("div.map", surface, pointer.ring, furniture, pointer.card);
+
+  function redraw() {
+    frame ||= requestAnimationFrame(draw);
+  }
+
+  function draw() {
+    frame = 0;
+    if (!camera.width) return;
+    camera.advance();
+    const now = [scene(), keepClear, camera.x, camera.y, camera.scale];
+    if (now.some((part, at) => part !== drawn?.[at])) {
+      picture.show(scene());
+      labels.show(placeLabels(camera, scene(), camera.scale / pilot.homeScale, [...keepClear]));
+    }
+    drawn = now;
+    const ringed = hovered ?? atlas().byId.get(pointedAt());
+    pointer.show(
+      isPlaced(ringed) && ringed,
+      Boolean(hovered),
+      camera,
+      radii(scene().gap, camera.scale),
+    );
+  }
+
+  function onHover(point) {
+    hovered = point && dotAt(point, camera);
+    surface.toggleAttribute("data-pointing", Boolean(hovered));
+    redraw();
+  }
+
+  function onTap(point) {
+    select(dotAt(point, camera)?.id);
+    onHover(null);
+  }
+
+  function measure() {
+    keepClear = furniture.map((box) => ({
+      left: box.offsetLeft,
+      top: box.offsetTop,
+      width: box.offsetWidth,
+      height: box.offsetHeight,
+    }));
+    redraw();
+  }
+
+  function setOff() {
+    if (!destination() || !camera.width) return;
+    untracked(() => pilot.show(destination().filter(isPlaced)));
+    destination.set(null);
+  }
+
+  const centre = derived(() => scene().web?.centre.id ?? null);
+  const revealCentre = () => centre() && untracked(() => pilot.reveal(scene().web.centre));
+
+  listenToGestures(surface, pilot, { onHover, onTap });
+  onResize(furniture[0], measure);
+  onResize(element, () => {
+    if (!element.offsetWidth) return;
+    pilot.resize(element.getBoundingClientRect());
+    measure();
+    revealCentre();
+    setOff();
+  });
+  effect(() => [scene(), pointedAt(), redraw()]);
+  effect(revealCentre);
+  effect(setOff);
+  onCleanup(() => cancelAnimationFrame(frame));
+  return element;
+}
+
+/** The nearest dot within reach of a point. One that is lit wins over those that are not. */
+function dotAt({ x, y }, camera) {
+  const radius = radii(scene().gap, camera.scale);
+  const nearest = (dots, reach) => {
+    let found = null;
+    for (const dot of dots) {
+      const distance =
+        Math.hypot(camera.screenX(dot.x) - x, camera.screenY(dot.y) - y) - radius(dot);
+      if (distance < reach) [found, reach] = [dot, distance];
+    }
+    return found;
+  };
+  return nearest(scene().lit ?? [], 2) ?? nearest(scene().dots, REACH_PIXELS);
+}

@@ -1,0 +1,51 @@
+// Everything about the selected paper. Each part redraws alone, so typing is never interrupted.
+
+import { h } from "../core/dom.js";
+import { select } from "../core/route.js";
+import { derived, steady } from "../core/signals.js";
+import { iconButton } from "../parts/controls.js";
+import { details } from "../state/paper.js";
+import { abstract, annotations, fields, files, outline, regions } from "./contents.js";
+import { masthead } from "./masthead.js";
+import { marks, note, tags } from "./own.js";
+import { citations, similar, versions } from "./relations.js";
+
+export function panel() {
+  const id = derived(() => details()?.document.id ?? null);
+  return h(
+    "aside.panel",
+    { hidden: () => !id(), "aria-label": "Paper" },
+    () => id() && contents(id()),
+  );
+}
+
+function contents(id) {
+  const paper = derived(() => details().document);
+  const part = (render, pick) => {
+    const data = steady(() => pick(details()));
+    return h("div", () => render(data(), id));
+  };
+  return [
+    iconButton("close", "Close the panel", () => select(null)),
+    h(
+      "div.scroller",
+      masthead(paper),
+      marks(id, paper),
+      part(abstract, ({ document }) => document.abstract),
+      tags(id, paper),
+      note(id, paper),
+      part(annotations, ({ document }) => document.annotations),
+      part(fields, ({ document, record }) => ({
+        label: document.label,
+        record,
+        filled: document.form_fields,
+      })),
+      part(versions, ({ links }) => links.versions),
+      part(similar, (all) => all.similar),
+      part(citations, ({ links }) => links),
+      part(outline, ({ document }) => document.headings),
+      part(regions, (all) => ({ label: all.document.label, found: all.regions })),
+      part(files, ({ document }) => document.paths),
+    ),
+  ];
+}

@@ -1,0 +1,78 @@
+// A paper as lists show it, and what a search found in it.
+
+import { h } from "../core/dom.js";
+import { MARKS, STATUSES, byline, dotted } from "../core/format.js";
+import { read, route, select } from "../core/route.js";
+import { atlas, css } from "../state/atlas.js";
+import { swatch } from "./controls.js";
+import { icon } from "./icons.js";
+import { smallTable } from "./rows.js";
+
+const TABLE_ROWS_SHOWN = 3;
+
+/** The button that selects a paper. The arrow keys move among those with `data-stop`. */
+export function titleButton({ id, label }) {
+  const attributes = {
+    onclick: () => select(id),
+    "aria-current": () => route.doc() === String(id),
+    "data-stop": true,
+    dir: "auto",
+  };
+  return h("button.title", attributes, label);
+}
+
+export function paperItem(paper, ...more) {
+  const { colour = atlas().grey, starred, mark = "unread" } = atlas().byId.get(paper.id) ?? {};
+  const remark = paper.status !== "indexed" && STATUSES[paper.status];
+  const about = dotted(byline(paper), mark !== "unread" && MARKS[mark], remark);
+  return h(
+    "li.paper",
+    swatch(css(colour)),
+    titleButton(paper),
+    (about || starred) && h("p.byline", starred && icon("star"), about),
+    more,
+  );
+}
+
+/** A hit's best pages, or its rows of tables. Each opens its page. */
+export function findings({ id, pages, tables }, limit) {
+  const inTable = ({ page, bbox, caption, header, rows }) =>
+    h(
+      "div.finding",
+      snippet(() => read(id, page, bbox[3]), page, caption ?? "Table"),
+      smallTable(header, rows, TABLE_ROWS_SHOWN),
+    );
+  const onPage = ({ page, snippet: text, highlights }) =>
+    snippet(() => read(id, page), page, marked(text, highlights));
+  return tables.length ? tables.slice(0, limit).map(inTable) : pages.slice(0, limit).map(onPage);
+}
+
+export function snippet(onclick, page, text) {
+  return h(
+    "button.snippet",
+    { onclick },
+    h("span", h("span.page-number", `p. ${page}`), " ", h("bdi", text)),
+  );
+}
+
+/** The spans count code points, as Python does. */
+function marked(text, spans) {
+  const letters = [...text];
+  const piece = (start, end) => letters.slice(start, end).join("");
+  const pieces = spans.map(([start, end], at) => [
+    piece(spans[at - 1]?.[1] ?? 0, start),
+    h("mark", piece(start, end)),
+  ]);
+  return [pieces, piece(spans.at(-1)?.[1] ?? 0)];
+}
+
+export function canBeDrawn(status) {
+  return ["indexed", "needs_ocr", "no_text"].includes(status);
+}
+
+/** The first page, or nothing if the file cannot be drawn. */
+export function thumbnail(status, file, width) {
+  const src = `${file}/pages/1?width=${Math.round(width * Math.max(devicePixelRatio, 2))}`;
+  const onerror = (event) => event.target.remove();
+  return canBeDrawn(status) && h("img", { loading: "lazy", alt: "", onerror, src });
+}

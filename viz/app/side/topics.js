@@ -1,0 +1,56 @@
+// The topics beside the map. Choosing one flies to it, and unfolds its subtopics.
+
+import { h } from "../core/dom.js";
+import { number } from "../core/format.js";
+import { onCleanup, signal, steady } from "../core/signals.js";
+import { flyToPapers, spotlight } from "../map/focus.js";
+import { swatch } from "../parts/controls.js";
+import { atlas, css } from "../state/atlas.js";
+
+export function topicList() {
+  const topics = steady(() => atlas().topics);
+  const unfolded = signal(null);
+
+  const item = ({ id, parent, label, colour, size }) => {
+    const isMember = (paper) => (parent === null ? paper.topic : paper.subtopic)?.id === id;
+    const members = () => atlas().papers.filter(isMember);
+    const subtopics = topics().filter((topic) => topic.parent === id);
+    const attributes = {
+      "data-stop": true,
+      "aria-expanded": () => (subtopics.length ? unfolded() === id : null),
+      onpointerenter: () => spotlight.set(members()),
+      onpointerleave: () => spotlight.set(null),
+      onclick: () => {
+        unfolded.set(parent ?? id);
+        flyToPapers(members());
+      },
+    };
+    return h(
+      "li",
+      h(
+        "button.topic",
+        attributes,
+        swatch(css(colour)),
+        h("bdi", label),
+        h("span.faint", number(size)),
+      ),
+      subtopics.length > 0 && h("ul", () => unfolded() === id && subtopics.map(item)),
+    );
+  };
+
+  onCleanup(() => spotlight.set(null));
+  return h(
+    "div.scroller",
+    h("h2.eyebrow", "Topics"),
+    h("ul.topics", () =>
+      topics()
+        .filter((topic) => topic.parent === null)
+        .map(item),
+    ),
+    h(
+      "p.aside",
+      { hidden: () => topics().length > 0 },
+      "Topics appear once there are papers enough on the map.",
+    ),
+  );
+}

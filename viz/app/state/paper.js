@@ -1,0 +1,36 @@
+// The paper that is selected, in full, and the user's changes to papers.
+
+import { get, post } from "../core/api.js";
+import { go, route } from "../core/route.js";
+import { loaded } from "../core/signals.js";
+import { toast } from "../parts/toast.js";
+import { checkPulse, revision } from "./pulse.js";
+
+export const details = loaded(
+  () => [Number(route.doc()), revision()],
+  async ([id, current]) => {
+    if (!id) return null;
+    if (current === null) return details();
+    try {
+      return await get(`documents/${id}`);
+    } catch (error) {
+      if (error.status !== 404) throw error;
+      toast("That paper is no longer in the library.");
+      go({ doc: null, page: null }, { replace: true });
+      return null;
+    }
+  },
+);
+
+let lastChange = Promise.resolve();
+
+/** Changes are sent one after another, so that the last one made is the one that stands. */
+export function change(id, action, data) {
+  const send = async () => {
+    const document = await post(`documents/${id}/${action}`, data);
+    if (details()?.document.id === id) details.set({ ...details(), document });
+    checkPulse();
+  };
+  lastChange = lastChange.then(send, send);
+  return lastChange;
+}

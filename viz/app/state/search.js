@@ -1,0 +1,48 @@
+// The papers that the query and the filters select.
+
+import { post } from "../core/api.js";
+import { route } from "../core/route.js";
+import { derived, loaded, signal, steady } from "../core/signals.js";
+import { atlas } from "./atlas.js";
+
+/** What to ask the server, or null while the whole library is shown. */
+export const asked = steady(() => {
+  const filters = {
+    topic: [route.topic()],
+    tag: [route.tag()],
+    year: [route.year()],
+    path: [route.folder()],
+    is: [route.mark(), route.starred() && "starred"],
+  };
+  for (const name in filters) filters[name] = filters[name].filter(Boolean);
+  const text = route.q().trimStart();
+  return text || Object.values(filters).flat().length ? { text, filters } : null;
+});
+
+/** Why the query cannot be run as it stands. The last results stay in view meanwhile. */
+export const hint = signal(null);
+
+export const results = loaded(
+  () => atlas() && asked(),
+  async (search) => {
+    const answer = search && (await post("search", search));
+    hint.set(answer?.hint ?? null);
+    if (answer?.hint) return results();
+    return answer && { ...answer.results, search, query: answer.query };
+  },
+);
+
+/** The selected papers, the best first. */
+export const selection = derived(() => {
+  if (!atlas() || !results()) return atlas()?.papers ?? [];
+  const papers = results().ids.map((id) => atlas().byId.get(id));
+  return papers.filter(Boolean);
+});
+
+/** Calls back with the hit for each of some papers: at once, if it came with the results. */
+export function withHits({ query, hits }, papers, show) {
+  if (!query.trim()) return;
+  const ids = new Set(papers.map((paper) => paper.id));
+  for (const hit of hits) if (ids.delete(hit.id)) show(hit);
+  if (ids.size) post("hits", { query, ids: [...ids] }).then((more) => more.forEach(show));
+}

@@ -1,0 +1,21 @@
+// The frame of a view that is a page of text.
+
+import { get } from "../core/api.js";
+import { h } from "../core/dom.js";
+import { loaded, steady } from "../core/signals.js";
+import { atlas } from "../state/atlas.js";
+
+/** A heading, a line about the view, and `render` of what the server has at `path`. */
+export function page(heading, about, path, render) {
+  const answer = loaded(atlas, () => get(path));
+  const data = steady(answer);
+  return h(
+    "div.scroller",
+    h(
+      "div.page",
+      h("h1", heading),
+      h("p.about", about),
+      h("div", () => data() && render(data())),
+    ),
+  );
+}

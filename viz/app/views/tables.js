@@ -1,0 +1,106 @@
+// A folder of look-alike PDFs as a table: a row for each file, and a column for each field.
+
+import { download, get } from "../core/api.js";
+import { h } from "../core/dom.js";
+import { counted, fileName } from "../core/format.js";
+import { go, route } from "../core/route.js";
+import { loaded, steady } from "../core/signals.js";
+import { blank } from "../frame/blank.js";
+import { button, choice, pdfLink } from "../parts/controls.js";
+import { grid } from "../parts/grid.js";
+import { icon } from "../parts/icons.js";
+import { titleButton } from "../parts/paper.js";
+import { atlas } from "../state/atlas.js";
+
+// The address names a table by the id of any document in it.
+
+export function tablesView() {
+  const holdsChosen = (folder) => folder.documents.includes(Number(route.table()));
+  const folder = steady(() => atlas().tables.find(holdsChosen) ?? atlas().tables[0] ?? null);
+  const none = () =>
+    blank(
+      "No tables yet",
+      h(
+        "p",
+        "A folder of PDFs made from one template, such as invoices, shows up here as a table.",
+      ),
+    );
+  return h("div.view", () => (folder() ? folderView(folder()) : none()));
+}
+
+function folderView({ path, documents: [first] }) {
+  const templates = loaded(atlas, () => get(`tables/${first}`));
+  const template = steady(() => {
+    const holdsChosen = ({ rows }) => rows.some((row) => row.id === Number(route.table()));
+    return templates()?.find(holdsChosen) ?? templates()?.[0] ?? null;
+  });
+  const choose = (table) => go({ table, sort: null });
+  const folders = steady(() =>
+    atlas().tables.map((each) => ({
+      value: String(each.documents[0]),
+      label: fileName(each.path),
+    })),
+  );
+  const tab = ({ name, rows }) =>
+    h(
+      "button",
+      { onclick: () => choose(rows[0].id), "aria-pressed": () => template().name === name },
+      name,
+    );
+  const saver = (label, extension) =>
+    button("download", label, () =>
+      download(`tables/${first}/table.${extension}`, {}, `${fileName(path)}.${extension}`),
+    );
+  return h(
+    "div.tables",
+    h(
+      "header",
+      h(
+        "div",
+        h("h1", fileName(path)),
+        h("p.path", () => template() && `${counted(template().rows.length, "file")} in ${path}`),
+      ),
+      h(
+        "span",
+        () =>
+          folders().length > 1 && choice("Folder of tables", () => String(first), folders, choose),
+      ),
+      h("span.segments", { hidden: () => !(templates()?.length > 1) }, () => templates()?.map(tab)),
+      saver("CSV", "csv"),
+      saver("Excel", "xlsx"),
+    ),
+    h("div.scroller", () => template() && table(template())),
+  );
+}
+
+function table({ name, columns, rows }) {
+  const fields = columns.map((heading, at) => ({
+    id: String(at + 1),
+    name: heading,
+    key: (row) => row.keys[at],
+    numeric: rows.some((row) => typeof row.keys[at] === "number"),
+  }));
+  const line = ({ id, name: label, file, cells, warnings }) => {
+    const link = pdfLink("a.tool", file, 1, icon("outside"));
+    link.title = link.ariaLabel = `Open ${label}`;
+    return h(
+      "tr",
+      h(
+        "th",
+        { scope: "row" },
+        link,
+        titleButton({ id, label }),
+        warnings.length > 0 && h("span.badge", { title: warnings.join("\n") }, "Check"),
+      ),
+      cells.map((cell, at) =>
+        h(fields[at].numeric ? "td.numeric" : "td", { dir: "auto", title: cell }, cell),
+      ),
+    );
+  };
+  return grid({
+    columns: [{ id: "file", name: "File", key: (row) => row.name }, ...fields],
+    rows: () => rows,
+    render: (some) => some.map(line),
+    subject: () => name,
+  });
+}
