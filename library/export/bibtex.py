@@ -28,7 +28,7 @@ UNPRINTABLE = re.compile("[\x00-\x1f\x7f-\x9f\u2028\u2029\ud800-\udfff]")
 INNER_CAPITAL = re.compile(r"(?<![\\\w])\w+[A-Z]\w*")
 MEETING = re.compile(
     r"(?i)\b(?:proc\.|proceedings(?! of the (?:national|royal|ieee$))|conf[eé]rence|symposium"
-    r"|workshop|congress|meeting|actes)"
+    r"|workshop|congress|meeting|actes)|(?:[’']\d\d| \d{4})$"
 )
 LITTLE_WORD = re.compile(
     "an?|the|on|of|in|to|for|and|is|are|do|how|what|why|towards?"

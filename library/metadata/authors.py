@@ -1,11 +1,11 @@
 """The authors: the names under the title, or over it, that are set like the first of them."""
 
 import re
-from collections.abc import Iterator, Sequence
-from itertools import takewhile
+from collections.abc import Iterable, Iterator, Sequence
 
 from library.metadata.blocks import is_prose, leading, overlap, same_size
-from library.metadata.names import INITIALS, is_affiliation, names_in
+from library.metadata.comparing import squash
+from library.metadata.names import EMAIL, INITIALS, is_affiliation, names_in
 from library.pages import Line
 
 END_OF_BYLINE = re.compile(
@@ -18,48 +18,71 @@ OTHER_ROLE = re.compile(
     r"|communicated|certified|directeur|jury|betreuer|gutachter|foreword|translated)\b"
 )
 OPEN_END = re.compile(r"(?:,|\band|&|[•·])[\s\d*†]*$", re.IGNORECASE)
+ADDRESS = re.compile(r", [A-Z]{2}\b(?! [A-Z][a-z])|\d{3}|^\d+, ")
 MAX_ROWS_TO_BYLINE = 14
+MAX_PROSE_ROWS = 4
 
 
 def find_authors(title: Sequence[Line], rows: Sequence[Line], prose: str) -> tuple[str, ...]:
     """The authors among the rows of the title's page. `prose` is some of the paper's text."""
-    rows = [row._replace(text=", ".join(row.parts)) if row.parts else row for row in rows]
-    below = [row for row in rows if row.y0 < title[-1].y0 - 2]
-    above = [row for row in rows if row.y0 > title[0].y0 + 2]
-    names = _byline(list(_before_the_text(below)), prose) or _byline(above[-3:], prose)
+    below = _before_the_text((row for row in rows if row.y0 < title[-1].y0 - 2), title)
+    above = [row for row in rows if row.y0 > title[0].y0 + 2 and overlap(row, title[0])][-3:]
+    names = _byline(list(map(_parted, below)), prose) or _byline(list(map(_parted, above)), prose)
     return tuple(dict.fromkeys(names))
 
 
-def _before_the_text(rows: Sequence[Line]) -> Iterator[Line]:
-    """The rows down to the abstract or the first paragraph."""
-    prose_rows = 0
-    for row in takewhile(lambda row: not END_OF_BYLINE.match(row.text), rows):
-        prose_rows += is_prose(row.text) and not is_affiliation(row.text)
-        if prose_rows > 4:
+def embedded_authors(embedded: str, printed: str) -> tuple[str, ...]:
+    """The file's own Author entry, which is often its typist, if the page prints every name."""
+    names = names_in(embedded)
+    return names if all(squash(name) in squash(printed) for name in names) else ()
+
+
+def _parted(row: Line) -> Line:
+    """The row with commas for its wide gaps and footnote marks, unless the gaps are in names."""
+    parted = ", ".join(part.strip(" ,") for part in row.parts) + "," * row.text.endswith(",")
+    better = len(row.parts) > 0 and len(names_in(parted)) >= len(names_in(row.text))
+    return row._replace(text=parted) if better else row
+
+
+def _before_the_text(rows: Iterable[Line], title: Sequence[Line]) -> Iterator[Line]:
+    """The rows down to the abstract or the first paragraph under the title."""
+    under_title = prose_rows = 0
+    for row in rows:
+        is_text = is_prose(row.text) and not is_affiliation(row.text) and "@" not in row.text
+        if any(overlap(row, own) for own in title):
+            under_title += 1
+            prose_rows += is_text
+        if prose_rows > MAX_PROSE_ROWS or (under_title and END_OF_BYLINE.match(row.text)):
             return
-        yield row
+        if not is_text:
+            yield row
 
 
 def _byline(rows: Sequence[Line], prose: str) -> list[str]:
-    first = next((row for row in rows[:MAX_ROWS_TO_BYLINE] if _people(row.text, prose)), None)
-    if first is None:
-        return []
     taken: list[Line] = []
+    others: list[Line] = []
     for number, row in enumerate(rows):
-        over = next((other for other in reversed(rows[:number]) if _is_over(other, row)), None)
-        if over and OTHER_ROLE.search(over.text) and overlap(over, first) and taken:
+        if not taken and number >= MAX_ROWS_TO_BYLINE:
             break
-        if row is first or (
-            taken and _set_alike(first, row) and _may_follow(over, row, taken, prose)
+        over = next((upper for upper in reversed(rows[:number]) if _is_over(upper, row)), None)
+        if OTHER_ROLE.search(row.text) or (over and over in others and _lists(over, row, taken)):
+            others.append(row)
+        elif (
+            _set_alike(taken[0], row) and _may_follow(over, row, taken, prose)
+            if taken
+            else _people(row.text, prose)
         ):
             taken.append(row)
     return [name for text in _whole_lists(taken) for name in _people(text, prose)]
 
 
+def _lists(over: Line, row: Line, taken: Sequence[Line]) -> bool:
+    """Whether a row goes on with the editors or examiners that the row over it starts."""
+    return leading(over, row) < 3 and (bool(taken) or over.text.lower().endswith((":", " by")))
+
+
 def _people(text: str, prose: str) -> list[str]:
     """The names in a row. A subtitle can look like one, but the paper uses its words."""
-    if OTHER_ROLE.match(text):
-        return []
     names = [name for part in text.split(";") for name in names_in(part)]
     common = [name for name in names if _is_common_words(name, prose)]
     return [] if 2 * len(common) >= len(names) else names
@@ -85,23 +108,24 @@ def _set_alike(first: Line, row: Line) -> bool:
 
 
 def _in_capitals(text: str) -> bool:
-    return text.removeprefix("and ")[:8].isupper()
+    word = re.search(r"[^\W\d_]{3,}", text.removeprefix("and "))
+    return word is not None and word[0].isupper()
 
 
 def _may_follow(over: Line | None, row: Line, taken: Sequence[Line], prose: str) -> bool:
     """Whether the row holds more authors, and not the next line of an address in their type."""
-    if over in taken and over and _wraps(over.text, row.text):
+    if over and over in taken and _wraps(over.text, row.text):
         return True
-    if not (names := _people(row.text, prose)):
+    names = _people(row.text, prose)
+    if not names or (len(names) == 1 and ADDRESS.search(EMAIL.sub("", row.text))):
         return False
-    if over is None or not _set_alike(over, row) or leading(over, row) > 1.7 or "@" in over.text:
-        return True
-    return over in taken and (len(names) > 1 or len(names_in(over.text)) > 1 or _is_whole(row.text))
-
-
-def _is_whole(text: str) -> bool:
-    """Whether a row is just a name, and not `Murray Hill, NJ 07974`."""
-    return not re.search(r", [A-Z]{2}\b|\d{3}", text)
+    starts_afresh = not over or not _set_alike(over, row) or leading(over, row) > 1.7
+    return (
+        starts_afresh
+        or (len(names) > 1 and not is_affiliation(row.text) and not ADDRESS.search(row.text))
+        or over in taken
+        or bool(over and ("@" in over.text or over.text.lower() == "and"))
+    )
 
 
 def _wraps(text: str, following: str) -> bool:

@@ -1,15 +1,18 @@
 """Lines as a reader sees them: whole rows, stacked into blocks, joined into sentences."""
 
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass
 
 from library.pages import Line
+from library.text.hyphens import rejoin
 
 # Far more than a page of prose has. It bounds the searches for the row above and below.
 MAX_ROWS = 250
-BROKEN_WORD = re.compile(r"-\n(?<=[^\W\d_]-\n)(?=[a-zß-ÿ])|-\n(?<=[A-Z]{2}-\n)(?=[A-Z]{2})")
-OPEN_DASH = re.compile(r"(?<=\S[-–—/])\n")
+
+
+LOWER_CASE_WORD = re.compile(" +[a-zß-ÿа-я]")
+OPEN_DASH = re.compile(r"\n(?<=\S[-–—/]\n)")
 
 
 @dataclass(frozen=True, slots=True)
@@ -21,13 +24,22 @@ class Block:
 
     @property
     def size(self) -> float:
-        return max(row.size for row in self.rows)
+        return self.rows[0].size
 
 
 def join(texts: Iterable[str]) -> str:
-    """Lines as one string, with broken words mended and `Anglo-` `Saxon` kept apart."""
+    """Lines as one string, with broken words mended."""
     text = "\n".join(texts)
-    return " ".join(OPEN_DASH.sub("", BROKEN_WORD.sub("", text)).split())
+    if "-\n" in text:
+        [text] = rejoin([text])
+    return " ".join(OPEN_DASH.sub("", text).split())
+
+
+def replace_lines(text: str, lines: Collection[str], replacement: str = "") -> str:
+    """A page's text with something else for these whole lines."""
+    if not lines:
+        return text
+    return "\n".join([replacement if row.strip() in lines else row for row in text.split("\n")])
 
 
 def rows_of(lines: Iterable[Line]) -> list[Line]:
@@ -75,8 +87,8 @@ def leading(upper: Line, lower: Line) -> float:
 
 def is_prose(text: str) -> bool:
     """Whether a row reads as part of a sentence: it is long, and mostly in lower case."""
-    words = text.split()
-    return len(words) >= 6 and sum(word[0].islower() for word in words) > 0.55 * len(words)
+    words = len(text.split())
+    return words >= 6 and len(LOWER_CASE_WORD.findall(text)) + text[0].islower() > 0.55 * words
 
 
 def _carries_on(row: Line, line: Line) -> bool:

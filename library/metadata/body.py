@@ -1,37 +1,58 @@
 """The text that says what a paper is about: no running heads, licences or reference lists."""
 
-import re
 from collections.abc import Sequence
 
+from library.metadata.blocks import replace_lines
 from library.metadata.layout import Layout, Place
 from library.pages import Line
+from library.text.hyphens import rejoin
 
-NOTICE = re.compile(
-    r"permission to (?:make|copy)|creative ?commons|all rights reserved|©|copyright (?:\(c\)|\d|is held|held)"
-    r"|open.access article|this content downloaded|terms (?:and|&) conditions of use|licensed under"
-    r"|authorized licensed use|personal use (?:of this material )?is permitted|your use of the jstor"
+NOTICES = (
+    "©",
+    "all rights reserved",
+    "authorized licensed use",
+    "conditions of use",
+    "copyright (c)",
+    "copyright is held",
+    "copyright held",
+    "creative commons",
+    "creativecommons.org",
+    "licensed under",
+    "open access article",
+    "open-access article",
+    "permission to copy",
+    "permission to make",
+    "personal use is permitted",
+    "this content downloaded",
+    "your use of the jstor",
 )
 MAX_NOTICE_LINES = 12
 
 
 def running_text(layout: Layout, start: Place, end: Place) -> list[tuple[int, str]]:
     """The number and the text of each page between two places."""
-    last = len(layout.pages) - 1
     return [
-        (layout.pages[index].number, _text(lines, layout, has_notices=index in (0, 1, last)))
+        (layout.pages[index].number, _text(layout, index, lines))
         for index, lines in layout.between(start, end)
     ]
 
 
-def _text(lines: Sequence[Line], layout: Layout, *, has_notices: bool) -> str:
-    text = "\n".join([line.text for line in lines])
-    if not (has_notices and NOTICE.search(text.lower())):
-        return text
+def _text(layout: Layout, index: int, lines: Sequence[Line]) -> str:
+    page = layout.pages[index]
+    if index in (0, 1, len(layout.pages) - 1):
+        lines = _without_notices(lines, layout.body_size)
+    if len(lines) < len(page.lines):
+        return rejoin(["\n".join(line.text for line in lines)])[0]
+    return replace_lines(page.text, {line.text for line in layout.margins[index]}).strip()
+
+
+def _without_notices(lines: Sequence[Line], body_size: float) -> Sequence[Line]:
+    text = "\n".join([line.text for line in lines]).lower()
     dropped: set[int] = set()
-    for number, line in enumerate(lines):
-        if NOTICE.search(line.text.lower()):
-            dropped.update(_notice(lines, number, layout.body_size))
-    return "\n".join(line.text for number, line in enumerate(lines) if number not in dropped)
+    for sign in NOTICES:
+        if (at := text.find(sign)) >= 0:
+            dropped.update(_notice(lines, text.count("\n", 0, at), body_size))
+    return [line for number, line in enumerate(lines) if number not in dropped]
 
 
 def _notice(lines: Sequence[Line], number: int, body_size: float) -> range:

@@ -1,36 +1,44 @@
 """Everything that a paper says about itself, from its lines as printed."""
 
+from collections import defaultdict
 from collections.abc import Sequence
+from dataclasses import replace
 
 from library.metadata.body import running_text
 from library.metadata.front import front_matter
-from library.metadata.headings import find_sections
+from library.metadata.headings import Section, find_sections
 from library.metadata.layout import Layout, Place, lay_out
+from library.metadata.line_numbers import without_line_numbers
 from library.metadata.mentions import with_mentions
+from library.metadata.passages import FIRST_SECTION
 from library.metadata.records import Description, Reference
-from library.metadata.reference_fields import parse_reference
+from library.metadata.reference_fields import parse_references
 from library.metadata.reference_list import ReferenceList, find_reference_lists
 from library.metadata.title import Title, find_title
 from library.pages import Heading, Reading
-from library.text.clean import rejoin
-from dataclasses import replace
 
 MIN_OUTLINE = 3
+# How many pages after the title may hold front matter: usually, and in a thesis.
+FRONT_PAGES, MAX_FRONT_PAGES = 3, 25
 
 
 def describe(reading: Reading) -> Description:
+    reading = replace(reading, pages=without_line_numbers(reading.pages))
     layout = lay_out(reading.pages)
     title = find_title(reading.pages, layout.body_size, reading.info.get("Title", ""))
     sections = find_sections(layout, _after(title, layout))
     tops = [section.place for section in sections if section.heading.level == 1]
     lists = find_reference_lists(layout, tops)
-    references, body = _references_and_body(layout, lists)
-    metadata = front_matter(reading, layout, title, lists[0].start if lists else layout.end)
+    references, body = _references_and_body(layout, lists, sections)
+    metadata = front_matter(
+        reading, layout, title, _end_of_front(title, sections, lists), cites=bool(lists)
+    )
     headings = _outline(reading.outline) or tuple(section.heading for section in sections)
     return Description(replace(metadata, headings=headings), references, body)
 
 
 def _after(title: Title | None, layout: Layout) -> Place:
+    """Where the title ends, if it is among the first lines that its page draws."""
     if title is None:
         return Place(0, 0)
     lines = layout.pages[title.page].lines
@@ -40,21 +48,35 @@ def _after(title: Title | None, layout: Layout) -> Place:
     )
 
 
+def _end_of_front(
+    title: Title | None, sections: Sequence[Section], lists: Sequence[ReferenceList]
+) -> Place:
+    """The end of the page on which the first section starts, or the references if they do first."""
+    first = title.page if title else 0
+    starts = (one.place.page for one in sections if FIRST_SECTION.match(one.heading.text))
+    last = next((page for page in starts if page < first + MAX_FRONT_PAGES), first + FRONT_PAGES)
+    return min([Place(last + 1, 0), *(found.start for found in lists)])
+
+
 def _references_and_body(
-    layout: Layout, lists: Sequence[ReferenceList]
+    layout: Layout, lists: Sequence[ReferenceList], sections: Sequence[Section]
 ) -> tuple[tuple[Reference, ...], str]:
     """Each list answers the markers in the text between the last list and itself."""
+    headings = defaultdict(list)
+    for section in sections:
+        headings[section.heading.page].append(section.heading.text)
     references: list[Reference] = []
     pages: list[tuple[int, str]] = []
     start = Place(0, 0)
     for found in lists:
         citing = running_text(layout, start, found.start)
-        parsed = [parse_reference(entry.lines) for entry in found.entries]
-        references += with_mentions(parsed, [entry.label for entry in found.entries], citing)
+        parsed = parse_references(["\n".join(entry.lines) for entry in found.entries])
+        labels = [entry.label for entry in found.entries]
+        references += with_mentions(parsed, labels, citing, headings)
         pages += citing
         start = found.end
     pages += running_text(layout, start, layout.end)
-    return tuple(references), rejoin("\n".join(text for _, text in pages))
+    return tuple(references), "\n".join(text for _, text in pages)
 
 
 def _outline(marks: Sequence[Heading]) -> tuple[Heading, ...]:

@@ -1,63 +1,118 @@
 """The front matter: which pages hold it, and each field read from them."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
-from library.metadata.abstract import find_keywords, labelled_abstract, unlabelled_abstract
-from library.metadata.authors import find_authors
+from library.metadata.abstract import labelled_abstract, unlabelled_abstract
+from library.metadata.authors import embedded_authors, find_authors
 from library.metadata.blocks import MAX_ROWS, rows_of, top_down
-from library.metadata.imprint import find_arxiv, find_doi, find_venue, find_year, small_print
-from library.metadata.layout import Layout, Place
+from library.metadata.casing import in_title_case
+from library.metadata.comparing import squash
+from library.metadata.imprint import (
+    COPYRIGHT,
+    embedded_year,
+    find_arxiv,
+    find_doi,
+    find_year,
+    small_print,
+)
+from library.metadata.keywords import find_keywords
+from library.metadata.layout import Layout, Place, is_form
+from library.metadata.passages import Rows
 from library.metadata.records import Metadata
-from library.metadata.title import Title
+from library.metadata.title import MAX_COVER_ROWS, Title, find_title
+from library.metadata.venue import find_venue
 from library.pages import Reading
 
-# The abstract follows the title within this many pages, and within more in a thesis.
-FRONT_PAGES, THESIS_FRONT_PAGES, THESIS_PAGES = 3, 10, 60
+# So much of the text shows how the paper writes its words.
 PROSE_PAGES = 8
 
 
-def front_matter(reading: Reading, layout: Layout, title: Title | None, end: Place) -> Metadata:
-    """The fields but for the headings. Nothing from `end` on, the references, is looked at."""
-    first = title.page if title else 0
-    count = THESIS_FRONT_PAGES if len(layout.pages) >= THESIS_PAGES else FRONT_PAGES
-    end = min(end, Place(first + count, 0))
+def front_matter(
+    reading: Reading, layout: Layout, title: Title | None, end: Place, *, cites: bool
+) -> Metadata:
+    """The fields but for the headings, from the text before `end`."""
     pages = [rows_of(lines[: 2 * MAX_ROWS]) for _, lines in layout.between(Place(0, 0), end)]
-    margins = [line.text for margin in layout.margins[: first + FRONT_PAGES] for line in margin]
+    titles = [one for one in _title_pages(title, layout) if one.page < len(pages)]
+    prose = "\n".join(page.text for page in layout.pages[:PROSE_PAGES])
+    imprint = _imprint(reading, layout, titles, pages)
+    abstract, keywords = labelled_abstract(pages), find_keywords(pages)
+    # A table's heads pass for names, and its notes for an abstract. A paper shows that it is one.
+    is_paper = (
+        cites
+        or bool(abstract or keywords or imprint.doi or imprint.arxiv)
+        or "introduction\n" in prose.lower()
+    )
+    bylines = (
+        find_authors(one.rows, _byline_rows(one, pages[one.page], layout, is_paper=is_paper), prose)
+        for one in titles
+    )
+    abstracts = (
+        unlabelled_abstract(pages[one.page], one.rows[-1], layout.body_size, layout.body_font)
+        for one in reversed(titles)
+        if is_paper
+    )
+    opening = "".join(page.text for page in layout.pages[:1] if titles and not is_form(page))
+    return replace(
+        imprint,
+        title=in_title_case(title.text, prose) if title else None,
+        authors=max(bylines, key=len, default=())
+        or embedded_authors(reading.info.get("Author", ""), opening),
+        abstract=abstract or next(filter(None, abstracts), None),
+        keywords=keywords,
+    )
 
-    authors: tuple[str, ...] = ()
-    abstract = labelled_abstract(pages)
-    if title and first < len(pages):
-        prose = " ".join(page.text for page in layout.pages[:PROSE_PAGES])
-        authors = find_authors(title.rows, top_down(pages[first]), prose)
-        abstract = abstract or unlabelled_abstract(
-            pages[first], title.rows[-1], layout.body_size, layout.body_font
-        )
 
-    opening = [
-        row for rows in pages[: first + 1] for row in rows if not title or row not in title.rows
-    ]
-    stamps = [line for page in reading.pages[: first + 1] for line in page.lines]
-    imprint = [
-        *small_print(opening, layout.body_size),
-        *margins,
-        *(line.text for line in stamps if line.angle),
-    ]
-    second = [
-        text
-        for rows in pages[first + 1 : first + 2]
-        for text in small_print(rows, layout.body_size)
-    ]
-    venue = find_venue(imprint)
+def _byline_rows(title: Title, rows: Rows, layout: Layout, *, is_paper: bool) -> Rows:
+    """Where authors may stand: in a full page that is no paper's, only next to the title."""
+    ordered = top_down(rows)
+    if is_paper or len(rows) < MAX_COVER_ROWS:
+        return ordered
+    under = [row for row in ordered if row.y0 < title.rows[-1].y0]
+    return [] if is_form(layout.pages[title.page]) else under[:1]
+
+
+def _imprint(
+    reading: Reading, layout: Layout, titles: Sequence[Title], pages: Sequence[Rows]
+) -> Metadata:
+    """The year, the venue and the identifiers, from the pages up to the title's."""
+    count = titles[-1].page + 1 if titles else 1
+    in_titles = {row for title in titles for row in title.rows}
+    rows = [row for on_page in pages[:count] for row in on_page if row not in in_titles]
+    lines = [line for page in reading.pages[:count] for line in page.lines]
+    heads = [line.text for margin in layout.margins[: count + 2] for line in margin]
+    sideways = [line.text for line in lines if line.angle]
+    texts = [*heads, *small_print(rows, layout.body_size), *sideways]
+    opening = "\n".join(page.text for page in layout.pages[: count + 1])
+    venue = find_venue(texts)
     return Metadata(
-        title=title.text if title else None,
-        authors=authors,
-        abstract=abstract,
-        year=find_year(imprint)
-        or find_year([text for text in second if "©" in text or "opyright" in text]),
+        year=find_year(texts)
+        or _copyright_year(pages[count:])
+        or embedded_year(reading.info, opening),
         venue=venue.name,
         volume=venue.volume,
         page_range=venue.page_range,
-        doi=find_doi("\n".join(row.text for row in opening), "\n".join(margins), reading.info),
-        arxiv=find_arxiv(stamps),
-        keywords=find_keywords(pages),
+        doi=find_doi(
+            "\n".join(row.text for row in rows), "\n".join(heads + sideways), reading.info
+        ),
+        arxiv=find_arxiv(lines),
     )
+
+
+def _title_pages(title: Title | None, layout: Layout) -> list[Title]:
+    """The title, and where it stands again if its page is a cover sheet."""
+    if title is None:
+        return []
+    start = squash(title.text)[:40]
+    for index, page in enumerate(layout.pages[title.page + 1 : title.page + 3], title.page + 1):
+        large = (line.text for line in page.lines if line.size > 1.15 * layout.body_size)
+        if start in squash("".join(large)) and (
+            again := find_title([page], layout.body_size, title.text)
+        ):
+            return [title, replace(again, page=index)]
+    return [title]
+
+
+def _copyright_year(pages: Sequence[Rows]) -> int | None:
+    """A book has its year on the back of its title page."""
+    return find_year([row.text for rows in pages[:3] for row in rows if COPYRIGHT.match(row.text)])

@@ -8,53 +8,33 @@ within it, or set in the next most prominent style.
 import re
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
-from itertools import pairwise
+from dataclasses import dataclass
 from typing import NamedTuple
 
-from library.metadata.blocks import join, leading, overlap, same_size
+from library.metadata.heading_lines import Candidate, heading_lines, stands_out
 from library.metadata.layout import Layout, Place
 from library.pages import Heading, Line
 
-NUMBER = re.compile(
-    r"(?:(?i:chapter|chapitre|kapitel|cap[ií]tulo|section|lecture) |§ ?)?"
-    r"(?:(?P<arabic>\d{1,2}(?:\. ?\d{1,2}){0,3})(?:\.0)?(?: ?[.):|] *| +|$|(?=[A-Z][a-zA-Z]))"
-    r"|(?P<roman>[IVX]{1,5})(?:[.:] *| +(?=[A-Z]{2})|$))(?![\d.,])"
-)
 USUAL_NAME = re.compile(
     r"(?i)(?:introduc|background|related work|(?:materials?|patients|subjects) (?:and|&) method"
-    r"|method(?:s|ology)?$|results?(?: (?:and|&) discussions?)?$|discussions?\b|conclu|experimental$"
-    r"|einleitung|ergebnisse|diskussion|fazit|résultats$|resultados$|discusión)"
+    r"|method(?:s|ology)?$|results?(?: (?:and|&) discussions?)?$|discussions?\b|conclu"
+    r"|experimental$|einleitung|ergebnisse|diskussion|fazit|résultats$|resultados$|discusión)"
 )
 BACK_MATTER = re.compile(
     r"(?i)(?:r[eé]f[eé]rences?|bibliogra|acknowledg|appendi|literatur|works cited|remerciements)"
 )
-NOT_A_HEADING = re.compile(
-    r"(?i:(?:fig(?:ure)?|tab(?:le|leau)?|algorithm|listing|scheme|theorem|lemma|definition|proof"
-    r"|corollary|proposition|example|remark|exhibit)\b\.? ?(?:[\dIVX(]|$)|(?:key ?words?|index terms"
-    r"|abstract|résumé|ccs concepts|categories and subject|general terms|mots.cl|contents"
-    r"|table of contents|list of (?:fig|tab))|a ?r ?t ?i ?c ?l ?e ?i ?n ?f ?o|a b s t r)"
-    r"|.*(?:[=@{}≤≥∈]|\. ?\. ?\.|://|[,;]$)"
-)
 LETTERED = re.compile(r"[A-H]\.? +[A-Z]")
-ROMAN_DIGITS = {"I": 1, "V": 5, "X": 10}
-MAX_HEADING_LENGTH, MAX_HEADING_ROWS = 110, 3
+MIN_SCORE = 2.0
+# Section numbers may jump by this much, where some were missed.
+MAX_STEP = 3
 
 
-class Style(NamedTuple):
-    size: float
-    font: str
-    capitals: bool
+class Run(NamedTuple):
+    """Numbered headings that count up, as a chain from the last back to the first."""
 
-
-@dataclass(frozen=True, slots=True)
-class Candidate:
-    place: Place
-    line: Line  # the first
-    name: str  # without its number
-    label: str  # the number as printed
-    number: tuple[int, ...]
-    style: Style
+    weight: float
+    heading: Candidate
+    before: "Run | None"
 
 
 @dataclass(frozen=True, slots=True)
@@ -65,136 +45,34 @@ class Section:
 
 def find_sections(layout: Layout, start: Place) -> list[Section]:
     """The headings from `start` on, which is past the title."""
-    found = [
-        candidate
-        for index in range(start.page, len(layout.pages))
-        for candidate in _candidates(layout, index)
-        if candidate.place >= start
-    ]
+    if layout.is_slides:
+        return list(_slide_titles(layout, start.page + 1))
+    pages = (heading_lines(layout, index) for index in range(start.page, len(layout.pages)))
+    found = [one for on_page in pages for one in on_page if one.place >= start]
     styles = _by_style(found)
-    tops = [_top_level(alike, layout) for alike in styles]
+    numbered = [one for one in found if len(one.number) == 1]
+    tops = [_top_level(alike, numbered, layout) for alike in styles if len(alike) > 1]
     top = max(tops, key=lambda headings: _top_level_score(headings, layout), default=[])
-    if _top_level_score(top, layout) <= 0:
+    if _top_level_score(top, layout) < MIN_SCORE:
         return []
-    levels = {**_lower_levels(top, found, styles, layout), **dict.fromkeys(top, 1)}
+    lower = _numbered_within(top, found) or _next_style_down(top, styles, layout)
+    levels = lower | dict.fromkeys(top, 1)
     return [
-        Section(Heading(text, levels[one], layout.pages[one.place.page].number), one.place)
+        Section(Heading(one.text, levels[one], layout.pages[one.place.page].number), one.place)
         for one in found
         if one in levels
-        for text in [f"{one.label} {one.name}".strip()]
     ]
 
 
-def _candidates(layout: Layout, index: int) -> Iterator[Candidate]:
-    lines, size, font = layout.pages[index].lines, layout.body_size, layout.body_font
-    smallest, larger = 0.78 * size, 1.08 * size
-    standing_out = [
-        number
-        for number, line in enumerate(lines)
-        if line.size > smallest
-        and (
-            line.font != font
-            or line.size > larger
-            or line.text[0] <= "9"
-            or line.text[:4].isupper()
-        )
-        and not line.text[0].islower()
-        and len(line.text) < MAX_HEADING_LENGTH
-        and not line.angle
-    ]
-    found, used = [], 0
-    for number in standing_out:
-        if number >= used and _has_room_above(lines, number):
-            rows = _rows(lines, number)
-            if candidate := _candidate(rows, Place(index, number), layout):
-                found.append(candidate)
-                used = number + len(rows)
-    if not _is_contents_page(found):
-        yield from found
-
-
-def _has_room_above(lines: Sequence[Line], number: int) -> bool:
-    """Whether the line starts a column or follows more space than the lines of a paragraph do."""
-    line, before = lines[number], lines[number - 1]
-    step = before.y0 - line.y0
-    if number == 0 or step < -2 * line.size:
-        return True
-    if (
-        number > 1
-        and line.font == before.font
-        and step < 1.15 * (lines[number - 2].y0 - before.y0) < 3 * line.size
-    ):
-        return False
-    return step > 1.38 * min(line.size, before.size) or (
-        step > 0.9 * line.size and line.bold and not before.bold
-    )
-
-
-def _rows(lines: Sequence[Line], number: int) -> list[Line]:
-    """A heading's rows: it may wrap, or stand beside or under its number."""
-    rows = [lines[number]]
-    for line in lines[number + 1 : number + MAX_HEADING_ROWS + 2]:
-        last = rows[-1]
-        if len(rows) == 1 and NUMBER.fullmatch(last.text):
-            under = last.text[0].isalpha() or line.size > 15
-            if not -0.5 < leading(last, line) < (5 if under else 0.5):
-                break
-        elif not _wraps(last, line):
-            break
-        rows.append(line)
-    return rows
-
-
-def _wraps(last: Line, line: Line) -> bool:
-    return (
-        line.font == last.font
-        and line.size == last.size
-        and 0.5 < leading(last, line) < 1.75
-        and overlap(last, line)
-        and len(last.text) > 12
-        and last.text.isupper() == line.text.isupper()
-        and not (line.text[0].isdigit() and NUMBER.match(line.text))
-    )
-
-
-def _candidate(rows: Sequence[Line], place: Place, layout: Layout) -> Candidate | None:
-    if len(rows) > MAX_HEADING_ROWS + 1:
-        return None
-    text = join(row.text for row in rows) if len(rows) > 1 else rows[0].text
-    match = NUMBER.match(text)
-    label, name = (match[0].strip(), text[match.end() :]) if match else ("", text)
-    name = name.rstrip(" :.")
-    if len(name) < 3 or name.count(" ") > 20 or NOT_A_HEADING.match(name) or not _is_wording(name):
-        return None
-    main = max(rows, key=lambda row: len(row.text))
-    style = Style(main.size, main.font, name.isupper())
-    if not (_stands_out(style, layout) or (match and not text.endswith("."))):
-        return None
-    return Candidate(place, main, name, label, _number(match), style)
-
-
-def _is_wording(name: str) -> bool:
-    """Whether the text starts like a phrase and is mostly letters, as formulas and cells are not."""
-    letters = sum(map(str.isalpha, name))
-    starts = not name.split()[0].isalpha() or not name[0].islower()
-    return starts and letters >= max(3, 0.65 * len(name.replace(" ", "")))
-
-
-def _number(match: re.Match[str] | None) -> tuple[int, ...]:
-    if not match:
-        return ()
-    if match["arabic"]:
-        return tuple(map(int, match["arabic"].removesuffix(".0").split(".")))
-    digits = [ROMAN_DIGITS[digit] for digit in match["roman"]]
-    return (sum(-one if one < after else one for one, after in pairwise([*digits, 0])),)
-
-
-def _is_contents_page(found: Sequence[Candidate]) -> bool:
-    return sum(bool(one.number) and one.name[-1].isdigit() for one in found) >= 3
-
-
-def _stands_out(style: Style, layout: Layout) -> bool:
-    return style.capitals or style.font != layout.body_font or style.size > 1.08 * layout.body_size
+def _slide_titles(layout: Layout, first: int) -> Iterator[Section]:
+    """The largest line at the top of each slide, once for the slides that build on each other."""
+    last = ""
+    for index, page in enumerate(layout.pages[first:], first):
+        upper = (line for line in page.lines if line.y0 > 0.7 * page.height and len(line.text) > 2)
+        title = max(upper, key=lambda line: (line.size, line.y0), default=None)
+        if title and title.size > layout.body_size and title.text != last:
+            last = title.text
+            yield Section(Heading(last, 1, page.number), Place(index, page.lines.index(title)))
 
 
 def _by_style(found: Sequence[Candidate]) -> list[list[Candidate]]:
@@ -210,43 +88,101 @@ def _by_style(found: Sequence[Candidate]) -> list[list[Candidate]]:
     ]
 
 
-def _top_level(alike: Sequence[Candidate], layout: Layout) -> list[Candidate]:
+def _top_level(
+    alike: Sequence[Candidate], numbered: Sequence[Candidate], layout: Layout
+) -> list[Candidate]:
     """The headings that a style would give if it were that of the top level."""
-    counted = _counting_up([one for one in alike if len(one.number) == 1])
+    counted = _counting_up([one for one in alike if len(one.number) == 1], numbered, layout)
     named = [one for one in alike if USUAL_NAME.match(one.name) or BACK_MATTER.match(one.name)]
-    if len(counted) >= 2 and 2 * len(counted) >= len([one for one in named if not one.number]):
-        unnumbered = [
-            one
-            for one in named
-            if not one.number and not counted[0].place < one.place < counted[-1].place
-        ]
-        return sorted(counted + unnumbered, key=lambda one: one.place)
-    if not _stands_out(alike[0].style, layout):
+    unnumbered = [one for one in named if not one.number]
+    if len(counted) >= max(2, len(unnumbered) / 2):
+        around = [one for one in unnumbered if not counted[0].place < one.place < counted[-1].place]
+        return sorted(counted + around, key=lambda one: one.place)
+    if not stands_out(alike[0].style, layout):
         return []
-    start = next(
-        (one.place for one in named[:1] if one.name.lower().startswith("introduc")), Place(0, 0)
+    start = (
+        named[0].place if named and named[0].name.lower().startswith("introduc") else Place(0, 0)
     )
     end = next((one.place for one in reversed(named) if BACK_MATTER.match(one.name)), layout.end)
+    # In APA style, only centring tells the top level from the next.
+    centred = len(named) > 2 and all(_is_centred(one, layout) for one in named)
     return [
         one
         for one in alike
-        if len(one.number) < 2
-        and (start <= one.place <= end or one.place.page == 0 and one in named)
+        if one in named
+        or (
+            len(one.number) < 2
+            and start <= one.place <= end
+            and _text_under(one, layout)
+            and (not centred or _is_centred(one, layout))
+        )
     ]
 
 
-def _counting_up(numbered: Sequence[Candidate]) -> list[Candidate]:
-    """The longest run whose numbers rise from the start, with at most one left out at a time."""
-    runs: dict[int, list[Candidate]] = {}
+def _text_under(one: Candidate, layout: Layout) -> Line | None:
+    """The first line of the text that a heading introduces, which a table's head has not."""
+    after = layout.pages[one.place.page].lines[one.place.line + 1 : one.place.line + 6]
+    return next(
+        (
+            line
+            for line in after
+            if (len(line.text) > 30 and line.font != one.style.font) or len(line.text) > 45
+        ),
+        None,
+    )
+
+
+def _is_centred(one: Candidate, layout: Layout) -> bool:
+    text = _text_under(one, layout)
+    return text is None or one.line.x0 > text.x0 + one.line.size
+
+
+def _counting_up(
+    own: Sequence[Candidate], numbered: Sequence[Candidate], layout: Layout
+) -> list[Candidate]:
+    """The best run whose numbers rise from the start, with few left out.
+
+    A formula or a name in a heading can change its style, so kindred lines may fill the gaps.
+    """
+    if len(own) < 2:
+        return []
+    members = set(own)
+    runs: dict[int, Run] = {}
     for one in numbered:
-        value = one.number[0]
-        before = max(runs.get(value - 1, []), runs.get(value - 2, []), key=len)
-        if (before or value <= 2) and len(before) + 1 > len(runs.get(value, [])):
-            runs[value] = [*before, one]
-    return max(runs.values(), key=len, default=[])
+        if one in members or _are_kin(one, own[0], layout):
+            value = one.number[0]
+            earlier = [
+                runs[value - step] for step in range(1, MAX_STEP + 1) if value - step in runs
+            ]
+            before = max(earlier, key=lambda run: run.weight, default=None)
+            if before or value <= 2:
+                run = Run(
+                    (before.weight if before else 0) + (1 if one in members else 0.4), one, before
+                )
+                if value not in runs or run.weight > runs[value].weight:
+                    runs[value] = run
+    last = max(runs.values(), key=lambda run: run.weight, default=None)
+    headings = []
+    while last:
+        headings.append(last.heading)
+        last = last.before
+    return headings[::-1]
+
+
+def _are_kin(one: Candidate, other: Candidate, layout: Layout) -> bool:
+    if one.label.strip(".").isdigit() != other.label.strip(".").isdigit():
+        return False
+    capitals = one.style.capitals and other.style.capitals
+    bold = one.line.bold and other.line.bold
+    large = min(one.style.size, other.style.size) > 1.08 * layout.body_size
+    ratio = one.style.size / other.style.size
+    return (
+        0.78 < ratio < 1.28 and (capitals or (bold and one.style.font == other.style.font))
+    ) or (large and 0.95 < ratio < 1.05)
 
 
 def _top_level_score(headings: Sequence[Candidate], layout: Layout) -> float:
+    """Sections have usual names, count up, span the document, stand out, are few and differ."""
     if len(headings) < 2:
         return 0
     pages = len(layout.pages)
@@ -262,7 +198,6 @@ def _top_level_score(headings: Sequence[Candidate], layout: Layout) -> float:
         + 2.0 * _prominence(headings[0], layout)
         - 1.5 * (len(headings) > 3 * pages + 8)
         - 3.0 * (1 - len({one.name for one in headings}) / len(headings))
-        - 2.0
     )
 
 
@@ -272,23 +207,26 @@ def _prominence(one: Candidate, layout: Layout) -> float:
     return scale + 0.3 * one.line.bold + 0.3 * one.style.capitals
 
 
-def _lower_levels(
-    top: Sequence[Candidate],
-    found: Sequence[Candidate],
-    styles: Sequence[Sequence[Candidate]],
-    layout: Layout,
-) -> dict[Candidate, int]:
-    levels, section, tops = {}, None, set(top)
+def _numbered_within(top: Sequence[Candidate], found: Sequence[Candidate]) -> dict[Candidate, int]:
+    """The levels of 2.1 and 2.1.3 within section 2, and of the A and B within section II."""
+    levels, tops = {}, set(top)
+    section: tuple[int, ...] = ()
     for one in found:
         if one in tops:
-            section = one.number[:1]
+            section = one.number
         elif len(one.number) > 1 and one.number[:1] == section:
             levels[one] = len(one.number)
-        elif section and LETTERED.match(one.name) and one.line.italic:
+        elif section and LETTERED.match(one.name) and (one.line.italic or one.line.bold):
             levels[one] = 2
-    if levels:
-        return levels
-    end = next((one.place for one in top if BACK_MATTER.match(one.name)), layout.end)
+    return levels
+
+
+def _next_style_down(
+    top: Sequence[Candidate], styles: Sequence[Sequence[Candidate]], layout: Layout
+) -> dict[Candidate, int]:
+    """The second level where it has no numbers: the most prominent style that opens paragraphs."""
+    end = next((one.place for one in top[1:] if BACK_MATTER.match(one.name)), layout.end)
+    tops = set(top)
     lesser = (
         [
             one
@@ -298,25 +236,18 @@ def _lower_levels(
             and _opens_a_paragraph(one, layout)
         ]
         for alike in styles
-        if _stands_out(alike[0].style, layout) and alike[0].style.size > 0.93 * layout.body_size
+        if stands_out(alike[0].style, layout) and alike[0].style.size > 0.85 * layout.body_size
     )
-    best = max(
-        (alike for alike in lesser if len(alike) > 2),
-        key=lambda alike: _prominence(alike[0], layout),
-        default=[],
+    repeated = [alike for alike in lesser if len(alike) > 2]
+    return dict.fromkeys(
+        max(repeated, key=lambda alike: _prominence(alike[0], layout), default=[]), 2
     )
-    return dict.fromkeys(best, 2)
 
 
 def _opens_a_paragraph(one: Candidate, layout: Layout) -> bool:
-    """Whether body text starts a sentence under the line, as it does not under a table's head."""
-    after = layout.pages[one.place.page].lines[one.place.line + 1 : one.place.line + 3]
-    first = next((line for line in after if line.font != one.style.font), None)
-    return bool(
-        first
-        and first.font == layout.body_font
-        and len(first.text) > 30
-        and first.text[0].isupper()
-        and len(one.name) < 80
-        and ". " not in one.name
+    """Whether the line is a phrase under which body text starts a sentence."""
+    text = _text_under(one, layout)
+    is_phrase = len(one.name) < 80 and ". " not in one.name
+    return (
+        is_phrase and text is not None and text.font == layout.body_font and text.text[0].isupper()
     )

@@ -5,28 +5,35 @@ import re
 DOI = re.compile(
     r"10\.(?<![\d.]10\.)\n?\d{4,9} ?\n?/ ?\n?"
     # It goes on in the next line after a dash or a slash, and after a dot unless a sentence starts.
-    r"(?:[^\s\"“”]|(?<=[-/_(])\n|(?<=\.)\n(?=[a-z\d]\S*\d|\d)|\n(?=[./-]\w))+"
+    r"(?:[^\s\"“”]|(?<=[-/_(])\n|(?<=\.)\n(?=[a-z\d]\S+\d)|\n(?=[./-]\w)){1,150}"
 )
 ARXIV = re.compile(
-    r"(?:ar[Xx]iv(?:\.org/(?:abs|pdf)/|[:.]| preprint| e-prints?)?|abs/)\s*"
+    r"(?:ar[Xx]iv(?:\.org/(?:abs|pdf)/|[:.]| preprint| e-prints?)?|abs/"
+    r"|(?=(?:quant-ph|hep-..|astro-ph|cond-mat|gr-qc)/))\s*"
     r"(\d\d[01]\d\.\s?\d{4,5}|[a-z-]+(?:\.[A-Z]{2})?/\d{7})"
 )
+# TeX draws the underscore before a chapter's number as a rule, which reads as a space.
+CHAPTER = re.compile(r"(/[\d-]{11,16}-[\dX]) (\d{1,3}\.?)$", re.MULTILINE)
+WEB_PAGE = re.compile(r"(?:/(?:-/|suppl|full\b|abstract\b|e?pdf\b)|\.pdf$|[?&]\w+=).*")
 DASHES = str.maketrans("‐‑–−", "----", " \n")
 
 
 def dois_in(text: str) -> list[str]:
+    if "10." not in text:
+        return []
+    text = CHAPTER.sub(r"\1_\2", text)
     found = (_without_punctuation(match.translate(DASHES)) for match in DOI.findall(text))
     return [doi for doi in found if _is_assigned(doi.partition("/")[2])]
 
 
 def arxiv_in(text: str) -> str | None:
-    match = ARXIV.search(text) if "iv" in text or "abs/" in text else None
+    match = ARXIV.search(text) if "iv" in text or "/" in text else None
     return match[1].translate(DASHES) if match else None
 
 
 def _without_punctuation(doi: str) -> str:
     """A DOI may hold brackets, but those of the sentence around it do not pair up."""
-    doi = doi.rstrip(".,;:'’")
+    doi = WEB_PAGE.sub("", doi.rstrip(".,;:'’"))
     while doi.endswith((")", "]", ">", "}")) and sum(map(doi.count, "([<{")) < sum(
         map(doi.count, ")]>}")
     ):

@@ -1,13 +1,10 @@
-"""Where and when a paper appeared, from the small print around its text."""
+"""A paper's year and identifiers, from the small print around its text."""
 
 import re
-from collections import Counter
-from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from collections.abc import Mapping, Sequence
 
-from library.metadata.blocks import is_prose
+from library.metadata.blocks import is_prose, join, leading, same_size
 from library.metadata.identifiers import arxiv_in, dois_in
-from library.metadata.names import is_affiliation
 from library.pages import Line
 
 YEAR = r"(?<![\w./-])(?:19\d\d|20[0-4]\d)(?![\d/]|-\d{3}[\dX]\b)"
@@ -21,113 +18,114 @@ MEETING = r"proceedings|proc\.|conf[eé]rence|symposium|workshop|congress|actes 
 DATINGS = [
     re.compile(pattern, re.IGNORECASE)
     for pattern in (
-        rf"\d ?\({YEAR}\),? ?[\de]|\({YEAR}\),? \d+[:,(]|{YEAR} ?[;,] ?\d+ ?[(:,]|\d[-–]\d+, {YEAR}",
-        r"^.*\b(?:vol(?:ume)?\b\.?|issue|no\.) ?[\dIVX]",
-        r"©|\bcopyright|^c ?\d|\(c\) ?\d",
+        rf"\d ?\({YEAR}\),? ?[\de]|\({YEAR}\),? \d+[:,(]|{YEAR} ?[;,] ?\d+ ?[(:,]"
+        rf"|\d ?[-–] ?\d+, {YEAR}|\d, \d+ \({YEAR}\)",
+        rf"\bvol(?:ume)?\b\.? ?[\dIVX]|\bissue \d|[a-z]\. {YEAR}\. \w",
+        r"©|\bcopyright|^[cª] ?(?:\d|the author)|\(c\) ?\d",
         r"\bpublished|publication date|available online",
-        rf"^.*(?:{MEETING}|journal|transactions)",
         r"^arxiv:\S+ .*\d \w{3} ",
-        rf"^(?!.*(?:received|accepted|download|access|retrieved)).{{0,90}}\b{MONTH},? (?:\d[-–\d ]*\w{{0,2}},? |de )?{YEAR}",
+        rf"{MEETING}|journal|transactions|^(?-i:[A-Z]{{3,}}) {YEAR}",
+        rf"^(?!.*(?:received|accepted|revised)).{{0,90}}\b{MONTH},? "
+        rf"(?:\d[-–\d ]*\w{{0,2}},? |de )?(?={YEAR})",
         r"\baccepted|\brevised",
-        rf"^\W*{YEAR}\W*$",
+        rf"^(?:[^\d,]{{0,30}}, |\W*){YEAR}\W*$",
     )
 ]
 NOT_THIS_PAPERS_DATE = re.compile(
-    r"(?i)download|accessed|retrieved|(?:earlier|preliminary|previous|shorter) version|\bgrant"
+    r"(?i)download|accessed|retrieved|(?:earlier|preliminary|previous) version|\bgrant(?!ed)"
 )
-PAGES = r"(?P<pages>[A-Za-z]?\d+ ?[-–‑−] ?[A-Za-z]?\d+)"
-NAME = r"(?P<venue>(?:\d )?[A-Z][^\d|©@:;]{2,90}?)"
-ISSUE = r"(?: ?\([\w -–]+\))?"
-# The ways in which a journal cites itself.
-CITATIONS = [
-    re.compile(pattern)
-    for pattern in (
-        rf"{NAME},? (?P<volume>\d+){ISSUE},? ?\((?:\w+ )?\d{{4}}\)[,:]? ?(?:{PAGES}|\d+|$)",
-        rf"{NAME}[.,]? \(?(?:\w+ )?\d{{4}}\)?[;,]? ?(?P<volume>\d+){ISSUE} ?[:,] ?(?:{PAGES}|e?\d+)",
-        rf"{NAME},? (?P<volume>\d+){ISSUE} ?[:,] ?(?:\d{{4}}, )?(?:pp?\. ?)?(?:{PAGES}|e\d+)(?=.*\d{{4}}|\W*$)",
-        rf"{NAME}[\s,|•●(]+(?:[\w -]*\d{{4}}[\s,|•●)]+)?(?i:vol(?:ume)?)\b\.? ?(?P<volume>\d+|[IVXL]+\b)"
-        rf"(?:.*?(?i:pp|pages?)[.:]? ?{PAGES})?",
-    )
-]
-PROCEEDINGS = re.compile(
-    r"(?P<venue>(?:Proceedings of|Proc\.|Actes d)[^,(]{8,140}"
-    r"|^(?:\d{4} |\d+(?:st|nd|rd|th) )+[^,(]*(?:Conference|Symposium|Workshop)[^,(]*)"
-    rf"(?:.*?(?:pp|pages)\.? ?{PAGES})?"
-)
+COPYRIGHT = re.compile(r"©|Copyright\b")
+FOOTNOTE = re.compile(r"\d{1,2}\.? ?[A-Z].*(?:[“”\"]|\d{4}\))")
+MAX_NOTICE_ROWS = 7
+# How far from the words that date a paper its year may stand, in characters.
+YEAR_REACH = 90
+MAX_DOIS = 30
 # These register data and code, which a paper's first page often points to.
 DATA_DOI = re.compile(r"(?i)10\.(?:5281|5061|6084|7910|17605|17632|13039)/")
-
-
-@dataclass(frozen=True, slots=True)
-class Venue:
-    name: str | None = None
-    volume: str | None = None
-    page_range: str | None = None
+OTHER_WORK = re.compile(
+    r"(?i)\b(?:data(?:set)?s? (?:is|are|at|avail)|code|software|artifact|repository|deposited"
+    r"|replication|see also|refers to|original article)"
+)
 
 
 def small_print(rows: Sequence[Line], body_size: float) -> list[str]:
-    """The rows of a front page that are no part of a paragraph of its text."""
-    prose = [is_prose(row.text) and row.size > 0.93 * body_size for row in rows]
-    return [
-        row.text
-        for number, row in enumerate(rows)
-        if not prose[number]
-        and not (number and prose[number - 1] and 0 < rows[number - 1].y0 - row.y0 < 1.5 * row.size)
-        or row.text.startswith(("©", "Copyright"))
-    ]
+    """The short paragraphs of a front page that are neither its text nor a footnote's citation."""
+    paragraphs: list[list[Line]] = []
+    for row in rows:
+        if paragraphs and _wraps(paragraphs[-1][-1], row):
+            paragraphs[-1].append(row)
+        else:
+            paragraphs.append([row])
+    texts = []
+    for paragraph in paragraphs:
+        text = join(row.text for row in paragraph)
+        is_text = paragraph[0].size > 0.93 * body_size and len(paragraph) > 1 and is_prose(text)
+        if not (is_text or len(paragraph) > MAX_NOTICE_ROWS or FOOTNOTE.match(text)):
+            texts.append(text)
+        elif notice := COPYRIGHT.search(text):
+            texts.append(text[notice.start() :])
+    return texts
 
 
-def find_year(texts: Sequence[str]) -> int | None:
-    dated = [text for text in texts if ANY_YEAR.search(text)]
-    dated = [
-        re.sub(r"10\.\d{4,}/\S+", "", text)
-        for text in dated
-        if not NOT_THIS_PAPERS_DATE.search(text)
-    ]
-    for dating in DATINGS:
-        for text in dated:
-            if (match := dating.search(text)) and (
-                year := ANY_YEAR.search(text, match.start()) or ANY_YEAR.search(text)
-            ):
-                return int(year[0])
-    return None
-
-
-def find_venue(texts: Sequence[str]) -> Venue:
-    """The fullest of the paper's citations of itself."""
-    return max(_venues(texts), key=lambda venue: bool(venue.page_range), default=Venue())
-
-
-def _venues(texts: Sequence[str]) -> Iterator[Venue]:
-    for text in texts:
-        if len(text) > 200 or not re.search(r"\d|Proc", text) or NOT_THIS_PAPERS_DATE.search(text):
-            continue
-        text = re.sub(r"^\d{2,} |^.* et al\.? ?/ ?|^.*\w / (?=.*\(\d{4}\))", "", text)
-        matches = (citation.match(text) for citation in CITATIONS)
-        match = next(filter(None, matches), None) or PROCEEDINGS.search(text)
-        if match and _is_venue(name := match["venue"].strip(" ,.|•●–-")):
-            fields = match.groupdict()
-            yield Venue(name, fields.get("volume"), _page_range(fields["pages"]))
-
-
-def _is_venue(name: str) -> bool:
-    return not re.search(
-        r"(?i)\b(?:box|street|road|tel|fax|received|figure|table|et al|universit\w+|department)\b",
-        name,
+def _wraps(above: Line, row: Line) -> bool:
+    """Whether a row takes up the sentence of the one above."""
+    return (
+        len(above.text) > 35
+        and same_size(above.size, row.size)
+        and 0 < leading(above, row) < 2.5
+        and (
+            is_prose(above.text)
+            or (
+                leading(above, row) < 1.45
+                and not above.text[-1].isdigit()
+                and above.x1 >= row.x1 - 2
+            )
+        )
     )
 
 
-def _page_range(printed: str | None) -> str | None:
-    return re.sub(" ?[-–‑−] ?", "-", printed) if printed else None
+def find_year(texts: Sequence[str]) -> int | None:
+    dated = [
+        re.sub(r"10\.\d{4,}/\S+|https?:\S+", "", text)
+        for text in texts
+        if ANY_YEAR.search(text) and not NOT_THIS_PAPERS_DATE.search(text)
+    ]
+    for dating in DATINGS:
+        for text in dated:
+            if match := dating.search(text):
+                near = text[max(match.start() - YEAR_REACH, 0) : match.end() + YEAR_REACH]
+                after = ANY_YEAR.search(text, match.start(), match.end() + YEAR_REACH)
+                if year := after or ANY_YEAR.search(near):
+                    return int(year[0])
+    return None
+
+
+def embedded_year(info: Mapping[str, str], printed: str) -> int | None:
+    """The year in which the file was made, if the first pages mention it."""
+    made = ANY_YEAR.match(info.get("CreationDate", "").removeprefix("D:")[:4])
+    return int(made[0]) if made and made[0] in ANY_YEAR.findall(printed) else None
 
 
 def find_doi(front: str, margins: str, info: Mapping[str, str]) -> str | None:
     """The DOI that the front pages and the running heads print most, references apart."""
     own = dois_in(margins)
-    printed = [doi for doi in dois_in(front) if not DATA_DOI.match(doi)]
+    printed = [doi for doi in dois_in(front)[:MAX_DOIS] if _is_own(doi, front)]
     embedded = {doi.lower() for doi in dois_in(" ".join(info.values()))}
-    votes = Counter(own + printed)
-    return max(votes, key=lambda doi: (doi.lower() in embedded, votes[doi]), default=None)
+    found = own[:MAX_DOIS] + printed
+
+    def support(doi: str) -> tuple[bool, int]:
+        # The DOIs of its figures start with a paper's own.
+        return doi.lower() in embedded, sum(f"{other}.".startswith(f"{doi}.") for other in found)
+
+    return max(found, key=support, default=None)
+
+
+def _is_own(doi: str, text: str) -> bool:
+    """Whether a DOI is the paper's, and not that of its data or of an article that it answers."""
+    before = text[: max(text.find(doi[:12]), 0)][-70:]
+    if DATA_DOI.match(doi):
+        return before.lower().rstrip().endswith("doi:") and not OTHER_WORK.search(before)
+    return not OTHER_WORK.search(before.rpartition("\n")[2])
 
 
 def find_arxiv(lines: Sequence[Line]) -> str | None:

@@ -1,16 +1,23 @@
 """A document's lines, parted into its running text and the heads and feet that pages repeat."""
 
+import re
 from collections import Counter, defaultdict
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import NamedTuple
 
+from library.metadata.blocks import is_prose
 from library.pages import Line, Page
 
 # Running heads and feet lie within this many points of a page's first and last line.
 EDGE_DEPTH = 26.0
 MIN_REPEATS = 3
+SAMPLED_LINES = 12
 PLAIN_SIZE = 10.0
+MAX_SLIDE_TEXT = 1200
+MIN_FORM_LINES = 10
+FIGURES = re.compile(r"\d\d|\d[.,]\d|:")
+PAGE_NUMBER = re.compile(r"(\d{1,4}) .*|.* (\d{1,4})")
 NO_DIGITS = str.maketrans("", "", "0123456789 ")
 
 
@@ -32,6 +39,10 @@ class Layout:
     def end(self) -> Place:
         return Place(len(self.pages), 0)
 
+    @property
+    def is_slides(self) -> bool:
+        return is_slides(self.pages)
+
     def between(self, start: Place, end: Place) -> list[tuple[int, Sequence[Line]]]:
         """The index and the lines of each page, from `start` up to but without `end`."""
         return [
@@ -42,14 +53,31 @@ class Layout:
 
 
 def lay_out(pages: Sequence[Page]) -> Layout:
-    lines = [page.lines or _plain_lines(page) for page in pages]
-    size, font = body_style([line for on_page in lines for line in on_page[::5]])
-    repeated = _repeated(lines, size)
-    running = [
-        Page(page.number, page.width, page.height, page.text, _without(on_page, margin))
-        for page, on_page, margin in zip(pages, lines, repeated, strict=True)
+    pages = [page if page.lines else replace(page, lines=_plain_lines(page)) for page in pages]
+    sample = [
+        line for page in pages for line in page.lines[:: len(page.lines) // SAMPLED_LINES + 1]
     ]
-    return Layout(running, repeated, size, font)
+    size, font = body_style(sample)
+    margins = _repeated(pages, size)
+    running = [
+        Page(page.number, page.width, page.height, page.text, _without(page.lines, margin))
+        for page, margin in zip(pages, margins, strict=True)
+    ]
+    return Layout(running, margins, size, font)
+
+
+def is_slides(pages: Sequence[Page]) -> bool:
+    """Whether the first pages lie on their side and hold little text."""
+    return bool(pages) and all(
+        page.width > 1.2 * page.height and len(page.text) < MAX_SLIDE_TEXT for page in pages[:4]
+    )
+
+
+def is_form(page: Page) -> bool:
+    """Whether a page is mostly labels and figures, as an invoice or a table is."""
+    figures = sum(1 for line in page.lines if FIGURES.search(line.text))
+    many = len(page.lines) >= MIN_FORM_LINES and figures > 0.4 * len(page.lines)
+    return many and sum(is_prose(line.text) for line in page.lines) < 0.25 * len(page.lines)
 
 
 def body_style(lines: Sequence[Line]) -> tuple[float, str]:
@@ -82,12 +110,20 @@ def _without(lines: tuple[Line, ...], margin: Sequence[Line]) -> tuple[Line, ...
     )
 
 
-def _repeated(pages: Sequence[Sequence[Line]], body_size: float) -> list[list[Line]]:
+def _repeated(pages: Sequence[Page], body_size: float) -> list[list[Line]]:
     """The lines at each page's edges that come back at the same height, numbers apart."""
     seen = defaultdict(list)
-    for index, lines in enumerate(pages):
-        for line in _edges(lines):
-            seen[line.text.translate(NO_DIGITS), round(line.y0 / 8)].append((index, line))
+    for index, page in enumerate(pages):
+        for line in _edges(page.lines, page.height):
+            height = round(line.y0 / 8)
+            seen[line.text.translate(NO_DIGITS), height].append((index, line))
+            # A head that changes with the chapter still keeps step with the page numbers.
+            if (
+                line.size < 1.05 * body_size
+                and not line.bold
+                and (number := PAGE_NUMBER.fullmatch(line.text))
+            ):
+                seen[str(int(number[1] or number[2]) - index), height].append((index, line))
     found: list[list[Line]] = [[] for _ in pages]
     enough = MIN_REPEATS if len(pages) > 2 * MIN_REPEATS else 2
     for places in seen.values():
@@ -95,12 +131,16 @@ def _repeated(pages: Sequence[Sequence[Line]], body_size: float) -> list[list[Li
         for index, line in places:
             # "Chapter 2" and a slide's title come back too, but are large and not on most pages.
             small = line.size < 1.25 * body_size
-            if repeats >= (enough if small else max(MIN_REPEATS, len(pages) * 0.6)):
+            if (
+                repeats >= (enough if small else max(MIN_REPEATS, len(pages) * 0.6))
+                and line not in found[index]
+            ):
                 found[index].append(line)
     return found
 
 
-def _edges(lines: Sequence[Line]) -> list[Line]:
+def _edges(lines: Sequence[Line], page_height: float) -> list[Line]:
     heights = [line.y0 for line in lines]
-    low, high = min(heights, default=0) + EDGE_DEPTH, max(heights, default=0) - EDGE_DEPTH
+    low = min(min(heights, default=0) + EDGE_DEPTH, 0.3 * page_height)
+    high = max(max(heights, default=0) - EDGE_DEPTH, 0.7 * page_height)
     return [line for line in lines if not low < line.y0 < high]

@@ -3,35 +3,42 @@
 import re
 from bisect import bisect_right
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from itertools import accumulate
 
-from library.metadata.blocks import join
+from library.metadata.blocks import join, replace_lines
 from library.metadata.records import Reference
 
 BRACKETS = re.compile(r"\[([^\[\]]{1,80})\]")
 # Medical journals use these instead. Equations do too, so they count only without brackets.
 PARENTHESES = re.compile(r"\((?<=[a-z.] \()(\d[\d,–\s-]{0,30})\)")
-SUPERSCRIPTS = re.compile(r"[.,](?<=[a-z)]{3}[.,]) ?(\d{1,3}(?:[,–-]\d{1,3})*)(?=\n| [A-Z][a-z])")
+SUPERSCRIPTS = re.compile(
+    r"(\d(?:(?<=[a-z]{4}\d)|(?<=[a-z)]{3}[.,]\d))\d{0,2}(?:[,–-]\d{1,3})*)(?=[.,;]?\s)"
+)
 LABEL_RANGE = re.compile(r"(\d{1,3}) ?[-–−] ?(\d{1,3})")
 CITED_YEAR = re.compile(r"[12](?<=[\s(\[,][12])[06-9]\d\d(?!\d)[a-z]?")
 NAME = re.compile(r"[A-ZÀ-Ž][\w'’-]+")
 SENTENCE_END = re.compile(
-    r"[.?!](?<!\bal\.)(?<!\b[A-Za-z]\.)(?<!\b(?:cf|vs|pp|Eq|Dr)\.)(?<!\b(?:Fig|Ref|Sec)\.)"
-    r"[”\")]?(?:\[[\d,– -]+\]|[\d,–-]*)\s+(?=[A-Z“\"(•])"
+    r"[.?!\f](?:(?<=\f)\s*"
+    r"|(?<!\bal\.)(?<!\b[A-Za-z]\.)(?<!\b(?:cf|vs|pp|Eq|Dr)\.)(?<!\b(?:Fig|Ref|Sec)\.)[”\")]?"
+    r"(?:\[[\d,– -]+\]|(?<!\d\.)[\d,–-]+)?(?:\s+(?=[A-Z“\"(•])|\n(?=\d)))"
 )
 # How much of a long sentence is kept on either side of the marker.
-BEFORE, AFTER = 170, 110
+REACH = 160
 NAMES_BEFORE_YEAR = 60
 
 
 def with_mentions(
-    references: Sequence[Reference], labels: Sequence[str | None], pages: Sequence[tuple[int, str]]
+    references: Sequence[Reference],
+    labels: Sequence[str | None],
+    pages: Sequence[tuple[int, str]],
+    headings: Mapping[int, Sequence[str]],
 ) -> list[Reference]:
     """The references with their first citing sentence in `pages`, which are numbers and texts."""
-    text = "\n".join(page for _, page in pages)
-    starts = list(accumulate((len(page) + 1 for _, page in pages), initial=0))
+    # No full stop ends a heading, so a form feed stands in for it.
+    texts = [replace_lines(text, headings.get(number, ()), "\f") + "\n" for number, text in pages]
+    text, starts = "".join(texts), list(accumulate(map(len, texts), initial=0))
     by_label = _label_mentions(text, set(labels)) if any(labels) else {}
     by_name = _name_mentions(text, references) if 4 * len(by_label) <= len(labels) else {}
     found = list(references)
@@ -43,15 +50,23 @@ def with_mentions(
 
 
 def _label_mentions(text: str, labels: set[str | None]) -> dict[str | None, int]:
-    """Where each label first occurs, in the kind of marker that accounts for enough of them."""
-    for marker, share in (BRACKETS, 0.25), (PARENTHESES, 0.6), (SUPERSCRIPTS, 0.35):
-        first: dict[str | None, int] = {}
-        for match in marker.finditer(text):
-            for label in _labels_in(match[1], labels):
-                first.setdefault(label, match.start())
-        if len(first) >= share * len(labels):
-            return first
-    return {}
+    """Where each label first occurs: in brackets, unless another marker accounts for far more."""
+    bracketed = _first_mentions(BRACKETS, text, labels)
+    if len(bracketed) < 0.25 * len(labels):
+        for marker, share in (PARENTHESES, 0.6), (SUPERSCRIPTS, 0.35):
+            if len(found := _first_mentions(marker, text, labels)) >= share * len(labels):
+                return found
+    return bracketed
+
+
+def _first_mentions(
+    marker: re.Pattern[str], text: str, labels: set[str | None]
+) -> dict[str | None, int]:
+    first: dict[str | None, int] = {}
+    for match in marker.finditer(text):
+        for label in _labels_in(match[1], labels):
+            first.setdefault(label, match.start())
+    return first
 
 
 def _labels_in(marker: str, labels: set[str | None]) -> Iterator[str]:
@@ -99,9 +114,9 @@ def _fits(reference: Reference, names: Sequence[str], year: str) -> bool:
 
 
 def _sentence(text: str, offset: int) -> str:
-    low, high = max(offset - BEFORE, 0), offset + AFTER
-    starts = [match.end() for match in SENTENCE_END.finditer(text, low, offset)]
-    end = SENTENCE_END.search(text, offset - 1, high)
+    low, high = max(offset - REACH, 0), offset + REACH
+    starts = [match.end() for match in SENTENCE_END.finditer(text, low, offset + 1)]
+    end = SENTENCE_END.search(text, offset, high)
     sentence = join([text[starts[-1] if starts else low : end.end() if end else high]])
     if low and not starts:
         sentence = "… " + sentence.partition(" ")[2]

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from functools import lru_cache
 
 PARTICLE = "van|von|der|den|de|del|della|di|da|das|dos|du|la|le|el|al|bin|ibn|ten|ter|y|zu"
 PARTICLES = frozenset(PARTICLE.split("|"))
@@ -12,7 +13,7 @@ ORGANISATION = re.compile(
     r"|comput|informati|mathemat|division|group\b|team\b|program|project|foundation|corp\b"
     r"|corporat|company|council|committee|society|associat|ministry|bureau|agency|national"
     r"|internation|museum|observator|systems|software|network|consult|services|solutions"
-    r"|press\b|publish|journal|proceedings|conference|inc\b|ltd\b|llc\b|gmbh|cnrs|inria"
+    r"|press\b|magazine|högskol|microsys|publish|journal|proceedings|conference|inc\b|ltd\b|llc\b|gmbh|cnrs|inria"
     r"|google|microsoft|facebook|amazon|yahoo|ibm\b|intel\b|campus|street\b|avenue|road\b"
     r"|box\b|cedex|usa\b|uk\b|united|republic|germany|canada|australia|china\b|japan|india\b"
     r"|italy|spain|netherlands|switzerland|sweden|korea|zealand|kong\b|california"
@@ -20,20 +21,26 @@ ORGANISATION = re.compile(
 )
 # Words that are capitalised on a title page, but in nobody's name.
 NOT_IN_NAMES = re.compile(
-    "a|the|of|for|in|on|to|at|from|with|is|are|as|we|this|für|des|les|abstract|summary"
+    "the|of|for|on|at|from|with|is|are|as|we|in|to|this|für|des|les|abstract|summary"
     "|introduction|keywords|contents|preface|chapter|section|volume|vol|part|edition|version|draft"
     "|preprint|report|papers?|article|review|thesis|dissertation|submitted|received|accepted"
     "|revised|published|copyright|rights|reserved|access|editors?|authors?|correspond.*|e?-?mail"
     "|address|student|assistant|advisor|supervisor|director|degree|doctor|master|philosophy"
-    "|january|february|july|september|october|november|december|invoice|date|number|figure|table"
+    "|january|february|july|september|october|november|december|created|updated|invoice|name"
+    "|date|datum|tag|board|editorial|number|figure|table"
 )
 EMAIL = re.compile(r"(?:[{\[(][^{}\[\]()]*[}\])]\s*|[^\s,]+)@\S*|(?:https?://|www\.)\S+")
 DEGREES = re.compile(
-    r"\b(?:(?:(?:Senior|Student|Life|Graduate|Associate) )*(?:Member|Fellow),? (?:IEEE|ACM)"
-    r"|Ph\.? ?D|(?<=, )(?:M\.D|MD|MS|MA|BS|BA|RN)(?=[^\w ]|\d|$| and)|[MB]\.? ?Sc|MPH|MBBS|MBA"
-    r"|D[DM][SD]|FRC[A-Z]+|Pharm\.?D|D\.?Phil|Prof(?:essor)?|Dr|Mrs?|et al)(?![^\W\d])\.?"
+    r"\b(?:(?i:(?:(?:senior|student|life|graduate|associate) )*(?:member|fellow)),* +(?:IEEE|ACM)"
+    r"|(?<=, )(?:M\.D|MD|MS|MA|BS|BA|RN)(?=[^\w ]|\d|$| and)|Ph\.? ?D|[MB]\.? ?Sc|MPH|MBBS|MBA"
+    r"|D[DM][SD]|[ABMD](?:Pharm|Med|Stat|Eng|Phil|Biostat)\w*|Hons|FRC[A-Z]+|Pharm\.?D"
+    r"|Prof(?:essor)?|Dr(?:\.-Ing)?|Dipl\.-\w+|Sir|Mrs?|et al)(?![^\W\d])\.?"
 )
-LEAD_IN = re.compile(r"(?i)^(?:(?:written |presented |edited )?by|par|von|por|authors?(?=:))\b:? ")
+LEAD_IN = re.compile(
+    r"(?i)^(?:(?:(?:written|presented|submitted|prepared|vorgelegt|présentée?|presentad[oa]) )?"
+    r"(?:by|par|von(?= \S+ )|por)|authors?(?=:))\b:? "
+)
+EMPLOYER = re.compile(r"[^,;–—]*, (?:Inc|Ltd)\b.*")
 BRACKETED = re.compile(r"\([^()]*\)")
 # Whatever is no part of a name parts two of them: commas, bullets, and footnote marks too.
 SEPARATOR = re.compile(r"(?:[^\w .'’´`¨¸ˇ˜-]|[\d_]| - |\b(?:and|AND|And|und|et|with)\b)+")
@@ -42,17 +49,23 @@ INITIALS = re.compile(r"(?:[^\W\d_]\.-?)+[^\W\d_]?|[^\W\d_]")
 LOOSE_ACCENTS = str.maketrans("", "", "´`¨¸ˇ˜")
 GENERATIONS = frozenset({"Jr", "Jr.", "Sr.", "II", "III", "IV"})
 MAX_NAME_WORDS = 4
+MAX_BYLINE = 3000
 
 
 def is_affiliation(text: str) -> bool:
     return bool(ORGANISATION.search(text.lower()))
 
 
-def names_in(text: str) -> list[str]:
+@lru_cache(maxsize=256)
+def names_in(text: str) -> tuple[str, ...]:
     """The names with which a line of a byline starts. What follows them is their affiliation."""
+    text = text[:MAX_BYLINE]
     text = BRACKETED.sub(",", EMAIL.sub(",", text) if "@" in text or "/" in text else text)
+    text = DEGREES.sub(
+        ",", LEAD_IN.sub("", EMPLOYER.sub("", text) if "Inc" in text or "Ltd" in text else text)
+    )
     names: list[str] = []
-    for piece in SEPARATOR.split(DEGREES.sub(",", LEAD_IN.sub("", text))):
+    for piece in SEPARATOR.split(text):
         words = _words(piece)
         if names and len(words) == 1 and words[0] in GENERATIONS:
             names[-1] += f" {words[0]}"
@@ -61,7 +74,7 @@ def names_in(text: str) -> list[str]:
             if not found or not all(map(_is_name, found)):
                 break
             names.extend(map(_written_out, found))
-    return names
+    return tuple(names)
 
 
 def _words(piece: str) -> list[str]:
@@ -112,6 +125,6 @@ def _capitalised(word: str, shouted: bool) -> str:
     if not _is_full_word(word):
         return word.lower() if shouted and word.lower() in PARTICLES - {"y"} else word
     word = word.strip(".-")
-    if word.isupper() and len(word) > 2 or (shouted and set(word) & set("AEIOUY")):
+    if (word.isupper() and len(word) > 2) or (shouted and set(word) & set("AEIOUY")):
         return re.sub("^Mc(.)", lambda match: f"Mc{match[1].upper()}", word.title())
     return word

@@ -1,11 +1,13 @@
 """Read the authors, the title, the year and the identifiers of one entry in a reference list."""
 
 import re
+from collections.abc import Sequence
 
 from library.metadata.blocks import join
 from library.metadata.identifiers import arxiv_in, dois_in
-from library.metadata.names import PARTICLE
+from library.metadata.names import GENERATIONS, PARTICLE
 from library.metadata.records import Reference
+from library.text.hyphens import rejoin
 
 MAX_TEXT, MAX_PARSED, MAX_AUTHORS = 400, 1000, 3
 
@@ -13,6 +15,7 @@ CAPITAL = "[A-ZÀ-ÞĀ-ŽА-Я]"
 WORD = rf"(?:[dl]['’])?{CAPITAL}[\w'’´`¨-]++"
 SURNAME = rf"(?:(?i:{PARTICLE}) ){{0,2}}{WORD}"
 INITIALS = rf"(?:{CAPITAL}[hu]?\.(?:-[a-z]\.)?[ -]{{0,2}}|{CAPITAL}[ -]){{0,3}}{CAPITAL}h?\."
+BARE_INITIALS = rf"{CAPITAL}(?:[ -]?{CAPITAL}){{0,2}}\b(?!\. {CAPITAL}\.)"
 JUNIOR = r"(?:,? (?:Jr\b\.?|II+\b))?"
 AND = r"(?:(?i:and)|&|et|und|y)"
 OTHERS = r"(?:[,;]? (?i:et\.? al\b\.?|and others))?"
@@ -32,14 +35,12 @@ def _list_of(name: str, first: str | None = None) -> re.Pattern[str]:
 AUTHOR_STYLES = [
     # King, A. A., Babbage, C.
     (
-        _list_of(rf"{SURNAME}(?: {SURNAME})?,? {INITIALS}{JUNIOR}"),
-        re.compile(rf"({WORD}),? {CAPITAL}\b"),
+        _list_of(rf"{SURNAME}(?: {SURNAME})?(?:, ?| ){INITIALS}{JUNIOR}"),
+        re.compile(rf"({WORD})(?:, ?| ){CAPITAL}\b"),
     ),
     # King AA, Babbage C
     (
-        _list_of(
-            rf"{SURNAME}(?: {SURNAME})?,? {CAPITAL}(?:[ -]?{CAPITAL}){{0,2}}\b(?!\. {CAPITAL}\.)(?: Jr)?"
-        ),
+        _list_of(rf"{SURNAME}(?: {SURNAME})?,? {BARE_INITIALS}(?: Jr)?"),
         re.compile(rf"({WORD}),? {CAPITAL}{{1,3}}\b"),
     ),
     # A. A. King and C. Babbage
@@ -55,6 +56,12 @@ AUTHOR_STYLES = [
     # Ada King and Charles Babbage
     (_list_of(FULL_NAME), re.compile(rf"({WORD})(?=[,;.:]| {AND} | \(|$)")),
 ]
+GROUP = re.compile(
+    r"^[^,]{,60}(?:Team|Group|Organi[sz]ation|Consortium|Committee|Foundation|Bank)\W*$"
+)
+NOT_DATES = re.compile(
+    r"(?:[Aa]ccessed|[Rr]etrieved|[Vv]isited).*|(?:http|doi|DOI)\S*(?: ?\S*/\S*)*"
+)
 YEAR = re.compile(r"(?<![\d/–-])(?:1[6-9]\d\d|20[0-4]\d)(?!\d|[–-]\d{3}|\.\d)")
 # A year straight after the authors. No full stop after a word comes before it.
 EARLY_YEAR = re.compile(
@@ -65,34 +72,45 @@ PROSE_IN_AUTHORS = re.compile(
     rf"[a-z]{{3}}[.:] \w|[“\":]| (?!(?:{PARTICLE}|and|und|eds|editors?)\b)[a-z]{{3}}"
 )
 QUOTED = re.compile(
-    r"(?:^|(?<=[.,:)\d] ))(?:[“\"”„«]|[‘`']{1,2}) ?(.{6,300}?)[,.]? ?(?:[”\"“»]|[’']{1,2}(?![a-z]))"
+    r"(?:^|(?<=[.,:)\d] ))(?:[“\"”„«]|[‘`']{1,2}) ?"
+    r"(.{6,300}?)[,.]? ?(?:[”\"“»]|[’']{1,2}(?![a-z]))"
 )
+QUOTATION_MARK = re.compile("[“\"”„«‘`']")
 TITLE_END = re.compile(
-    r"(?<!\b[A-Z])(?<!\bvs)(?<!\bSt)\.(?: |$|(?=[A-Z][a-z]))|(?<=[?!]) (?=In\b|[A-Z][\w.]* (?:of|[A-Z\d]))"
-    r"|,? \(?(?:1[6-9]|20)\d\d\)?(?:[.,]|$)|,? (?:https?:|www\.|arXiv|doi:)|, [Ii]n:? [A-Z\d]|, (?:vol|pp|Proc)"
+    r"\.(?<!\b[A-Z]\.)(?<!\b(?:vs|St)\.)(?: |$|(?=[A-Z][a-z]))"  # a full stop, not an initial
+    r"| (?<=[?!] )(?=In\b|[A-Z][\w.]* (?:of|[A-Z\d]))"
+    r"| (?:\(?(?:1[6-9]|20)\d\d\)?(?:[.,]|$)|https?:|www\.|arXiv|doi:)"
+    r"|, (?:[Ii]n:? [A-Z\d]|vol|pp|Proc|Journal|J\.|Ann\.|Actes|Unpub|Ph\.?D|Tech|\w* ?preprint"
+    r"|[A-Z][A-Za-z &]+,? \d)"
 )
 # Where a comma follows the authors, one also parts the title from the journal's name.
 TITLE_END_AT_COMMA = re.compile(rf"{TITLE_END.pattern}|, (?=[A-Z\d]|in\b|preprint|to appear)")
 NOT_A_TITLE = re.compile(
     r"(?i:https?:|www\.|in[: ]+proc|proc\b|proceedings|pp\.|vol\b|available|url\b|personal comm"
-    r"|private comm|(?:the )?journal of|ibid|arxiv|ph\.?d|tech(?:nical|\.) rep|unpublished)"
+    r"|private comm|(?:\w+ )?journal of|ibid|arxiv|ph\.?d|tech(?:nical|\.) rep|unpublished)"
     r"|(?:[A-Z][\w.&]* ){1,6}\(?\d+\)?(?:[,:(]| \(|$)"
 )
 
 
-def parse_reference(lines: tuple[str, ...]) -> Reference:
-    printed = "\n".join(lines)[:MAX_PARSED]
-    text = join([printed])
+def parse_references(entries: Sequence[str]) -> list[Reference]:
+    """The entries of one list, each with its line breaks as printed."""
+    printed = [entry[:MAX_PARSED] for entry in entries]
+    return [
+        _parse(entry, join([mended]))
+        for entry, mended in zip(printed, rejoin(printed), strict=True)
+    ]
+
+
+def _parse(printed: str, text: str) -> Reference:
     authors, rest = _split_authors(text)
-    doi = next(iter(dois_in(printed)), None)
     year = YEAR.search(text[: len(text) - len(rest)]) or _last_year(rest)
     return Reference(
-        text[:MAX_TEXT],
-        _title(text, rest),
-        authors,
-        int(year[0]) if year else None,
-        doi,
-        arxiv_in(printed),
+        text=text[:MAX_TEXT],
+        title=_title(text, rest),
+        authors=authors,
+        year=int(year[0]) if year else None,
+        doi=next(iter(dois_in(printed)), None),
+        arxiv=arxiv_in(printed),
     )
 
 
@@ -106,19 +124,23 @@ def _split_authors(text: str) -> tuple[tuple[str, ...], str]:
     year = EARLY_YEAR.search(text, max(end - 1, 0))
     if year and not PROSE_IN_AUTHORS.search(text, max(end - 3, 0), year.start()):
         authors, end = authors or text[: year.start()], year.end()
-    names = surnames.findall(authors)[:MAX_AUTHORS]
+    if GROUP.search(authors):
+        return (authors.strip(" ,.("),), text[end:]
+    names = [name for name in surnames.findall(authors) if name not in GENERATIONS][:MAX_AUTHORS]
     return tuple(name.title() if name.isupper() else name for name in names), text[end:]
 
 
 def _last_year(text: str) -> re.Match[str] | None:
     """Titles may hold years, and the day of access comes after that of publication."""
-    years = list(YEAR.finditer(re.split(r"(?i)accessed|retrieved|http|doi\b", text)[0]))
+    years = list(
+        YEAR.finditer(NOT_DATES.sub("", text) if ":" in text or "ccessed" in text else text)
+    )
     return years[-1] if years else None
 
 
 def _title(text: str, rest: str) -> str | None:
     start = rest.lstrip(" .,:;")
-    quoted = QUOTED.search(text)
+    quoted = QUOTED.search(text) if QUOTATION_MARK.search(text) else None
     if quoted and (
         quoted.start() <= len(text) - len(start)
         or not PROSE_IN_AUTHORS.search(text, 0, quoted.start())

@@ -11,9 +11,10 @@ from library.metadata.layout import Layout, Place
 from library.pages import Line
 
 HEADING = re.compile(
-    r"(?i)[\dIVX.■ ]*(?:(?:notes and |selected |cited |list of |\w+ and )?r ?[eé] ?f ?[eé] ?r ?e ?n ?c ?e ?s?"
-    r"(?: and \w+(?: \w+)?| cited| list| bibliographiques)?|b ?ibliogra(?:ph|f)\w+|(?:literature|works) cited"
-    r"|literatur(?:e|verzeichnis)?|referenzen|refer[eê]ncias(?: bibliográficas)?|(?:список )?литератур[аы]|参考文献)[.: ]*"
+    r"(?i)[\dIVX.■ ]*(?:(?:selected |cited |list of |\w+ (?:and|&) )?r ?[eé]f[eé]rences?"
+    r"(?: and \w+(?: \w+)?| cited| list| bibliographiques)?|r e f e r e n c e s|(?:end)?notes"
+    r"|b ?ibliogra(?:ph|f)\w+|(?:literature|works) cited|(?:literatur|quellen)(?:e|verzeichnis)?"
+    r"|refer[eê]ncias(?: bibliográficas)?|(?:список )?литератур[аы]|参考文献)[.: ]*"
 )
 AFTER_THE_LIST = re.compile(
     r"(?:[A-Z]\.? )?(?i:appendi(?:x|ces)|supplementary (?:mat|inf)|supporting information|index$"
@@ -21,15 +22,22 @@ AFTER_THE_LIST = re.compile(
 )
 BRACKETED = re.compile(r"\[ ?([^\[\]]{1,40}?) ?\]\.?\s*")
 NUMBERED = re.compile(r"\(?(\d{1,3})(?:[.)]\s*(?!\d)|\s+(?=\D)|(?=[A-Z])|$)")
-FIRST_ENTRY = re.compile(r"(?:\[1\]|1\.|\(1\)) ?(?:[A-Z]\. ?[A-Z]|[A-Z][\w-]+,? [A-Z]{1,2}[.,])")
+BARE_LABEL = re.compile(r"([A-Z][A-Za-z+]{1,4}\d\d[a-z]?) (?=[A-Z])")
+# A second list, after the methods, counts on from the first.
+FIRST_NUMBER = re.compile(r"\(?1(?![\d–-]|\.\d)|(\d{1,3})\.\s+[A-Z]")
+FIRST_ENTRY = re.compile(
+    r"\[1\] ?[A-Z]|(?:1\.?|\(1\)) ?(?:[A-Z]\.[ -]?[A-Z]|[A-Z][\w-]+,? [A-Z]{1,2}[.,])"
+)
 AUTHOR_START = re.compile(r"(?:(?:van|von|de) )?[A-ZÀ-Ž][\w'’-]*[.,]? [A-Z(]|[—–_-]{2}")
 DATED = re.compile(r"(?<!\d)(?:1[6-9]|20)\d\d(?!\d)|http|www\.|in press|forthcoming|to appear")
 MAX_HEADING_LENGTH = 40
 MAX_INDENT = 75
 MAX_ENTRY_ROWS = 14
+MAX_ROWS_BETWEEN_LABELS = 50
 # So many rows of entries without a date mean that the list is over.
 MAX_UNDATED_ROWS = 30
 MIN_UNHEADED_ENTRIES = 4
+MIN_DATED_SHARE = 0.3
 
 
 class Row(NamedTuple):
@@ -75,9 +83,19 @@ def _unheaded_list(layout: Layout) -> Iterator[ReferenceList]:
         for number, line in enumerate(layout.pages[index].lines):
             if "1" in line.text[:2] and FIRST_ENTRY.match(line.text):
                 found = _read_list(layout, Place(index, number), layout.end)
-                if found and len(found.entries) >= MIN_UNHEADED_ENTRIES:
+                if (
+                    found
+                    and len(found.entries) >= MIN_UNHEADED_ENTRIES
+                    and _is_unbroken(found, layout)
+                ):
                     yield found
                     return
+
+
+def _is_unbroken(found: ReferenceList, layout: Layout) -> bool:
+    """Whether the entries fill their stretch of the document, as footnotes do not."""
+    stretch = sum(len(lines) for _, lines in layout.between(found.start, found.end))
+    return sum(len(entry.lines) for entry in found.entries) > 0.5 * stretch
 
 
 def _read_list(layout: Layout, start: Place, limit: Place) -> ReferenceList | None:
@@ -90,11 +108,12 @@ def _read_list(layout: Layout, start: Place, limit: Place) -> ReferenceList | No
             len(group) <= MAX_ENTRY_ROWS and any(DATED.search(row.line.text) for row in group)
         ):
             kept, undated = len(groups), 0
-        elif (undated := undated + len(group)) > MAX_UNDATED_ROWS or not kept and len(groups) > 3:
+        elif (undated := undated + len(group)) > MAX_UNDATED_ROWS or (not kept and len(groups) > 3):
             break
-    if not kept:
-        return None
     entries = [_entry(label, group) for label, group in groups[:kept]]
+    dated = sum(bool(DATED.search(" ".join(entry.lines))) for entry in entries)
+    if dated <= MIN_DATED_SHARE * kept:
+        return None
     return ReferenceList(
         start, _after(groups[kept - 1][1][:MAX_ENTRY_ROWS][-1], layout), tuple(entries)
     )
@@ -102,6 +121,8 @@ def _read_list(layout: Layout, start: Place, limit: Place) -> ReferenceList | No
 
 def _entry(label: str | None, rows: Sequence[Row]) -> Entry:
     texts = [row.line.text for row in rows[:MAX_ENTRY_ROWS]]
+    if not label and (match := BARE_LABEL.match(texts[0])):
+        return Entry(match[1], (texts[0][match.end() :], *texts[1:]))
     if label and (match := BRACKETED.match(texts[0]) or NUMBERED.match(texts[0])):
         texts[0] = texts[0][match.end() :]
     return Entry(label, tuple(texts))
@@ -126,9 +147,7 @@ def _rows(layout: Layout, start: Place, limit: Place) -> Iterator[Row]:
             sizes = sorted([row.size for row in rows if len(row.text) > 15][:5])
             size = sizes[len(sizes) // 2] if sizes else 0.0
         end = next((n for n, row in enumerate(rows) if AFTER_THE_LIST.match(row.text)), None)
-        rows = [
-            row for row in rows[:end] if abs(row.size - size) < 0.13 * size or row.text[0] == "["
-        ]
+        rows = _in_size(rows[:end], size)
         edges = sorted(row.x0 for row in rows)
         for row in rows:
             outdented = bisect_right(edges, row.x0 - 3.5) - bisect_left(edges, row.x0 - MAX_INDENT)
@@ -137,12 +156,22 @@ def _rows(layout: Layout, start: Place, limit: Place) -> Iterator[Row]:
             return
 
 
+def _in_size(rows: Sequence[Line], size: float) -> list[Line]:
+    """Names in small capitals change a row's size, but it has a label or follows on closely."""
+    kept: list[Line] = []
+    for row in rows:
+        follows_on = kept and 0 < kept[-1].y0 - row.y0 < 1.4 * max(size, row.size)
+        if abs(row.size - size) < 0.13 * size or follows_on or row.text[0] == "[":
+            kept.append(row)
+    return kept
+
+
 def _split(rows: Sequence[Row]) -> Iterator[tuple[str | None, list[Row]]]:
     opening = [row.line.text for row in rows[:4]]
     if any(BRACKETED.match(text) for text in opening[:2]):
         starts = _bracketed_starts(rows)
-    elif any((match := NUMBERED.match(text)) and match[1] == "1" for text in opening):
-        starts = _numbered_starts(rows)
+    elif first := next(filter(None, map(FIRST_NUMBER.match, opening)), None):
+        starts = _numbered_starts(rows, int(first[1] or 1))
     else:
         starts = dict.fromkeys(_unlabelled_starts(rows))
     numbers = list(starts)
@@ -151,32 +180,37 @@ def _split(rows: Sequence[Row]) -> Iterator[tuple[str | None, list[Row]]]:
 
 
 def _until_a_gap(rows: Sequence[Row]) -> list[Row]:
-    """An entry without what follows the end of the list or of its column."""
+    """An entry without what follows the end of the list, further down or overleaf."""
     for number in range(1, len(rows)):
         above, line = rows[number - 1].line, rows[number].line
-        if above.y0 - line.y0 > 2.9 * line.size:
+        turned = rows[number].page != rows[number - 1].page and not rows[number].indented
+        if above.y0 - line.y0 > 2.9 * line.size or (turned and above.text.endswith(".")):
             return list(rows[:number])
     return list(rows)
 
 
 def _bracketed_starts(rows: Sequence[Row]) -> dict[int, str | None]:
+    """Rows that start with a label. "[Online]" and an appendix's "[Rule]" start some too."""
     starts: dict[int, str | None] = {}
-    last = 0
+    last, count = 0, 0
     for number, row in enumerate(rows):
-        if number - last > 4 * MAX_ENTRY_ROWS:
+        if number - last > MAX_ROWS_BETWEEN_LABELS:
             break
-        match = BRACKETED.match(row.line.text)
-        # "[Online]" and "[PubMed]" start lines too, but indented ones.
-        if match and (not row.indented or any(map(str.isdigit, match[1]))):
-            starts[last := number] = match[1]
+        if match := BRACKETED.match(row.line.text):
+            label = match[1]
+            value = int(label) if label.isdecimal() else 0
+            is_misread = len(label) <= 3 and not row.indented
+            if value > count or is_misread or not (count or (row.indented and label.isalpha())):
+                starts[last := number] = label
+                count = min(value, count + 1)
     return starts
 
 
-def _numbered_starts(rows: Sequence[Row]) -> dict[int, str | None]:
+def _numbered_starts(rows: Sequence[Row], first: int) -> dict[int, str | None]:
     starts: dict[int, str | None] = {}
-    expected, last = 1, 0
+    expected, last = first, 0
     for number, row in enumerate(rows):
-        if number - last > 4 * MAX_ENTRY_ROWS:
+        if number - last > MAX_ROWS_BETWEEN_LABELS:
             break
         match = NUMBERED.match(row.line.text)
         if match and 0 <= int(match[1]) - expected <= (0 if row.indented else 3):

@@ -6,16 +6,22 @@ from dataclasses import dataclass
 
 from library.metadata.blocks import Block, blocks_of, is_prose, join, overlap, rows_of, top_down
 from library.metadata.comparing import squash
-from library.metadata.layout import body_style
+from library.metadata.layout import body_style, is_form, is_slides
 from library.metadata.names import is_affiliation, names_in
 from library.pages import Line, Page, Reading
 
 # Cover sheets, half titles and blank leaves may come first.
 TITLE_PAGES = 4
 LATER_PAGE_COST = 0.45
-MIN_SCORE = 1.0
+# Below the first score nothing is a title. At the second, no later page can do better.
+MIN_SCORE, SURE_SCORE = 1.0, 3.2
+# A single word larger than this, against the body, is a logo.
+MAX_LOGO_SCALE = 3.5
 MAX_TITLE_WORDS = 45
 MAX_TITLE_ROWS = 7
+MAX_COVER_ROWS = 12
+MAX_JOURNAL_NAME = 70
+PLAIN_ROWS, MAX_CONTENDERS = 16, 20
 
 # What kind of thing the document is, or which part of it follows: never its title.
 GENRE = re.compile(
@@ -28,14 +34,21 @@ GENRE = re.compile(
     r"|thesis|dissertation|[ivx]+)\b[\W\d]*)+"
 )
 MASTHEAD = re.compile(
-    r"(?i)^(?:the )?(?:\S+ ){0,3}(?:journal|proceedings|transactions|annals|bulletin)"
-    r"(?: (?:of|on|for|de)\b|$)|\bvol(?:ume|\.) ?\d|\bis[sb]n\b|www\.|https?:|@\w+\.|©|\bdoi\b"
-    r"|\barxiv:|\(\d{4}\),? \d|\b(?:conference|symposium|workshop) on\b|\bworking paper"
-    r"|\btechnical report|\bin partial ful|\bsubmitted (?:to|in|for)\b|\blecture notes in\b"
+    r"(?i)^(?:\S+ ){0,4}(?:journal|bulletin)(?: (?:of|on|for|de)\b|$)"
+    r"|^(?:the |(?-i:[A-Z/]+ ))?(?:proceedings|transactions|annals) o[fn]\b"
+    r"|\bvol(?:ume|\.) ?\d|\bis[sb]n\b|www\.|https?:|@\w+\.|©|\bdoi\b|\barxiv:|\(\d{4}\),? \d"
+    r"|\b(?:conference|symposium|workshop) on\b|\bworking paper|\btechnical report"
+    r"|\bin partial ful|\bsubmitted (?:to|in|for)\b|\blecture notes in\b"
     r"|^(?:the )?(?:\S+ )?(?:universit\w+|department|faculty|school|institute) (?:of|de|für)\b"
-    r"|\buniversity$|\bthis (?:paper|article|is)\b|\bto (?:appear|cite)\b"
+    r"|^(?:\S+ ){1,3}universit(?:y$|[äéàa])|fakultät"
+    r"|\bthis (?:paper|article|is (?:an open|the (?:acc|auth)))|\bto (?:appear|cite)\b"
 )
-FOOTNOTE_MARK = re.compile(r"\s*[*∗⋆†‡§¶☆★✩✶⇤]+(?=\s*:|[\s,\d]*$)[,\d]*|(?<=[a-z]{4})\d$")
+FOOTNOTE_MARK = re.compile(
+    r"\s*[*∗⋆†‡§¶☆★✩✶⇤]+(?=\s*:|[\s,\d]*$)[,\d]*|(?<=[a-z]{4})(?:\d|\?,[?,]+)$"
+)
+NOT_A_SUBTITLE = re.compile(r"(?i)^[(\[]|^by\b|\d{4}$|\b(?:thesis|dissertation|version|draft)\b")
+VOLUME = re.compile(r"[ ,|]+\(?(?:vol|\d+[ ,:;()]+\d)")
+CAPTION = re.compile(r"(?i)(?:fig(?:ure|\.)|table|exhibit|appendix|annex) [\dA-Z]{1,2}\b")
 NUMBERED_SECTION = re.compile(r"(?:\d(?:\.\d)*\.?|I\.) +[A-Z]")
 
 
@@ -58,11 +71,11 @@ def provisional_title(reading: Reading) -> str | None:
 def find_title(pages: Sequence[Page], body_size: float, embedded: str) -> Title | None:
     best = None
     written = [(index, page) for index, page in enumerate(pages[: 2 * TITLE_PAGES]) if page.lines]
-    for passed, (index, page) in enumerate(written[:TITLE_PAGES]):
+    for passed, (index, page) in enumerate(written[: 1 if is_slides(pages) else TITLE_PAGES]):
         for title in _candidates(page, index, body_size, squash(embedded), passed):
             if title.score > (best.score if best else MIN_SCORE):
                 best = title
-        if sum(is_prose(line.text) for line in page.lines) > 25 and best:
+        if best and best.score > SURE_SCORE - LATER_PAGE_COST * (passed + 1):
             break
     return best
 
@@ -71,42 +84,83 @@ def _candidates(
     page: Page, index: int, body_size: float, embedded: str, pages_passed: int
 ) -> Iterator[Title]:
     rows = top_down(rows_of(page.lines))
-    blocks = [block for whole in blocks_of(rows) if (block := _trimmed(whole))]
-    largest = max((block.size for block in blocks if not MASTHEAD.search(block.text)), default=0)
-    for block in blocks:
-        below = [row for row in rows if row.y0 < block.rows[-1].y0 - 1]
+    # Type as plain as the body's is a title only at the top of the page, and never on a form.
+    plain_rows = 0 if is_form(page) else PLAIN_ROWS
+    large = [row for at, row in enumerate(rows) if at < plain_rows or row.size > 1.1 * body_size]
+    blocks = [block for whole in blocks_of(large) if (block := _trimmed(whole, body_size))]
+    sizes = (one.size for one in blocks if " " in one.text and not MASTHEAD.search(one.text))
+    largest = max(sizes, default=0)
+    for main in blocks[:MAX_CONTENDERS]:
+        if main.size < 1.1 * body_size and not main.rows[0].bold and largest > 1.3 * body_size:
+            continue
+        block = _with_subtitle(main, blocks, rows, body_size)
         score = (
-            prominence(block, body_size, largest)
+            prominence(main, body_size, largest)
             + 0.5 * block.rows[0].y0 / max(page.height, 1)
             + wording(block.text)
-            + 0.7 * heads_a_byline(block, below)
-            + 1.0 * agrees(block.text, embedded)
+            + 0.7 * bool(byline_under(block, rows))
+            + 1.0 * (agrees(block.text, embedded) or agrees(main.text, embedded))
+            - 1.0 * names_the_journal(main, rows)
             - 0.7 * follows_prose(block, rows)
             - LATER_PAGE_COST * pages_passed
         )
         yield Title(FOOTNOTE_MARK.sub("", block.text).strip(" :,"), index, block.rows, score)
 
 
-def _trimmed(block: Block) -> Block | None:
+def _with_subtitle(
+    main: Block, blocks: Sequence[Block], rows: Sequence[Line], body_size: float
+) -> Block:
+    """The block and the phrase close under it that is smaller, yet larger than the authors."""
+    last = main.rows[-1]
+    under = next(
+        (one for one in blocks if one.rows[0].y0 < last.y0 and overlap(one.rows[0], last)), None
+    )
+    if not under or not 1.15 * body_size < under.size <= 1.02 * main.size:
+        return main
+    byline = byline_under(under, rows)
+    on_a_cover = len(rows) < MAX_COVER_ROWS and not is_affiliation(under.text)
+    is_placed = byline.size < 0.95 * under.size if byline else on_a_cover
+    if (
+        last.y0 - under.rows[0].y0 > 1.7 * main.size
+        or not (main.text.endswith(":") or is_placed)
+        or NOT_A_SUBTITLE.search(under.text)
+        or MASTHEAD.search(f"{main.text}\n{under.text}")
+        or (names_in(under.text) and not main.text.endswith(":"))
+    ):
+        return main
+    first = FOOTNOTE_MARK.sub("", main.text)
+    runs_on = first.endswith((":", "?", "—", "–", "-")) or under.text[0].islower()
+    return Block(main.rows + under.rows, f"{first}{'' if runs_on else ':'} {under.text}")
+
+
+def _trimmed(block: Block, body_size: float) -> Block | None:
     """The block without a genre above and a byline below it, if what is left can be a title."""
     rows = list(block.rows)
     while rows and GENRE.fullmatch(rows[0].text) and not _runs_on(rows):
         del rows[0]
-    for number, row in enumerate(rows[1:MAX_TITLE_ROWS], 1):
-        if _is_plainly_a_byline(row.text) or MASTHEAD.match(row.text):
-            del rows[number:]
-            break
+    ends = (
+        at
+        for at in range(1, min(len(rows), MAX_TITLE_ROWS))
+        if _is_past_the_title(rows[at:], body_size)
+    )
+    rows = rows[: next(ends, None)]
     if not 0 < len(rows) <= MAX_TITLE_ROWS:
         return None
     text = join(row.text for row in rows)
-    letters = sum(map(str.isalpha, text))
-    legible = letters >= max(3, 0.5 * len(text.replace(" ", "")))
-    fits = (
-        legible
-        and text.count(" ") < MAX_TITLE_WORDS
-        and not GENRE.fullmatch(text.lstrip("0123456789. "))
-    )
+    legible = sum(map(str.isalpha, text)) >= max(3, 0.5 * len(text.replace(" ", "")))
+    is_genre = GENRE.fullmatch(text.lstrip("0123456789. "))
+    fits = legible and not is_genre and text.count(" ") < MAX_TITLE_WORDS
     return Block(tuple(rows), text) if fits else None
+
+
+def _is_past_the_title(rest: Sequence[Line], body_size: float) -> bool:
+    """Whether these rows start with a byline or an address, set like the title above it."""
+    text = rest[0].text
+    if rest[0].size >= 1.25 * body_size:
+        return _is_plainly_a_byline(text)
+    is_one_name = len(rest) == 1 and text.count(" ") < 3 and not text.isupper() and names_in(text)
+    is_plain = rest[0].size < 1.1 * body_size
+    return bool(_is_plainly_a_byline(text) or MASTHEAD.match(text) or (is_plain and is_one_name))
 
 
 def _runs_on(rows: Sequence[Line]) -> bool:
@@ -125,6 +179,8 @@ def prominence(block: Block, body_size: float, largest: float) -> float:
     """How far the block stands out from the body and from the rest of its page, from 0 to 2."""
     scale = min(max(block.size / body_size - 1, 0) / 0.6, 1)
     rank = min(block.size / max(largest, 1), 1) ** 3
+    if block.size > MAX_LOGO_SCALE * body_size and " " not in block.text:
+        return 1
     emphasis = block.rows[0].bold or block.text.isupper()
     return 0.8 * scale + 0.9 * rank * (scale > 0 or emphasis) + 0.3 * emphasis
 
@@ -133,24 +189,32 @@ def wording(text: str) -> float:
     """Below 0 for what reads as a masthead, a byline, a section heading or a stray word."""
     words = text.count(" ") + 1 if text.isascii() else max(text.count(" ") + 1, len(text) // 6)
     return -(
-        1.5 * bool(MASTHEAD.search(text))
+        1.5 * bool(MASTHEAD.search(text) or CAPTION.match(text))
         + 0.8 * bool(NUMBERED_SECTION.match(text))
-        + (0.8 if _is_plainly_a_byline(text) else 0.2 * bool(names_in(text)))
+        + (0.8 if _is_plainly_a_byline(text) else min(0.25 * len(names_in(text)), 0.6))
         + 0.4 * (text[0].islower() and text.split()[0].isalpha() and text.split()[0].islower())
         + 0.3 * text.endswith(".")
         + {1: 0.7, 2: 0.35, 3: 0.15}.get(words, 0)
     )
 
 
-def heads_a_byline(block: Block, below: Sequence[Line]) -> bool:
-    """Whether names follow in smaller type, perhaps after a subtitle."""
-    under = [row for row in below[:8] if any(overlap(row, own) for own in block.rows)]
-    for row in under[:3]:
+def byline_under(block: Block, rows: Sequence[Line]) -> Line | None:
+    """The row of names that follows in smaller type, perhaps after a line or two."""
+    below = [row for row in rows if row.y0 < block.rows[-1].y0 - 1][:12]
+    for row in [row for row in below if any(overlap(row, own) for own in block.rows)][:3]:
         if row.size > 1.05 * block.size or is_affiliation(row.text[:12]):
-            return False
+            break
         if names_in(row.text):
-            return True
-    return False
+            return row
+    return None
+
+
+def names_the_journal(block: Block, rows: Sequence[Line]) -> bool:
+    """Whether the page prints the same words again before a volume or a year."""
+    if len(block.text) > MAX_JOURNAL_NAME:
+        return False
+    page = "\n".join([row.text for row in rows if row.size < block.size]).lower()
+    return any(VOLUME.match(rest) for rest in page.split(block.text.lower())[1:])
 
 
 def agrees(text: str, embedded: str) -> bool:
@@ -162,4 +226,5 @@ def agrees(text: str, embedded: str) -> bool:
 
 def follows_prose(block: Block, rows: Sequence[Line]) -> bool:
     """Whether a paragraph stands above the block, as one does above a section heading."""
-    return sum(is_prose(row.text) for row in rows if row.y0 > block.rows[0].y0) > 5
+    above = [row for row in rows if row.y0 > block.rows[0].y0][-12:]
+    return sum(is_prose(row.text) for row in above) > 5
