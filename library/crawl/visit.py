@@ -140,5 +140,5 @@ def layout_of(reading: Reading) -> Layout:
         for reference in description.references
     )
     front = about.title or "", about.abstract or "", about.keywords, about.authors
-    terms = count_terms(*front, description.body)
+    terms = count_terms(*front, description.body, [each.text for each in description.references])
     return Layout(about, references, terms, fingerprint("\n".join(p.text for p in reading.pages)))

@@ -6,10 +6,11 @@ from dataclasses import replace
 from sqlalchemy import Connection
 
 from library.records import Status
-from library.search import ranking, snippets
+from library.search import ranking
 from library.search.hits import hits_for, on_pages
 from library.search.matching import Matcher
 from library.search.near import corrections, near_matches, respelled
+from library.search.pages import ranked_pages
 from library.search.query import Among, And, Filter, Query, Term, distinct_terms
 from library.search.records import Hit, Order, Results
 from library.search.syntax import parse
@@ -62,7 +63,7 @@ def visible_terms(text: str) -> list[Term]:
 
 def pages_with(db: Connection, document: int, text: str) -> list[int]:
     entries = fulltext.entries_of(db, [document]).values()
-    return sorted(n for entry in entries for n in snippets.ranked_pages(entry, visible_terms(text)))
+    return sorted(n for entry in entries for n in ranked_pages(entry, visible_terms(text)))
 
 
 def _ordered(db: Connection, scores: Mapping[int, float], order: Order) -> list[int]:

@@ -1,10 +1,15 @@
 """Dress scored documents as hits, with their best pages and matching rows."""
 
+import sys
 from collections.abc import Mapping, Sequence
+from itertools import zip_longest
 
 from sqlalchemy import Connection
 
+from library.metadata import reference_list
+from library.pages import Heading
 from library.search import snippets, tables
+from library.search.pages import ranked_pages
 from library.search.query import Term
 from library.search.records import Hit, PageHit
 from library.store import contents, documents, fulltext, labels
@@ -42,10 +47,19 @@ def _best_pages(
         return {}
     metadata, found = labels.metadata_of(db, ids), {}
     for document, entry in fulltext.entries_of(db, ids).items():
-        best = snippets.ranked_pages(entry, terms)[:PAGES_PER_HIT]
-        texts, headings = contents.page_texts(db, document, best), metadata[document].headings
-        found[document] = tuple(snippets.page_hit(n, texts[n], terms, headings) for n in best)
+        about = metadata[document]
+        best = ranked_pages(entry, terms, _reference_pages(about.headings))[:PAGES_PER_HIT]
+        texts = contents.page_texts(db, document, best)
+        found[document] = tuple(snippets.page_hit(n, texts[n], terms, about) for n in best)
     return found
+
+
+def _reference_pages(headings: Sequence[Heading]) -> range:
+    """A reference list repeats a paper's words, and says nothing about them."""
+    for heading, following in zip_longest(headings, headings[1:]):
+        if heading.level == 1 and reference_list.HEADING.fullmatch(heading.text):
+            return range(heading.page, following.page if following else sys.maxsize)
+    return range(0)
 
 
 def on_pages(terms: Sequence[Term]) -> list[Term]:

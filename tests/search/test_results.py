@@ -75,10 +75,16 @@ def test_files_without_text_are_counted(shelf):
 
 
 def test_hits_name_their_section(samples):
-    hit = samples.search('"waggle dance"').hits[0]
-    headings = {heading.text for heading in samples.document(hit.id).headings}
-    sections = {page.section for hit in samples.search("bees").hits for page in hit.pages}
-    assert sections & headings
+    paper = samples.document("waggle dance")
+    heading = next(each.text for each in paper.headings if "Conclusion" in each.text)
+    opening = " ".join(" ".join(samples.text(paper)).partition(heading)[2].split()[:6])
+    assert samples.search(f'"{opening}"').hits[0].pages[0].section == heading
+
+
+def test_snippets_prefer_the_text_to_the_title_and_the_references(samples):
+    first, *_ = samples.search("title:waggle bee").hits[0].pages
+    assert first.section != "References"
+    assert "How Precise" not in first.snippet
 
 
 def test_related_papers_lack_the_words(samples):
