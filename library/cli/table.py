@@ -10,6 +10,7 @@ from library.forms.records import FolderTable, Record
 
 ROWS_SHOWN = 40
 PROBLEMS_SHOWN = 20
+NAMES_SHOWN = 12
 WIDEST = 28  # characters in a column
 
 
@@ -66,34 +67,39 @@ def print_records(template: str, records: Sequence[Record], names: Mapping[Path,
     from rich.cells import cell_len
     from rich.table import Table
 
-    columns = list(records[0].fields)
+    header = ["file", *records[0].fields]
     rows = [[names[record.path], *record.fields.values()] for record in records[:ROWS_SHOWN]]
+    columns = zip(header, *rows, strict=True)
+    widths = [min(WIDEST, max(cell_len(safe(text)) for text in column)) for column in columns]
+    shown = fitting(widths, console().width)
     grid = Table(box=None, pad_edge=False, header_style="bold")
-    room = console().width + 2
-    for heading, *values in zip(["file", *columns], *rows, strict=True):
-        width = min(WIDEST, max(cell_len(safe(text)) for text in (heading, *values)))
-        room -= width + 2
-        if room < 0 and grid.columns:
-            break
-        grid.add_column(safe(heading), width=width, no_wrap=True, overflow="ellipsis")
-    shown = len(grid.columns)
+    for at in shown:
+        grid.add_column(safe(header[at]), width=widths[at], no_wrap=True, overflow="ellipsis")
     for row in rows:
-        grid.add_row(*map(safe, row[:shown]))
-
-    summary = (
-        f"{safe(template)}: {counted(len(records), 'file')}, {counted(len(columns), 'column')}"
-    )
-    console().print(summary, style="bold")
+        grid.add_row(*(safe(row[at]) for at in shown))
+    size = f"{counted(len(records), 'file')}, {counted(len(header) - 1, 'column')}"
+    console().print(f"{safe(template)}: {size}", style="bold")
     console().print(grid)
+
     left_out = [counted(len(records) - len(rows), "more file")] * (len(records) > len(rows))
-    if hidden := columns[shown - 1 :]:
-        listed = ", ".join(hidden[:12]) + ", …" * (len(hidden) > 12)
+    if hidden := [name for at, name in enumerate(header) if at not in shown]:
+        listed = ", ".join(hidden[:NAMES_SHOWN]) + ", …" * (len(hidden) > NAMES_SHOWN)
         left_out.append(f"{counted(len(hidden), 'more column')} ({listed})")
     inner = dict.fromkeys(table.name for record in records for table in record.tables)
     left_out += (f"the table “{name}” of each file" for name in inner)
     if left_out:
         console().print(safe(f"With -o FILE.xlsx you also get {'; '.join(left_out)}."), style="dim")
     console().print()
+
+
+def fitting(widths: Sequence[int], room: int) -> list[int]:
+    """The file, the first field, and then the narrowest: numbers and dates say most per inch."""
+    chosen: list[int] = []
+    for at in sorted(range(len(widths)), key=lambda at: (min(at, 2), widths[at])):
+        if not chosen or widths[at] <= room:
+            chosen.append(at)
+            room -= widths[at] + 2
+    return sorted(chosen)
 
 
 def report_problems(table: FolderTable, names: Mapping[Path, str]) -> None:

@@ -1,6 +1,7 @@
 """A folder of look-alike PDFs as a table, with no library."""
 
 import os
+from collections import Counter
 from collections.abc import Iterable, Sequence
 from pathlib import Path
 
@@ -46,10 +47,15 @@ def folder_table(
     with Pool(jobs, timeout) as pool:
         table = read_table(paths, pool, templates)
     if not table.records and not templates:
-        first = table.unmatched[0]
+        reasons = Counter(one.reason for one in table.unmatched).most_common(3)
+        examples = {one.reason: one.path.name for one in reversed(table.unmatched)}
+        causes = "; ".join(
+            f"{examples[reason]} {reason}" + f" (and {count - 1:,} more)" * (count > 1)
+            for reason, count in reasons
+        )
         raise NoTemplateError(
             f"No two of the {len(paths):,} PDFs in {folder} are one template filled in with "
-            f"different data, as invoices or forms are. For one, {first.path.name} {first.reason}."
+            f"different data, as invoices or forms are: {causes}."
         )
     return table
 

@@ -1,5 +1,6 @@
 """A file as one long page of rows of cells, and how two cells stand to each other."""
 
+import math
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -97,7 +98,11 @@ def flush_left(a: Cell, b: Cell) -> bool:
 
 
 def aligned(a: Cell, b: Cell) -> bool:
-    return min(abs(a.x0 - b.x0), abs(a.x1 - b.x1), abs(a.centre - b.centre)) <= EDGE_SLACK
+    """By their left edges, their right edges or their centres."""
+    left, right = a.x0 - b.x0, a.x1 - b.x1
+    return (
+        abs(left) <= EDGE_SLACK or abs(right) <= EDGE_SLACK or abs(left + right) <= 2 * EDGE_SLACK
+    )
 
 
 def same_size(a: Cell, b: Cell) -> bool:
@@ -112,10 +117,18 @@ def would_not_fit(line: Cell, following: Cell, margin: float) -> bool:
 
 def nearest(cell: Cell, headings: Sequence[Cell]) -> int:
     """The heading that a cell begins with, or else covers most, or else is closest to."""
-    shared = [min(cell.x1, h.x1) - max(cell.x0, h.x0) for h in headings]
-    best = shared.index(max(shared))
-    while best and shared[best - 1] > 0 and flush_left(cell, headings[best - 1]):
-        best -= 1
+    best, most = 0, -math.inf
+    for at, heading in enumerate(headings):
+        if heading.x1 < cell.x0:
+            best, most = at, heading.x1 - cell.x0
+            continue
+        shared = overlap(cell, heading)
+        if shared > 0 and flush_left(cell, heading):
+            return at
+        if shared > most:
+            best, most = at, shared
+        if heading.x1 > cell.x1:
+            break
     return best
 
 

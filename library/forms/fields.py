@@ -16,6 +16,7 @@ from library.forms.slots import UNDER, Slot
 
 MAX_USES = 12  # of one label, as fields of their own
 MAX_EXAMPLES = 80
+USUAL = 0.4  # of the files have a value that has no label, or it is noise
 
 
 Use = tuple[str, str | None, int]  # a label's key, its section's, and which use of it
@@ -50,7 +51,7 @@ def slot_fields(files: Sequence[Parsed], template: Template) -> Iterator[Field]:
             whole = replace(whole, section=heading, nth=nth)
             filled = [s for s in slots if (s.after if whole.after is not None else s.below)]
             named = is_named(whole, filled)
-            if len(filled) >= (min(2, len(files) // 6 + 1) if named else max(2, 0.4 * len(files))):
+            if len(filled) >= (1 if whole.after else 2 if named else max(2, USUAL * len(files))):
                 examples = filled[:: len(filled) // MAX_EXAMPLES + 1]
                 yield from named_fields(whole, examples, named)
             elif whole.after and is_blank(slots, len(files)) and label not in template.sections:

@@ -1,6 +1,8 @@
 """Documents become a table: by the templates that they show, or by those of a model."""
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass
+from functools import cached_property
 from pathlib import Path
 
 from library.forms.apply import Parsed, Parser, make_record
@@ -12,8 +14,22 @@ from library.forms.modelfile import write_model
 from library.forms.naming import Names
 from library.forms.records import FolderTable, Record, Unmatched
 
-FIT = 0.55  # of a template's constant text is in each of its files
-FILLED = 0.25  # of its fields have a value
+FIT = 0.6  # of a template's constant text is in each of its files
+
+
+@dataclass(frozen=True)
+class Attempt:
+    template: Template
+    parsed: Parsed
+
+    @cached_property
+    def marks(self) -> dict[str, bool]:
+        """What every file of the template has, and whether this one has it."""
+        return {label: bool(self.parsed.uses(label)) for label in self.template.labels}
+
+    @property
+    def fit(self) -> float:
+        return sum(self.marks.values()) / len(self.marks) if self.marks else FIT
 
 
 def tabulate_folder(
@@ -45,9 +61,10 @@ def learn_all(
     }
     for members in sorted(group([documents[path] for path in paths]), key=len, reverse=True):
         template, records = learn({paths[at]: documents[paths[at]] for at in members}, names)
-        if template.fields or template.tables:
+        first = records[0]
+        if any((r.fields, r.tables) != (first.fields, first.tables) for r in records):
             templates.append(template)
-            results |= {record.path: record for record in records}
+            results |= {record.path: checked(record) for record in records}
         else:
             reason = "has the same text as the files that are like it"
             results |= {record.path: Unmatched(record.path, reason) for record in records}
@@ -56,23 +73,22 @@ def learn_all(
 
 def read(path: Path, document: Document, parsers: Sequence[Parser]) -> Record | Unmatched:
     """The record by the template that fits best."""
-    misses = []
-    for parser in parsers:
-        parsed = parser.parse(document)
-        template = parser.template
-        missing = list(missing_text(template, parsed))
-        wanted = len(template.labels) + sum(field.form is not None for field in template.fields)
-        misses.append((1 - len(missing) / max(wanted, 1), wanted, missing, parsed, template))
-    fit, wanted, missing, parsed, template = max(misses, key=lambda miss: miss[:2])
-    if fit < FIT:
-        return Unmatched(
-            path,
-            f"does not fit “{template.name}”: it lacks {len(missing)} of {wanted} labels, "
-            f"such as “{missing[0]}”",
-        )
-    return make_record(path, parsed, template)
+    attempts = (Attempt(parser.template, parser.parse(document)) for parser in parsers)
+    best = max(attempts, key=lambda attempt: (attempt.fit, len(attempt.marks)))
+    if best.fit >= FIT:
+        return checked(make_record(path, best.parsed, best.template))
+    missing = [text for text, found in best.marks.items() if not found]
+    return Unmatched(
+        path,
+        f"does not fit “{best.template.name}”: it lacks {len(missing)} of {len(best.marks)} "
+        f"labels, such as “{missing[0]}”",
+    )
 
 
-def missing_text(template: Template, parsed: Parsed) -> Iterator[str]:
-    yield from (label for label in template.labels if not parsed.uses(label))
-    yield from (f.form for f in template.fields if f.form is not None and f.form not in parsed.form)
+def checked(record: Record) -> Record | Unmatched:
+    """A file of which more is in doubt than was read has only a few labels in common."""
+    read = sum(map(bool, record.fields.values())) + len(record.tables)
+    if read and len(record.warnings) <= read + 1:
+        return record
+    reason = record.warnings[0] if record.warnings else "none of its fields has a value"
+    return Unmatched(record.path, f"does not fit “{record.template}”: {reason}")

@@ -11,7 +11,8 @@ from library.forms.document import COLONS, Document, key_of
 
 Marks = Mapping[str, float]  # the words that open a cell, and how far from the left they start
 
-OPENING = re.compile(r"[^\d:：]{2,40}")
+OPENING = re.compile(r"(?:\d+\.? )?[^\W\d][^\s\d:：]{0,30}(?: [^\s\d:：]{1,30}){0,2}")
+SECTIONS_OF_A_PAPER = frozenset({"abstract", "references", "introduction", "1introduction"})
 SHIFT = 60.0  # points: how far a label may drift
 IN_CORE = 0.7  # of a template's files have each of its core marks
 MEMBER = 0.55  # of the core marks are in each of its files
@@ -29,18 +30,20 @@ class Outline:
 
 def outline_of(document: Document) -> Outline:
     marks = {f"[{field.name}]": 0.0 for field in document.form}
-    labelled, prose = set(marks), Counter[str]()
+    labelled, prose, uses = set(marks), Counter[str](), Counter[str]()
     for row in document.rows:
         for cell in row:
             if len(cell.words) > 8 and (len(row) <= 2 or cell.is_paragraph):
                 prose[cell.text[:24]] += len(cell.words)
             if cell.page <= PAGES and (opening := OPENING.match(cell.text)):
-                key = key_of(opening[0][:24] if len(cell.words) > 8 else opening[0])
-                if any(map(str.isalpha, key)):
-                    marks.setdefault(key, cell.x0)
-                    if cell.text[opening.end() :].startswith(COLONS):
-                        labelled.add(key)
-    return Outline(marks, frozenset(labelled), prose)
+                key = key_of(opening[0])
+                marks.setdefault(key, cell.x0)
+                uses[key] += 1
+                if cell.text[opening.end() :].lstrip().startswith(COLONS):
+                    labelled.add(key)
+    # What comes again and again without a colon is the text of a table's rows.
+    kept = {key: x for key, x in marks.items() if uses[key] <= PAGES or key in labelled}
+    return Outline(kept, frozenset(labelled), prose)
 
 
 def group(documents: Sequence[Document]) -> Iterator[list[int]]:
@@ -107,7 +110,11 @@ def copies(members: Sequence[int], outlines: Sequence[Outline]) -> list[int]:
         own = (n for opening, n in outline.prose.items() if 2 * openings[opening] <= len(members))
         return sum(own)
 
-    kept = [number for number in members if own_prose(outlines[number]) <= OWN_PROSE]
+    def is_paper(outline: Outline) -> bool:
+        sectioned = not SECTIONS_OF_A_PAPER.isdisjoint(outline.marks)
+        return own_prose(outline) > (OWN_PROSE / 20 if sectioned else OWN_PROSE)
+
+    kept = [number for number in members if not is_paper(outlines[number])]
     if len(kept) < max(2, len(members) / 2):
         return []
     core = core_of(kept, outlines)

@@ -100,14 +100,16 @@ def stacks_on(more: Sequence[Cell], band: Sequence[Cell], file: Document) -> boo
         return False
     edge = min(band, key=lambda cell: abs(cell.middle - more[0].middle))
     upper, lower = sorted((edge, more[0]), key=lambda cell: cell.middle)
+    alike = abs(upper.size - lower.size) < 0.15 * upper.size and upper.bold == lower.bold
+    space = gap(upper, lower)
+    if space >= (STACKED if len(more) > 1 else STACKED / 2) or not (alike or space < 0):
+        return False
     spans = any(sum(overlap(cell, heading) > 0 for heading in stacked(band)) > 1 for cell in more)
     ruled = any(
         upper.middle < -rule.y0 < lower.middle and rule.x0 < more[0].centre < rule.x1
         for rule in file.rules
     )
-    alike = abs(upper.size - lower.size) < 0.15 * upper.size and upper.bold == lower.bold
-    close = gap(upper, lower) < (STACKED if len(more) > 1 else STACKED / 2)
-    return close and (alike or gap(upper, lower) < 0) and not spans and not ruled
+    return not spans and not ruled
 
 
 def tried(

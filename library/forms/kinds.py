@@ -79,11 +79,13 @@ def kind_of(text: str) -> str:
     return next((kind for kind, shape in SHAPES.items() if shape.fullmatch(text)), "text")
 
 
+@lru_cache(maxsize=1 << 14)
 def is_figure(text: str) -> bool:
     """A number, with or without a unit, or a date."""
     return kind_of(text) in ("date", "time") or bool(FIGURE.fullmatch(text[: LONGEST_SHAPE + 1]))
 
 
+@lru_cache(maxsize=1 << 14)
 def is_wordy(text: str) -> bool:
     """Could be a label or a heading, as far as its shape goes."""
     lettered = any(map(str.isalpha, text)) or text in ("#", "%", "№")
@@ -103,5 +105,6 @@ def has_word(vocabulary: re.Pattern[str], text: str) -> bool:
     return any(map(vocabulary.fullmatch, words(text)))
 
 
+@lru_cache(maxsize=1 << 14)
 def is_total(text: str) -> bool:
     return len(text) < LONGEST_SHAPE // 2 and bool(TOTAL.match(fold(text)))

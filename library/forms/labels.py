@@ -23,6 +23,7 @@ from library.forms.sightings import (
 )
 
 Group = Sequence[Sighting]  # of one text
+Place = tuple[str | None, str | None, int | None]
 ABRIDGED_WORDS = 6
 
 
@@ -37,7 +38,10 @@ def find_labels(files: Sequence[Sequence[Row]]) -> list[str]:
             labels[key] = abridged(group[0].cell)
     vocabulary = Vocabulary(labels.values())
     unmarked = [s for s in cells if vocabulary.cut(s.cell)[0].key is None and not s.follows_colon]
-    return list((labels | bare_labels(unmarked, len(files), labels)).values())
+    openers = bare_labels(unmarked, len(files), labels)
+    # A label that stands alone in every file also opens values, as `Room` does `Room 12`.
+    labels |= {key: label for key, label in openers.items() if key not in evidence.constant}
+    return list(labels.values())
 
 
 def abridged(cell: Cell) -> str:
@@ -46,10 +50,11 @@ def abridged(cell: Cell) -> str:
     return text_of(cell.words[:ABRIDGED_WORDS]) + GOES_ON
 
 
-def places(sighting: Sighting) -> tuple[tuple[str, str], ...]:
-    """The place of a cell, as told by each neighbour that comes before it."""
-    neighbours = {"left": sighting.left, "above": sighting.above}
-    return tuple((side, key_of(cell.text) if cell else "") for side, cell in neighbours.items())
+def places(sighting: Sighting) -> list[Place]:
+    """Ways to say where a cell is: by both neighbours before it, or by one and its height."""
+    left, above = (key_of(cell.text) if cell else "" for cell in (sighting.left, sighting.above))
+    height = round(sighting.cell.top / 3)
+    return [(left, above, None), (left, None, height), (None, above, height)]
 
 
 class Evidence:
@@ -57,7 +62,7 @@ class Evidence:
         self.total = total
         self.labels = colon_labels(cells, total)  # by key; grows as others are found
         self._by_key: dict[str, list[Sighting]] = defaultdict(list)
-        self._by_place: dict[tuple[str, str], list[Sighting]] = defaultdict(list)
+        self._by_place: dict[Place, list[Sighting]] = defaultdict(list)
         for sighting in cells:
             self._by_key[sighting.key].append(sighting)
             for place in places(sighting):
@@ -162,15 +167,14 @@ class Evidence:
 
     def _rivalled(self, group: Group) -> float:
         """The share of the other files that have other text in this one's place, as for a value."""
-        one, own = group[0].cell, places(group[0])
+        one = group[0].cell
         having = {sighting.file for sighting in group}
         headed = self._is_label(group[0].above)
         rivals = {
             other.file
-            for place in own
+            for place in places(group[0])
             for other in self._by_place[place]
             if other.file not in having
-            and (abs(other.cell.top - one.top) < 2 or places(other) == own)
             and (aligned(other.cell, one) or (headed and overlap(other.cell, one) > 0))
             and same_size(other.cell, one)
             and other.key not in self.labels

@@ -22,6 +22,8 @@ from library.forms.tables import find_tables
 
 TABLE_SAMPLES = 30
 LABEL_SAMPLES = 200
+MIN_SAMPLES = 8
+USUAL_ROWS = 120  # in a file
 TITLE_ROWS = 12
 REQUIRED = 0.95  # of the files have a label that is not optional
 # Among so few files a labelled value may well be the same in all, and differ in the next.
@@ -62,7 +64,9 @@ def overlooked_labels(files: Sequence[Parsed]) -> list[str]:
 
 
 def spread(files: Sequence[Document], most: int) -> Sequence[Document]:
-    """Samples from all through the folder, since templates drift over time."""
+    """Samples from all through the folder, since templates drift; fewer of them if they are long."""
+    rows = sum(len(file.rows) for file in files) / len(files)
+    most = max(MIN_SAMPLES, round(most * min(1, USUAL_ROWS / max(rows, 1))))
     if len(files) <= most:
         return files
     return [files[at * (len(files) - 1) // (most - 1)] for at in range(most)]

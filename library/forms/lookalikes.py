@@ -36,8 +36,9 @@ def lookalikes(files: Mapping[Key, tuple[int, str]]) -> list[Key]:
     def is_filled_in(key: Key) -> bool:
         worded = [(openings[start] >= MIN_COPIES, line) for start, line in lines[key] if start]
         shared = sum(common for common, _ in worded)
-        own = (len(line.split()) for common, line in worded if not common and is_prose(line))
-        return shared >= max(3, SHARED_LINES * min(len(worded), 30)) and sum(own) <= MAX_OWN_PROSE
+        own = sum(len(line.split()) for common, line in worded if not common and is_prose(line))
+        least = max(3 if own else 1, SHARED_LINES * min(len(worded), 30))
+        return shared >= least and own <= MAX_OWN_PROSE
 
     def is_signed_note(key: Key) -> bool:
         """Mostly its own prose, like a review, but with a label that the whole folder has."""

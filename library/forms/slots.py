@@ -4,6 +4,7 @@ No line is counted from the top of the page, so an optional line moves nothing, 
 end up in two places.
 """
 
+from bisect import bisect_left
 from collections import defaultdict
 from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass, field
@@ -107,7 +108,7 @@ class Filler:
         self, rows: Sequence[list[Piece]], required: Collection[str], sections: Collection[str]
     ) -> None:
         self.rows = rows
-        self.required = required
+        self._landmarks = [(n, p) for n, row in enumerate(rows) for p in row if p.key in required]
         self.top = Slot(None)
         self.slots = {s.label: s for s in labels_in_sections(rows, sections) if s.label}
         for order, slot in enumerate(self.slots.values(), 1):
@@ -192,14 +193,14 @@ class Filler:
 
     def _landmark(self, cell: Cell, number: int) -> Slot:
         """For a value with no label, one that every file has: in line with it, or else the last."""
-        earlier = (p for at in range(number - 1, -1, -1) for p in self.rows[at][::-1])
-        labels = list(islice((p for p in earlier if p.key in self.required), LOOK_BACK))
+        end = bisect_left(self._landmarks, number, key=lambda landmark: landmark[0])
+        labels = [label for _, label in self._landmarks[max(end - LOOK_BACK, 0) : end][::-1]]
         in_line = (label for label in labels if flush_left(label.cell, cell))
         label = next(in_line, labels[0] if labels else None)
         return self.slots[label] if label else self.top
 
     def _put_below(self, piece: Piece, slot: Slot) -> None:
-        for block in slot.below:
+        for block in slot.below[-LOOK_BACK:]:
             if aligned(block[-1], piece.cell) and block[-1].middle < piece.cell.top:
                 self._extend(piece, Place(slot, block, is_after=False))
                 return
@@ -217,10 +218,12 @@ class Filler:
     def _claim_centred(self, label: Piece, number: int) -> None:
         """Give a label the lines beside it if they start on another row, as in a table's cell."""
         own = label.cell
-        rows = self.rows[max(number - 4, 0) : number + 7]
+        rows = self.rows[max(number - 7, 0) : number + 8]
         nearby = [(piece, row) for row in rows for piece in row if piece.cell.x0 > own.x1]
         level = [p for p, _ in nearby if p.cell.top < own.bottom and p.cell.bottom > own.top]
         if not level or (first := min(level, key=lambda piece: piece.cell.x0)).inline:
+            return
+        if first in self.rows[number] and not self._has_lone_line_above(first, number):
             return
         column = [(p, row) for p, row in nearby if aligned(p.cell, first.cell)]
         stack = stack_around(first, [p for p, row in column if self._is_free(p, row, label)])
@@ -228,15 +231,26 @@ class Filler:
             return
         top, bottom = stack[0].cell, stack[-1].cell
         over = [p for p, _ in column if p.cell.middle < top.top][-1:]
-        clear = not over or gap(over[0].cell, top) > TIGHT / 2
+        clear = gap(over[0].cell, top) > TIGHT / 2 + 0.1 if over else stack[0] not in rows[0]
         alone = any(row == [stack[0]] for _, row in column)
         centred = abs((top.top + bottom.bottom) / 2 - own.middle) < 2
         at_foot = label.has_colon and first is stack[-1] and clear and alone
         askew = first is stack[0] and alone and not (over and over[0].key)
-        if centred or at_foot or (askew and self.rows[number][-1] is label):
+        if (
+            (centred and (clear or len(stack) < 4))
+            or at_foot
+            or (askew and self.rows[number][-1] is label)
+        ):
             self._open(stack[0], self.slots[label], is_after=True)
             for piece in stack[1:]:
                 self._extend(piece, self.placed[stack[0]])
+
+    def _has_lone_line_above(self, piece: Piece, number: int) -> bool:
+        row = self.rows[number - 1] if number else []
+        return any(
+            aligned(other.cell, piece.cell) and (not at or row[at - 1].key is None)
+            for at, other in enumerate(row)
+        )
 
     def _is_free(self, piece: Piece, row: list[Piece], label: Piece) -> bool:
         rivals = (p for p in row if p is not label and p.key is not None and has_value(p, row))

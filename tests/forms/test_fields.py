@@ -1,0 +1,181 @@
+import textwrap
+
+import pytest
+
+from tests.forms.typeset import column, fruit, learnt, read, write
+from tests.helpers import prose
+
+
+def test_labels_with_and_without_colons_and_several_on_a_line(tmp_path):
+    def card(sheet, n):
+        sheet.row(f"ID{' ' * (n % 2)}: {n + 70}")
+        sheet.row(f"Breed: {fruit(n)} Age: {n + 2} years Chip: 985{n}")
+        sheet.row("Weight", f"{n + 10} kg", "Kennel", f"K{n}")
+        sheet.row(f"Receipt no. {n + 400}")
+
+    assert learnt(tmp_path, card).records[1].fields == {
+        "ID": "71",
+        "Breed": "Blood orange",
+        "Age": "3 years",
+        "Chip": "9851",
+        "Weight": "11 kg",
+        "Kennel": "K1",
+        "Receipt no.": "401",
+    }
+
+
+def test_words_that_are_equal_by_chance_stay_in_their_value(tmp_path):
+    def bill(sheet, n):
+        sheet.lines(f"Number: INV- {n + 100}", f"Date: {n + 1} March 2024", f"Town: New {fruit(n)}")
+
+    fields = learnt(tmp_path, bill, 2).records[0].fields
+    assert fields == {"Number": "INV- 100", "Date": "1 March 2024", "Town": "New Apple"}
+
+
+@pytest.mark.parametrize("colon", ["", ":"])
+def test_optional_lines_and_empty_values_shift_nothing(tmp_path, colon):
+    def bill(sheet, n):
+        sheet.row(f"Customer{colon}", fruit(n))
+        if n % 2:
+            sheet.row(f"Voucher{colon}", f"V{n}")
+        sheet.row(f"Remark{colon}", f"Left at door {n}" * (n % 3 == 0))
+        sheet.row(f"Paid{colon}", f"{n}.50")
+
+    table = learnt(tmp_path, bill, 6)
+    assert column(table, "Voucher") == ["", "V1", "", "V3", "", "V5"]
+    assert column(table, "Remark") == ["Left at door 0", "", "", "Left at door 3", "", ""]
+    assert column(table, "Paid") == [f"{n}.50" for n in range(6)]
+
+
+def test_a_value_that_most_files_share_is_still_a_value(tmp_path):
+    def slip(sheet, n):
+        sheet.row("Employee", fruit(n)).row("Unit", "Stores" if n == 7 else "Sales")
+        sheet.row("Grade", n)
+
+    assert column(learnt(tmp_path, slip, 20), "Unit") == ["Sales"] * 7 + ["Stores"] + ["Sales"] * 12
+
+
+def test_values_under_their_labels(tmp_path):
+    def ticket(sheet, n):
+        sheet.bold("Passenger", "Seat", "Class").row(fruit(n), f"{n}A", "Economy").skip()
+        sheet.bold("Gate", "Boarding").row(f"B{n}" * (n != 2), f"1{n}:30")
+
+    fields = learnt(tmp_path, ticket).records[2].fields
+    assert fields == {"Passenger": "Cherry", "Seat": "2A", "Gate": "", "Boarding": "12:30"}
+
+
+def test_values_and_labels_that_wrap(tmp_path):
+    def remark(n):
+        return " ".join(prose(n).split()[: 4 + 5 * n])
+
+    def claim(sheet, n):
+        sheet.row("Name of the", fruit(n), down=11).row("insured person")
+        first, *rest = textwrap.wrap(remark(n), 50)
+        sheet.row("Cause:", first).lines(*rest, xs=[200]).row("Excess:", f"{n}0.00")
+
+    table = learnt(tmp_path, claim)
+    assert table.columns == ("Name of the insured person", "Cause", "Excess")
+    assert column(table, "Cause") == [remark(n) for n in range(8)]
+
+
+def test_a_label_centred_on_its_value(tmp_path):
+    def booking(sheet, n):
+        sheet.row("Guest", fruit(n), down=22)
+        sheet.row("", f"Room {n} on the garden side", down=6).row("Room", down=6)
+        sheet.row("", f"{fruit(n + 1)} Wing", down=22).row("Nights", n + 1)
+
+    assert learnt(tmp_path, booking).records[0].fields == {
+        "Guest": "Apple",
+        "Room": "Room 0 on the garden side Blood orange Wing",
+        "Nights": "1",
+    }
+
+
+def test_values_without_labels_are_named_by_what_they_hold(tmp_path):
+    def review(sheet, n):
+        sheet.bold(f"{fruit(n)} for breakfast"[: 8 + n], size=16, down=24)
+        sheet.row(f"The {fruit(n)} Hotel, {fruit(n + 1)}, {fruit(n + 2)}", size=12, down=22)
+        sheet.row(f"{n + 1}/3/2024", down=22)
+        sheet.lines(*textwrap.wrap(prose(n, 30 + 20 * n), 100)).skip().row(f"Guest: No {n}")
+
+    fields = learnt(tmp_path, review).records[0].fields
+    assert fields.pop("text 4").split() == prose(0, 30).split()
+    assert fields == {
+        "title": "Apple fo",
+        "text": "The Apple Hotel",
+        "text 2": "Blood orange",
+        "text 3": "Cherry",
+        "date": "1/3/2024",
+        "Guest": "No 0",
+    }
+
+
+def test_values_filled_into_a_sentence(tmp_path):
+    def certificate(sheet, n):
+        sheet.bold("Certificate", size=20, down=40)
+        sheet.row(
+            f"This certifies that {fruit(n)} passed with {60 + n} points on {n + 1} May 2024."
+        )
+
+    fields = learnt(tmp_path, certificate).records[1].fields
+    assert list(fields.values()) == ["Blood orange", "61", "2 May 2024"]
+
+
+def test_one_label_in_several_sections_and_over_pages(tmp_path):
+    def contract(sheet, n):
+        for heading, shift in (("Seller", 0), ("Buyer", 3)):
+            sheet.bold(heading).row("Name:", fruit(n + shift))
+            if (n + shift) % 2:
+                sheet.row("Phone:", f"555-01{n}{shift}")
+            sheet.canvas.drawString(280, 30, f"Page {1 + bool(shift)} of 2")
+            sheet.new_page()
+
+    assert learnt(tmp_path, contract).records[0].fields == {
+        "Seller Name": "Apple",
+        "Seller Phone": "",
+        "Buyer Name": "Damson",
+        "Buyer Phone": "555-0103",
+    }
+
+
+def test_a_missing_line_of_a_printed_form_leaves_a_hole(tmp_path):
+    def permit(sheet, n):
+        sheet.bold("Permit", size=16, down=50)
+        sheet.lines(fruit(n), f"{fruit(n + 1)} Ltd" * (n % 2), f"{n + 1} Mill Lane", down=25)
+        sheet.skip(90).row("Keep this copy")
+
+    assert column(learnt(tmp_path, permit), "street") == [f"{n + 1} Mill Lane" for n in range(8)]
+
+
+def test_fillable_fields_take_their_own_name_or_the_text_beside_them(tmp_path):
+    def application(sheet, n):
+        sheet.bold("Application", size=16, down=40).row("Surname", down=30).row("Plot number")
+        form = sheet.canvas.acroForm
+        form.textfield(name="family_name", value=fruit(n), x=150, y=745, width=200, height=16)
+        form.textfield(name="Text2", value=f"00{n}" * (n > 0), x=150, y=715, width=200, height=16)
+
+    table = learnt(tmp_path, application, 4)
+    assert table.records[1].fields == {"family name": "Blood orange", "Plot number": "001"}
+    assert table.records[0].fields["Plot number"] == ""
+
+
+def letter(sheet, n):
+    address = [fruit(n), f"{fruit(n + 1)} Ltd", f"{fruit(n + 2)} House", fruit(n + 3)]
+    sheet.bold("Deliver to").lines(*(address if n != 90 else address[::2])).skip()
+    sheet.row("Net", f"{n}.00")
+    if n == 91:
+        sheet.row("Surcharge", "4.00")
+    if n != 92:
+        sheet.row("Tax", f"{n}.20")
+    sheet.row("Gross", f"{n}.90")
+
+
+def test_what_cannot_be_placed_is_left_empty_and_reported(tmp_path):
+    model = learnt(tmp_path, letter).model
+    short, extra, lacking = read(write(tmp_path, letter, [90, 91, 92]), model).records
+    assert short.fields["Deliver to 2"] == ""
+    assert "Deliver to 2 was left empty: expected 4 lines and found 2" in short.warnings
+    assert extra.fields["Net"] == "91.00"
+    assert "no column takes “Surcharge 4.00”" in extra.warnings
+    assert (lacking.fields["Tax"], lacking.fields["Gross"]) == ("", "92.90")
+    assert "Tax was left empty: its label “Tax” was not found" in lacking.warnings

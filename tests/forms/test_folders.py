@@ -1,0 +1,144 @@
+import csv
+import json
+import shutil
+from datetime import datetime
+
+import openpyxl
+import pytest
+from click.testing import CliRunner
+
+from examples.make_invoices import make_invoice, write_invoices
+from library.cli.table import command
+from library.extract.table import files_table, folder_table
+from library.forms.lookalikes import lookalikes
+from library.forms.records import NoTemplateError, Record
+from library.workers.pool import Pool
+from tests.forms.typeset import fruit, read, write
+from tests.helpers import EXAMPLES, prose, write_pdf
+
+INVOICES = EXAMPLES / "invoices"
+
+
+def ticket(sheet, n):
+    sheet.bold("Parking Ticket", size=18, down=30)
+    sheet.row("Date", f"{n + 13}/01/2025").row("Plate", f"={fruit(n)}").row("Total", f"{n}.00")
+
+
+def table_command(*words):
+    result = CliRunner().invoke(command, list(map(str, words)), catch_exceptions=False)
+    assert result.exit_code == 0, result.output
+    return result
+
+
+def test_the_sample_invoices_are_read_exactly():
+    table = folder_table(INVOICES)
+    assert len(table.records) == len(list(INVOICES.glob("*.pdf"))) > 20
+    for number, record in enumerate(table.records, 1):
+        invoice = make_invoice(number)
+        assert (invoice.details | invoice.totals).items() <= record.fields.items()
+        assert set(invoice.address) <= set(record.fields.values())
+        assert list(map(list, record.tables[0].rows)) == invoice.items
+        assert Record.from_json(json.loads(json.dumps(record.as_json()))) == record
+        assert not record.warnings
+
+
+def test_each_template_has_its_table_and_strangers_spoil_none(folder):
+    invoices = write_invoices(folder, 8)
+    write(folder, ticket, range(4))
+    write_pdf(folder / "essay.pdf", prose(1), title="An Essay")
+    write_pdf(folder / "blank.pdf", "")
+    (folder / "broken.pdf").write_bytes(b"%PDF-1.4 and no more")
+    table = folder_table(folder)
+    groups = table.by_template()
+    assert {name: len(found) for name, found in groups.items()} == {
+        "Sample Invoice": 8,
+        "Parking Ticket": 4,
+    }
+    assert groups["Sample Invoice"] == list(read(invoices).records)
+    assert {"Plate", "Subtotal"} < set(table.columns)
+    reasons = {one.path.name: one.reason for one in table.unmatched}
+    assert reasons.keys() == {"essay.pdf", "blank.pdf", "broken.pdf"}
+    assert reasons["essay.pdf"] == "shares its layout with no other file"
+    assert reasons["blank.pdf"].startswith("has no text")
+
+
+def test_a_stored_model_reads_one_new_file_and_refuses_another_kind(folder):
+    model = read(write_invoices(folder, 12)).model
+    (new,) = write_invoices(folder, 1, first=500)
+    (other,) = write(folder, ticket, [0])
+    with Pool(1) as pool:
+        table = files_table([new, other], pool, model)
+    assert [record.fields["Invoice no."] for record in table.records] == ["INV-00500"]
+    assert table.unmatched[0].reason.startswith("does not fit “Sample Invoice”: it lacks")
+
+
+def test_too_few_files_and_copies_get_a_message(folder):
+    with pytest.raises(NoTemplateError, match="no PDFs"):
+        folder_table(folder)
+    (only,) = write_invoices(folder, 1)
+    with pytest.raises(NoTemplateError, match="only one PDF"):
+        folder_table(folder)
+    shutil.copy(only, folder / "copy.pdf")
+    with pytest.raises(NoTemplateError, match="has the same text"):
+        folder_table(folder)
+
+
+def test_the_papers_of_one_journal_are_no_template():
+    with pytest.raises(NoTemplateError, match="No two of the"):
+        folder_table(EXAMPLES / "papers")
+
+
+def test_lookalikes_are_told_from_papers_by_their_text():
+    masthead = "Journal of Samples\nVolume 3\nAbstract\n{}\nKeywords: a, b\n1 Introduction\n{}"
+
+    def wrapped(seed):
+        words = prose(seed, 200).split()
+        return "\n".join(" ".join(words[at : at + 12]) for at in range(0, 200, 12))
+
+    papers = {n: (2 + n % 12, masthead.format(wrapped(n), wrapped(n + 99))) for n in range(20)}
+    covers = {n: (14, f"Title {n}\nAuthor: A\nSource: B\nStable URL: C") for n in range(20, 30)}
+    bills = {n: (1, f"Invoice no. {n}\nBill to\n{fruit(n)}\nTotal {n}.00") for n in range(30, 35)}
+    assert lookalikes(papers | covers) == []
+    assert lookalikes(papers | covers | bills) == list(bills)
+
+
+def test_the_command_prints_a_table_and_json():
+    assert "INV-00024" in table_command(INVOICES).stdout
+    printed = json.loads(table_command(INVOICES, "--json").stdout)
+    assert list(printed) == ["columns", "records", "unmatched"]
+    assert list(printed["records"][0]["fields"]) == printed["columns"]
+
+
+def test_the_workbook_has_typed_columns_items_and_problems(folder, tmp_path):
+    write_invoices(folder, 14)
+    write(folder, ticket, range(3))
+    (folder / "empty.pdf").touch()
+    assert "empty.pdf is empty" in table_command(folder, "-o", tmp_path / "out.xlsx").stderr
+    book = openpyxl.load_workbook(tmp_path / "out.xlsx")
+    assert book.sheetnames == [
+        "Sample Invoice",
+        "Sample Invoice items",
+        "Parking Ticket",
+        "problems",
+    ]
+    first = dict(zip(*list(book["Sample Invoice"].values)[:2], strict=True))
+    invoice = make_invoice(1)
+    assert first["Date"] == datetime(2025, 1, 17)
+    assert first["Total"] == float(invoice.totals["Total"].replace(",", ""))
+    assert first["Account"] == invoice.details["Account"] == "00111"
+    assert book["Sample Invoice items"]["B2"].value == invoice.items[0][0]
+    plate = book["Parking Ticket"]["C2"]
+    assert (plate.value, plate.data_type) == ("=Apple", "s")
+
+
+def test_a_saved_model_is_edited_and_used_next_month(folder, tmp_path):
+    model, output = tmp_path / "model.toml", tmp_path / "out.csv"
+    table_command(INVOICES, "--save-model", model)
+    lines = model.read_text(encoding="utf-8").replace('"Total" =', '"Größe" =').splitlines()
+    kept = (line for line in lines if not line.startswith('"Tax" ='))
+    model.write_text("\r\n".join(kept), encoding="utf-8-sig", newline="")
+    write_invoices(folder, 1, first=77)
+    table_command(folder, "--model", model, "-o", output)
+    (row,) = csv.DictReader(output.read_text(encoding="utf-8-sig").splitlines())
+    assert (row["file"], row["Größe"]) == ("invoice-00077.pdf", make_invoice(77).totals["Total"])
+    assert "Tax" not in row

@@ -1,0 +1,87 @@
+from contextlib import suppress
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from library.forms.model import Field, Template
+from library.forms.modelfile import load_model, read_model, write_model
+from library.forms.patterns import part
+from library.forms.records import ModelError
+from tests.forms.typeset import column, fruit, read, write
+
+HEAD = '[[template]]\nname = "Bill"\nlabels = ["Date:"]\n[template.fields]\n'
+texts = st.text(st.characters(codec="utf-8"), min_size=1).filter(str.strip)
+
+
+@pytest.mark.parametrize(
+    ("line", "message"),
+    [
+        ('a = { after = "Date:"', r"not valid TOML: .*line 5"),
+        ('a = { after = "x" }\na = { after = "y" }', r"used twice.*line 6"),
+        ('a = { aftr = "Date:" }', "template 1, field “a”: “aftr” is no setting. Perhaps “after”"),
+        ('a = "Date:"', "field “a”: expected settings in braces"),
+        ("a = { line = 2 }", "field “a”: say where it is"),
+        ('a = { below = "Date:", line = 0 }', "field “a”: `line` must be a number or"),
+        ('a = { after = "Date:", pattern = "*" }', "field “a”: `pattern` must be text with one {}"),
+        ('a = { after = "Date:", holds = "dates" }', "`holds` must be among date, "),
+        ('a = { after = "Date:", section = "Top" }', "“Top” is not among the `sections`"),
+        ('a = { table = "items", column = "Qty" }', "“items” is no table"),
+        ('a = { form = "f", line = 1 }', "`line` does not go with `form`"),
+        ("", "template 1: it has no fields"),
+    ],
+)
+def test_a_mistake_is_named_with_its_place(line, message):
+    with pytest.raises(ModelError, match=message):
+        read_model(f"{HEAD}{line}\n")
+
+
+def test_files_that_are_no_model(tmp_path):
+    with pytest.raises(ModelError, match="Cannot read"):
+        load_model(tmp_path / "none.toml")
+    (tmp_path / "old.toml").write_bytes(b"format = 1\nname = 'Gr\xf6\xdfe'")
+    with pytest.raises(ModelError, match="line 2: the text is not UTF-8"):
+        load_model(tmp_path / "old.toml")
+    with pytest.raises(ModelError, match="format 2 is not known"):
+        read_model("format = 2")
+
+
+def test_a_field_is_widened_and_another_added(tmp_path):
+    def stay(sheet, n):
+        sheet.bold("Stay").row(f"{fruit(n)}, {fruit(n + 1)}").skip().row("Currency:", "EUR")
+        sheet.row("Nights:", n)
+
+    paths = write(tmp_path, stay, range(2))
+    model = '[[template]]\nname = "Stay"\nlabels = ["Nights:"]\n[template.fields]\n'
+    model += 'place = { below = "Stay", pattern = "{}, *" }\nmoney = { after = "Currency:" }'
+    assert read(paths, model).records[0].fields == {"place": "Apple", "money": "EUR"}
+    widened = read(paths, model.replace(', pattern = "{}, *"', ""))
+    assert column(widened, "place") == ["Apple, Blood orange", "Blood orange, Cherry"]
+
+
+@pytest.mark.parametrize(
+    ("pattern", "text", "value"),
+    [
+        ("*, {}, *", "a, b, c", "b"),
+        ("*, {}, *", "a, b", None),
+        ("*, {}, *", "a, x, b, c", None),
+        ("* ({})", "Note (own) (389)", "389"),
+        ("from {} to *.", "from 1 May to 2 June.", "1 May"),
+    ],
+)
+def test_patterns(pattern, text, value):
+    assert part(pattern, text) == value
+
+
+@given(name=texts, label=texts)
+def test_any_text_survives_the_file(name, label):
+    template = Template("t", (label,), fields=(Field(name, after=label, line=(2, -1)),))
+    assert read_model(write_model([template])) == [template]
+
+
+@given(st.integers(0, 120), st.integers(0, 5), st.text('[]{}=",.\n-019 axe', max_size=4))
+def test_any_slip_of_the_hand_gives_a_model_or_a_message(at, length, typed):
+    model = HEAD + 'a = { below = "Date:", line = [1, -1], x = [0, 9] }'
+    with suppress(ModelError):
+        (template,) = read_model(model[:at] + typed + model[at + length :])
+        assert template.fields
