@@ -12,17 +12,21 @@ from scipy.spatial import KDTree
 from sklearn.manifold import TSNE
 from threadpoolctl import threadpool_limits
 
-from viz.layout_spacing import DECIMALS, SPACING, Points, free_spot, sunflower
+from viz.layout_packing import gather, push_apart, settle
+from viz.layout_spacing import SPACING, Points, sunflower
 
 PERPLEXITY = 6
 MAP_NEIGHBOURS = 3 * PERPLEXITY + 1  # as many as t-SNE consults
-CROSSING = 0.8  # what is left of a score between two islands
+CROSSING = 0.65  # what is left of a score between two islands
 UNRELATED = 100.0  # the distance to a neighbour that only fills up a row
+ROOM = 2.2
+MIN_TSNE_DISTANCE = 0.2  # copies of one paper fall on one spot
 MIN_DOTS = 6  # for t-SNE
-ITERATIONS = 400
+ITERATIONS = 350
 EXAGGERATION = 4.0
 MIN_KNOWN = 0.5  # with fewer dots from the earlier map, start afresh
-PUSHES = 80
+HEAP_SPACING = 1.6 * SPACING
+NO_ISLAND = -1
 
 
 def lay_out(
@@ -33,21 +37,40 @@ def lay_out(
     Each dot has a row of MAP_NEIGHBOURS `others` and their `scores`, from 1 down to 0 for none, the
     number of its island, and its position `before`, or NaN.
     """
-    linked = np.flatnonzero(scores[:, 0] > 0)
-    points = np.full((len(others), 2), np.nan)
-    if len(linked) >= MIN_DOTS:
-        scores = np.where(islands[others] == islands[:, None], scores, CROSSING * scores)
-        renumbered = np.searchsorted(linked, others[linked]).clip(max=len(linked) - 1)
-        points[linked] = _embed(renumbered, scores[linked], islands[linked], before[linked])
-    return _place_loners(points, before)
+    linked = scores[:, 0] > 0
+    islands = np.where((islands == NO_ISLAND) & linked, islands[others[:, 0]], islands)
+    if linked.sum() < MIN_DOTS:
+        return _heaps(islands)
+    scores = np.where(islands[others] == islands[:, None], scores, CROSSING * scores)
+    renumbered = (np.cumsum(linked) - 1)[others[linked]]
+    points = np.empty((len(others), 2))
+    points[linked] = _embed(renumbered, scores[linked], islands[linked], before[linked])
+    shore = 2 * np.abs(points[linked]).max() + 3 * SPACING * np.sqrt(len(points))
+    points[~linked] = sunflower(int((~linked).sum()), HEAP_SPACING) - shore
+    points = gather(points, np.where(linked, islands, NO_ISLAND - 1))
+    return settle(_align(points, before) if _is_steady(before) else points)
+
+
+def _heaps(islands: NDArray[np.int_]) -> Points:
+    """Too few dots are linked to make a map: each island is a heap, and they stand in a row."""
+    points = np.empty((len(islands), 2))
+    edge = 0.0
+    for island in np.unique(islands):
+        heap = sunflower(int((islands == island).sum()), HEAP_SPACING)
+        heap[:, 0] += edge - heap[:, 0].min()
+        points[islands == island], edge = heap, heap[:, 0].max() + 2 * HEAP_SPACING
+    return settle(points - points.mean(axis=0))
+
+
+def _is_steady(before: Points) -> bool:
+    return bool(np.isfinite(before[:, 0]).mean() >= MIN_KNOWN)
 
 
 def _embed(
     others: NDArray[np.intp], scores: NDArray[np.float32], islands: NDArray[np.int_], before: Points
 ) -> Points:
-    known = ~np.isnan(before[:, 0])
-    steady = known.mean() >= MIN_KNOWN
-    start = _continued(others, scores, before) if steady else _sketch(others, scores)
+    steady = _is_steady(before)
+    start = _continued(others, scores, before) if steady else _sketch(others, scores, islands)
     size = len(others)
     tsne = TSNE(
         perplexity=min(PERPLEXITY, (size - 2) / 3),
@@ -62,10 +85,7 @@ def _embed(
     # Threads would add up in a different order on each machine, and stall when cores are busy.
     with threadpool_limits(1):
         points = tsne.fit_transform(_distances(others, scores)).astype(float)
-    points = (points - points.mean(axis=0)) * _scale(points)
-    if steady:
-        points = _align(points, before, known)
-    return _push_apart(points)
+    return push_apart((points - points.mean(axis=0)) * _scale(points))
 
 
 def _distances(others: NDArray[np.intp], scores: NDArray[np.float32]) -> csr_array:
@@ -85,18 +105,22 @@ def _distances(others: NDArray[np.intp], scores: NDArray[np.float32]) -> csr_arr
     return csr_array((lengths.ravel(), columns.ravel(), starts), shape=(size, size))
 
 
-def _sketch(others: NDArray[np.intp], scores: NDArray[np.float32]) -> Points:
+def _sketch(
+    others: NDArray[np.intp], scores: NDArray[np.float32], islands: NDArray[np.int_]
+) -> Points:
     """A start in which related dots are close: noise, averaged over neighbours again and again."""
     points = np.random.default_rng(0).normal(size=(len(others), 2))
     for _ in range(30):
         points = (points + _mean_of_neighbours(points, others, scores)) / 2
+    for island in np.unique(islands):  # t-SNE cannot join an island that starts in two pieces
+        points[islands == island] += 3 * points[islands == island].mean(axis=0)
     points -= points.mean(axis=0)
     return np.asarray(points / (points.std(axis=0) + 1e-12))
 
 
 def _continued(others: NDArray[np.intp], scores: NDArray[np.float32], before: Points) -> Points:
     """The earlier map at t-SNE's own scale, with each new dot among its old neighbours."""
-    known = ~np.isnan(before[:, 0])
+    known = np.isfinite(before[:, 0])
     points = np.where(known[:, None], before - before[known].mean(axis=0), 0)
     guesses = _mean_of_neighbours(points, others, scores**8 * known[others])
     guesses += np.random.default_rng(0).normal(size=points.shape)
@@ -114,37 +138,11 @@ def _mean_of_neighbours(
 def _scale(points: Points) -> float:
     """The factor at which a typical dot has just room for its five nearest."""
     distances, _ = KDTree(points).query(points, k=[MIN_DOTS])
-    return float(2 * SPACING / max(np.median(distances), points.std() / len(points) ** 0.5 / 2))
+    return float(ROOM * SPACING / max(np.median(distances), MIN_TSNE_DISTANCE))
 
 
-def _align(points: Points, before: Points, known: NDArray[np.bool_]) -> Points:
+def _align(points: Points, before: Points) -> Points:
+    known = np.isfinite(before[:, 0])
     source, target = points[known].mean(axis=0), before[known].mean(axis=0)
     turn, _ = orthogonal_procrustes(points[known] - source, before[known] - target)
     return np.asarray((points - source) @ turn + target)
-
-
-def _push_apart(points: Points) -> Points:
-    points = points + np.random.default_rng(0).normal(scale=SPACING / 100, size=points.shape)
-    for _ in range(PUSHES):
-        first, second = KDTree(points).query_pairs(1.1 * SPACING, output_type="ndarray").T
-        if not len(first):
-            break
-        gaps = points[first] - points[second]
-        lengths = np.hypot(*gaps.T)[:, None]
-        pushes = gaps / lengths * (1.2 * SPACING - lengths) / 2
-        np.add.at(points, first, pushes)
-        np.add.at(points, second, -pushes)
-    points = points.round(DECIMALS)
-    for crowded in np.unique(KDTree(points).query_pairs(SPACING, output_type="ndarray")[:, 1]):
-        points[crowded] = free_spot(points[crowded], np.delete(points, crowded, axis=0))
-    return points
-
-
-def _place_loners(points: Points, before: Points) -> Points:
-    """Dots with no neighbours go where they were, or else in a heap beside the map."""
-    loners = np.flatnonzero(np.isnan(points[:, 0]))
-    heap = sunflower(len(loners), 2 * SPACING)
-    if 0 < len(loners) < len(points):
-        heap[:, 0] += np.nanmax(points[:, 0]) - heap[:, 0].min() + 4 * SPACING
-    points[loners] = heap.round(DECIMALS)
-    return points

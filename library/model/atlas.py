@@ -33,7 +33,7 @@ def fit(
     from library.model.clusters import find_clusters
     from library.model.neighbours import as_matrix, blend_all, find_nearest
     from library.model.topics import name_topics
-    from viz.layout import MAP_NEIGHBOURS, lay_out
+    from viz.layout import MAP_NEIGHBOURS, NO_ISLAND, lay_out
 
     if not papers:
         return Atlas()
@@ -56,7 +56,7 @@ def fit(
     places = lay_out(
         nearest.others,
         nearest.scores,
-        islands=np.array([topic_of.get(n, -1) for n in range(len(ids))]),
+        islands=np.array([topic_of.get(n, NO_ISLAND) for n in range(len(ids))]),
         before=np.array([old.get(key, (np.nan, np.nan)) for key in ids]),
     )
 

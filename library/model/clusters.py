@@ -20,7 +20,7 @@ DOCUMENTS_PER_TOPIC = 20  # fewer documents than this for each excuse fewer topi
 RESOLUTIONS = (1, 1.5, 2.2, 3.3)
 MAX_SUBTOPICS = 12
 MIN_DIVIDED = 10  # documents in a topic with subtopics
-MIN_SUBTOPIC = 3
+MIN_MEMBERS = 3  # in a library of a few dozen, two will do for a topic
 
 
 @dataclass(frozen=True)
@@ -38,14 +38,14 @@ def find_clusters(nearest: Nearest, matrix: csr_array) -> list[Cluster]:
         groups = _communities(links, joined, resolution)
         if len(groups) >= fewest:
             break
-    topics = _merge(groups, matrix, MAX_TOPICS, smallest=2)
+    topics = _merge(groups, matrix, MAX_TOPICS, MIN_MEMBERS if fewest > 1 else 2)
     return [Cluster(members, _divide(members, links, matrix)) for members in topics]
 
 
 def _divide(members: list[int], links: csr_array, matrix: csr_array) -> tuple[Cluster, ...]:
     if len(members) < MIN_DIVIDED:
         return ()
-    parts = _merge(_communities(links, members), matrix, MAX_SUBTOPICS, MIN_SUBTOPIC)
+    parts = _merge(_communities(links, members), matrix, MAX_SUBTOPICS, MIN_MEMBERS)
     return tuple(map(Cluster, parts)) if len(parts) > 1 else ()
 
 

@@ -1,4 +1,4 @@
-"""Name a group of documents by the terms that most of them have and few others do."""
+"""Name a group of documents by the terms that describe most of them, and few others."""
 
 from collections import Counter
 from collections.abc import Collection, Sequence
@@ -10,15 +10,19 @@ from numpy.typing import NDArray
 from library.model.tags import repeats
 from library.model.terms import Terms
 from library.model.vocabulary import Table
+from library.text.words import stems
 
-SAMPLE = 150  # documents of a group that are consulted
-NOMINEES = 40
-SHORTLIST = 40
+DESCRIBING = 150  # of each document's terms
 # A term fully describes a document from this merit up, and e times less for each step below it.
-FULL_MERIT = 7.0
-MERIT_STEP = 2.0
+FULL_MERIT = 8.2
+MERIT_STEP = 2.2
+TITLE_MERIT = 2.5
 SPECIFICITY_POWER = 0.7
-MIN_SECOND_WORTH = 0.35  # of the first term's
+ONE_VOICE = 0.8  # what a term loses if only one document has it
+SHORTLIST = 40
+# A phrase says more than a word, and is preferred with this much of a word's worth.
+MIN_PHRASE_WORTH = 0.65
+MIN_SECOND_WORTH = 0.25  # of the first term's
 MAX_CHARACTERS = 44
 
 
@@ -28,75 +32,76 @@ class _Candidate:
     fits: NDArray[np.float64]  # how well it describes each document, from 0 to 1
     specificity: float
 
+    def worth(self, wanting: NDArray[np.float64] | float = 1) -> float:
+        """`wanting` is how much each document still needs describing."""
+        return float((self.fits * wanting).sum() * self.specificity)
+
 
 def label(group: Sequence[Terms], background: Table, taken: Collection[str]) -> list[str]:
-    """One term or two, the first of which repeats none that are `taken`.
+    """One term, and perhaps a second for the documents that the first leaves out.
 
-    `background` is from `describe_all` of the documents among which the group is to stand out.
+    `background` is from `described` for the documents among which the group is to stand out.
     """
     candidates = _shortlist(group, background)
-    fresh = [one for one in candidates if not any(_alike(one.spelling, old) for old in taken)]
-    first = (fresh or candidates)[0]
-    rest = 1 - first.fits
-
-    def gain(candidate: _Candidate) -> float:
-        """The second term is for the documents that the first leaves out."""
-        return float((candidate.fits * rest).sum() * candidate.specificity)
-
+    fresh = [one for one in candidates if not any(_same(one.spelling, old) for old in taken)]
+    if not fresh:
+        return [candidates[0].spelling if candidates else "untitled", str(len(taken))]
+    first = _best(fresh, 1)
     seconds = [
         other
         for other in fresh
         if len(first.spelling) + len(other.spelling) <= MAX_CHARACTERS
-        and not _overlap(first.spelling, other.spelling)
-        and gain(other) >= MIN_SECOND_WORTH * first.fits.sum() * first.specificity
+        and not (repeats(first.spelling, other.spelling) or repeats(other.spelling, first.spelling))
+        and other.worth(1 - first.fits) >= MIN_SECOND_WORTH * first.worth()
     ]
-    return [first.spelling, *(other.spelling for other in sorted(seconds, key=gain)[-1:])]
+    chosen = [first, _best(seconds, 1 - first.fits)] if seconds else [first]
+    return [candidate.spelling for candidate in chosen]
 
 
-def describe_all(documents: Sequence[Terms]) -> Table:
+def described(documents: Sequence[Terms]) -> Table:
     """How many of the documents each term describes."""
-    firsts = [terms.first(DESCRIBING) for terms in documents]
-    keys, places = np.unique(np.concatenate([terms.keys for terms in firsts]), return_inverse=True)
-    totals = np.bincount(places, np.concatenate([_fit(terms) for terms in firsts]))
+    keys, places = np.unique(_keys(documents), return_inverse=True)
+    totals = np.bincount(places, np.concatenate([_fits(terms) for terms in documents]))
     return Table(keys, totals.astype(np.float32))
 
 
-DESCRIBING = 200
+def _keys(documents: Sequence[Terms]) -> NDArray[np.uint32]:
+    return np.concatenate([terms.first(DESCRIBING).keys for terms in documents])
 
 
-def _fit(terms: Terms) -> NDArray[np.float64]:
-    return np.exp(np.minimum(terms.merits - FULL_MERIT, 0) / MERIT_STEP)
+def _fits(terms: Terms) -> NDArray[np.float64]:
+    first = terms.first(DESCRIBING)
+    merits = first.merits + TITLE_MERIT * first.is_titled
+    return np.exp(np.minimum(merits - FULL_MERIT, 0) / MERIT_STEP)
 
 
 def _shortlist(group: Sequence[Terms], background: Table) -> list[_Candidate]:
-    inside = describe_all(group)
+    inside = described(group)
+    _, holders = np.unique(_keys(group), return_counts=True)
     specificity = (inside.values / background.get(inside.keys, 1)) ** SPECIFICITY_POWER
-    holders = Counter(key for terms in group for key in terms.first(DESCRIBING).keys.tolist())
-    counts = np.array([holders[key] for key in inside.keys.tolist()])
-    best = np.argsort(-inside.values * specificity * (1 - 0.9 / counts), kind="stable")[:SHORTLIST]
-    columns = {key: column for column, key in enumerate(inside.keys[best].tolist())}
+    specificity *= 1 - ONE_VOICE / holders
+    best = np.sort(np.argsort(-inside.values * specificity, kind="stable")[:SHORTLIST])
+    columns = Table(inside.keys[best], np.arange(len(best), dtype=np.float32))
     fits = np.zeros((len(best), len(group)))
     spellings = [Counter[str]() for _ in best]
     for row, terms in enumerate(group):
-        written, first = terms.spellings(), terms.first(DESCRIBING)
-        fit = _fit(first)
-        for index in np.flatnonzero(np.isin(first.keys, inside.keys[best])):
-            column = columns[first.keys[index]]
-            fits[column, row] = fit[index]
-            spellings[column][written[index]] += 1
+        written, own = terms.spellings(), _fits(terms)
+        found = columns.get(terms.first(DESCRIBING).keys, -1).astype(int)
+        for index in np.flatnonzero(found >= 0):
+            fits[found[index], row] = own[index]
+            spellings[found[index]][written[index]] += 1
     return [
-        _Candidate(
-            spellings[n].most_common(1)[0][0],
-            fits[n],
-            float(specificity[index] * (1 - 0.9 / counts[index])),
-        )
-        for n, index in enumerate(best)
+        _Candidate(spelt.most_common(1)[0][0], fit, float(share))
+        for spelt, fit, share in zip(spellings, fits, specificity[best], strict=True)
     ]
 
 
-def _alike(one: str, other: str) -> bool:
+def _best(candidates: Sequence[_Candidate], wanting: NDArray[np.float64] | float) -> _Candidate:
+    ranked = sorted(candidates, key=lambda candidate: -candidate.worth(wanting))
+    floor = MIN_PHRASE_WORTH * ranked[0].worth(wanting)
+    phrases = (one for one in ranked if len(stems(one.spelling)) > 1)
+    return next((one for one in phrases if one.worth(wanting) >= floor), ranked[0])
+
+
+def _same(one: str, other: str) -> bool:
     return repeats(one, other) and repeats(other, one)
-
-
-def _overlap(one: str, other: str) -> bool:
-    return repeats(one, other) or repeats(other, one)

@@ -1,8 +1,9 @@
 """How much each phrase of a paper looks like one of its tags, judged from that paper alone.
 
 With no grammar to hand, the neighbours of a phrase tell whether it is a complete noun phrase.
-The weights are those of a logistic regression on the SemEval-2010 keyphrases, rounded, so a merit
-is the log of the odds, up to a constant. `library.model.tags` adds what the library knows.
+The weights come from a logistic regression on papers with known keyphrases (docs/figures.md), so a
+merit is a log of odds, up to a constant. Those for chance meetings, cited names and addresses are
+set higher than that, since a reader minds them more than a miss. `tags` adds what the library knows.
 """
 
 from collections.abc import Callable
@@ -22,6 +23,10 @@ CLOSING_WORDS = 500
 def prominence(phrases: Phrases) -> Values:
     """It occurs often, and above all early."""
     return np.log(phrases.total(1 / (1 + phrases.starts / HALF_WEIGHT_AT)))
+
+
+def in_title(phrases: Phrases) -> Values:
+    return phrases.titled
 
 
 def ubiquity(phrases: Phrases) -> Values:
@@ -120,26 +125,36 @@ def is_cited_name(phrases: Phrases) -> Values:
     return phrases.share(cited & phrases.prose.has(Trait.CAPITALISED)[phrases.ends])
 
 
+def is_address(phrases: Phrases) -> Values:
+    """It is in or beside the name of a university or a company."""
+    institutions = np.cumsum(phrases.prose.has(Trait.INSTITUTION))
+    return phrases.share(
+        institutions[phrases.ends + 1] > institutions[(phrases.starts - 3).clip(0)]
+    )
+
+
 WEIGHTS: dict[Callable[[Phrases], Values], float] = {
-    prominence: 1.2,
-    ubiquity: -0.1,
-    reach: 0.2,
-    concludes: 0.25,
-    several_words: 2.2,
-    chance_meeting: -1.0,
-    stands_alone: 0.45,
-    fragment: -1.2,
-    long_words: 1.1,
+    prominence: 1.3,
+    in_title: 0.4,
+    ubiquity: -0.13,
+    reach: 0.3,
+    concludes: 0.2,
+    several_words: 2.5,
+    chance_meeting: -0.7,
+    stands_alone: 0.55,
+    fragment: -1.4,
+    long_words: 1.2,
     opens_with_compound: 0.6,
-    is_abbreviated: 0.9,
-    is_acronym: 0.9,
-    opens_vaguely: -1.1,
-    acts_as_verb: -1.3,
+    is_abbreviated: 1.1,
+    is_acronym: 0.8,
+    opens_vaguely: -1.15,
+    acts_as_verb: -1.8,
     wants_complement: -1.1,
-    holds_link: -0.8,
-    ends_as_modifier: -0.8,
-    ends_in_gerund: 0.6,
+    holds_link: -1.2,
+    ends_as_modifier: -0.9,
+    ends_in_gerund: 0.9,
     is_cited_name: -4.0,
+    is_address: -4.0,
 }
 
 

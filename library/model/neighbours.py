@@ -13,7 +13,7 @@ import numpy as np
 from numpy.typing import NDArray
 from scipy.sparse import csr_array
 
-from library.model.vectors import BLENDED_NEIGHBOURS, Share, Vector, blend, join, pull
+from library.model.vectors import BLENDED_NEIGHBOURS, Share, Vector, blend, join, pull, score
 
 DOCUMENTS_PER_TERM = 100
 CANDIDATES = 40
@@ -45,8 +45,12 @@ def blend_all(vectors: Sequence[Vector], citations: Collection[tuple[int, int]])
     pulls = [Counter[int]() for _ in vectors]
     for index in range(len(vectors)):
         ranked = sorted(
-            (-score * (CITATION_BONUS if _linked(index, other, citations) else 1), other, overlap)
-            for other, score, overlap in nearest.of(index)
+            (
+                -likeness * (CITATION_BONUS if _linked(index, other, citations) else 1),
+                other,
+                overlap,
+            )
+            for other, likeness, overlap in nearest.of(index)
         )
         for rank, (_, other, overlap) in enumerate(ranked[:BLENDED_NEIGHBOURS]):
             weight = pull(rank, overlap)
@@ -61,8 +65,11 @@ def blend_all(vectors: Sequence[Vector], citations: Collection[tuple[int, int]])
 
 
 def find_nearest(vectors: Sequence[Vector], count: int) -> Nearest:
-    others, scores = _search(as_matrix(vectors, "blended"), count)
-    return Nearest(others, scores, _cosines(as_matrix(vectors, "own"), others) * (scores > 0))
+    others, cosines = _search(as_matrix(vectors, "blended"), count)
+    overlaps = _cosines(as_matrix(vectors, "own"), others) * (cosines > 0)
+    scores = score(cosines, overlaps)
+    order = np.argsort(-scores, kind="stable")
+    return Nearest(*(np.take_along_axis(table, order, 1) for table in (others, scores, overlaps)))
 
 
 def as_matrix(vectors: Sequence[Vector], weights: str) -> csr_array:

@@ -36,6 +36,7 @@ class Trait:
     GERUND = 1 << 10
     MODIFIER = 1 << 11
     VAGUE = 1 << 12
+    INSTITUTION = 1 << 13
 
 
 HAN = "\u3400-\u9fff\uf900-\ufaff"
@@ -54,8 +55,13 @@ WORDLIKE = re.compile(
 # x1, xi, t-1 and anything in Greek or mathematical letters beside a Latin one
 VARIABLE = re.compile(r"[a-z]{1,2}-?\d*|[A-Z][a-z]?-?\d?|\w-\w|.*[\U0001d400-\U0001d7ff].*")
 YEAR = re.compile(r"(?:19|20)\d\d[a-z]?")
-MODIFIER_ENDING = re.compile(r".{2}(?:[^e]ed|[^bp]ly|al|ive|ous|ble|ful|less|ic|ary|est|ize|ise)$")
+MODIFIER_ENDING = re.compile(
+    r".{2}(?:[^e]ed|[^bp]ly|al|ive|ous|ble|ful|less|ic|ary|est|ize|ise|'s)$"
+)
 
+INSTITUTION = re.compile(
+    "Universi|Institut[eo]?$|Laborato|College$|Depart[ae]?ment|Corporation$|Inc$"
+)
 MAX_LETTERS = 30
 
 GRAMMAR = {
@@ -107,7 +113,7 @@ def split(text: str) -> list[str]:
 
 def join(written: Sequence[str]) -> str:
     """Put split words together again."""
-    phrase = " ".join(written).replace("' ", "'")
+    phrase = " ".join(written).replace("' ", "'").removesuffix("'s")
     return phrase if phrase.isascii() else re.sub(f"(?<=[{HAN}]) (?=[{HAN}])", "", phrase)
 
 
@@ -165,4 +171,5 @@ def _role(word: str, language: str, stopwords: frozenset[str]) -> int:
         + Trait.GERUND * lower.endswith("ing")
         + Trait.MODIFIER * bool(MODIFIER_ENDING.search(lower))
         + Trait.VAGUE * (lower.removesuffix("s") in VAGUE)
+        + Trait.INSTITUTION * bool(INSTITUTION.match(word))
     )

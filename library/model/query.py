@@ -19,6 +19,7 @@ from library.model.vectors import (
     centre,
     from_bytes,
     pull,
+    score,
     weigh,
 )
 from library.model.vocabulary import Table, Vocabulary
@@ -64,13 +65,13 @@ class Shelf:
         sieve[vector["key"] % SIEVE] = True
         places = np.flatnonzero(sieve[self._buckets])
         entries, owners = self._entries[places], np.searchsorted(self._ends, places, "right")
-        scores, overlaps = (
+        cosines, overlaps = (
             np.bincount(
                 owners, _table(vector, name).get(entries["key"], 0) * entries[name], len(self._ids)
             )
             for name in ("blended", "own")
         )
-        return Likeness(self._ids, scores.astype(float), overlaps.astype(float))
+        return Likeness(self._ids, score(cosines, overlaps).astype(float), overlaps.astype(float))
 
     def blended(self, vector: Vector, exclude: Collection[int] = ()) -> Vector:
         """Blend a new vector with its nearest on the shelf."""
@@ -83,8 +84,8 @@ class Shelf:
         return blend(vector, shares)
 
 
-def as_neighbour(key: int, score: float, overlap: float) -> Neighbour:
-    return Neighbour(key, min(ceil(score * 10_000) / 10_000, 1.0), bool(overlap >= MIN_OVERLAP))
+def as_neighbour(key: int, likeness: float, overlap: float) -> Neighbour:
+    return Neighbour(key, min(ceil(likeness * 10_000) / 10_000, 1.0), bool(overlap >= MIN_OVERLAP))
 
 
 def nearest(

@@ -1,5 +1,6 @@
 """Choose how a term is written: as the paper most often has it in mid-sentence."""
 
+from collections import Counter
 from collections.abc import Sequence
 from functools import cached_property
 from itertools import compress
@@ -51,22 +52,21 @@ class Speller:
         return join([self._plain(word) for word in written])
 
     def _plain(self, word: str) -> str:
-        lower = word.lower()
-        if lower in self._mid_sentence:
-            return lower
-        if word.capitalize() in self._mid_sentence:
-            return word.capitalize()
-        shouted = word.isupper() and len(word) > MAX_ACRONYM and word not in self._mid_sentence
-        if not (shouted or word.istitle()):
-            return word
-        return word.capitalize() if self._prose.language == "de" else lower
+        seen = self._mid_sentence
+        forms = (word.lower(), word, word.capitalize(), word.upper())
+        usual = max(forms, key=seen.__getitem__)
+        if seen[usual]:
+            return usual
+        if word.istitle() or (word.isupper() and len(word) > MAX_ACRONYM):
+            return word.capitalize() if self._prose.language == "de" else word.lower()
+        return word
 
     @cached_property
-    def _mid_sentence(self) -> set[str]:
-        """The words as written where nothing calls for a capital."""
+    def _mid_sentence(self) -> Counter[str]:
+        """The words as written, but for the capitals that open a sentence, a heading or the text."""
         prose = self._prose
-        doubtful = np.roll(prose.has(Trait.PUNCTUATION | CAPITALS), 1)
-        doubtful |= np.roll(prose.has(Trait.CAPITALISED), -1)
-        trusted = ~doubtful | ~prose.has(CAPITALS)
-        trusted[: prose.heading] &= ~prose.has(CAPITALS)[: prose.heading]
-        return set(compress(prose.written, trusted.tolist()))
+        capitals = prose.has(CAPITALS)
+        places = np.arange(len(capitals))
+        before_run = np.maximum.accumulate(np.where(capitals, -1, places))
+        opening = prose.has(Trait.PUNCTUATION)[before_run] | (places < prose.heading)
+        return Counter(compress(prose.written, (~(capitals & opening)).tolist()))

@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
+from heapq import heapify, heappop, heappush
 
 import numpy as np
 from numpy.typing import NDArray
@@ -11,18 +12,23 @@ from numpy.typing import NDArray
 from library.model.records import TAGS
 from library.model.terms import Terms
 from library.model.vocabulary import Vocabulary
+from library.text.stopwords import VAGUE
 from library.text.words import stems
 
+VAGUE_STEMS = frozenset(stems(" ".join(VAGUE)))
 CANDIDATES = 60
 MAX_KEYWORDS = 7  # leave room for what the authors took for granted
 # Added to a term's merit, as logs of odds. A phrase is seldom too common to be a tag; a word is.
 WORD_RARITY_WEIGHT = 1.5
-APPEAL_WEIGHT = 1.0
+APPEAL_WEIGHT = 1.3
+ECHO_COST = 0.5
 
 
 @dataclass(frozen=True, slots=True)
 class _Name:
-    stems: tuple[str, ...]
+    stems: frozenset[str]
+    gist: frozenset[str]  # the stems that are not vague
+    joined: str
     initials: str
     acronym: str | None
 
@@ -37,15 +43,24 @@ def rate(terms: Terms, vocabulary: Vocabulary) -> NDArray[np.float64]:
 
 
 def choose_tags(terms: Terms, vocabulary: Vocabulary) -> list[str]:
-    spellings = terms.spellings()
-    ranked = np.argsort(-rate(terms, vocabulary), kind="stable").tolist()
-    keywords = list(dict.fromkeys(terms.keywords()))[:MAX_KEYWORDS]
-    return distinct((spellings[index] for index in ranked), TAGS, keywords)
+    ratings = dict(zip(terms.spellings(), rate(terms, vocabulary).tolist(), strict=False))
+    chosen = list(dict.fromkeys(terms.keywords()))[:MAX_KEYWORDS]
+    waiting = [(-rating, phrase, False) for phrase, rating in ratings.items()]
+    heapify(waiting)
+    while waiting and len(chosen) < TAGS:
+        cost, phrase, put_back = heappop(waiting)
+        if any(repeats(phrase, earlier) for earlier in chosen):
+            continue
+        if not put_back and _echoes(phrase, chosen):
+            heappush(waiting, (cost + ECHO_COST, phrase, True))
+        else:
+            chosen.append(phrase)
+    return chosen
 
 
-def distinct(ranked: Iterable[str], limit: int, given: Sequence[str] = ()) -> list[str]:
-    """The given phrases, and the first of the others that do not repeat what is said already."""
-    chosen = list(given)
+def distinct(ranked: Iterable[str], limit: int) -> list[str]:
+    """The first phrases that do not repeat what is said already."""
+    chosen: list[str] = []
     for phrase in ranked:
         if len(chosen) >= limit:
             break
@@ -55,13 +70,20 @@ def distinct(ranked: Iterable[str], limit: int, given: Sequence[str] = ()) -> li
 
 
 def repeats(phrase: str, earlier: str) -> bool:
+    """It is part of the earlier phrase, that with `method` added, its acronym, or a respelling."""
     new, old = _name(phrase), _name(earlier)
     return (
-        set(new.stems) <= set(old.stems)
-        or "".join(new.stems) == "".join(old.stems)
+        new.gist <= old.stems
+        or new.joined == old.joined
         or new.acronym == old.initials
         or old.acronym == new.initials
     )
+
+
+def _echoes(phrase: str, chosen: Sequence[str]) -> bool:
+    """It has no new word, or only adds one to a chosen phrase."""
+    new, olds = _name(phrase).stems, [_name(earlier).stems for earlier in chosen]
+    return new <= frozenset().union(*olds) or any(len(old) > 1 and old < new for old in olds)
 
 
 def harmonise(tags: Sequence[Sequence[str]], settled: Iterable[str] = ()) -> list[tuple[str, ...]]:
@@ -81,9 +103,14 @@ def _plain(tag: str) -> str:
     return singular if singular.isupper() else singular.lower().replace("-", "").replace(" ", "")
 
 
-@lru_cache(4096)
+@lru_cache(50_000)
 def _name(phrase: str) -> _Name:
-    parts = tuple(stems(phrase))
-    acronym = phrase.removesuffix("s")
-    initials = "".join(part[0] for part in parts)
-    return _Name(parts, initials, acronym.lower() if acronym.isupper() else None)
+    parts = stems(phrase)
+    singular = phrase.removesuffix("s")
+    return _Name(
+        stems=frozenset(parts),
+        gist=frozenset(parts) - VAGUE_STEMS or frozenset(parts),
+        joined="".join(parts),
+        initials="".join(part[0] for part in parts),
+        acronym=singular.lower() if singular.isupper() else None,
+    )

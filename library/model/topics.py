@@ -9,7 +9,7 @@ import numpy as np
 from scipy.sparse import csr_array
 
 from library.model.clusters import Cluster
-from library.model.labels import describe_all, label
+from library.model.labels import described, label
 from library.model.records import Atlas, Topic
 from library.model.terms import Terms
 
@@ -68,7 +68,7 @@ def _labels(
     among: Sequence[Terms],
     taken: list[str],
 ) -> Iterator[str]:
-    background = describe_all(among)
+    background = described(among)
     for cluster in clusters:
         terms = label([documents[index] for index in cluster.members], background, taken)
         taken += terms

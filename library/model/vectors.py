@@ -3,7 +3,7 @@
 A vector gives each term two weights. `own` is TF-IDF; the cosine of those weights is the *overlap*,
 which says whether two documents have enough in common to be joined. `blended` mixes in the weights
 of the nearest documents, so that papers on one subject meet even where they use different words.
-The cosine of those is the *score*, by which neighbours are ranked.
+Their cosine makes up most of the *score*, by which neighbours are ranked.
 """
 
 from collections.abc import Sequence
@@ -17,8 +17,10 @@ from library.model.vocabulary import Vocabulary
 
 ENTRY = np.dtype([("key", "<u4"), ("own", "<f2"), ("blended", "<f2")])
 Vector = NDArray[np.void]  # of ENTRY
+Cosines = NDArray[np.floating]
 
 SIZE = 400
+OVERLAP_SHARE = 0.25
 RARITY_POWER = 0.6  # the words of a field matter nearly as much as those of one paper
 CITED_WEIGHT = 6  # of a mention in the references, to one in the text
 # A term that few documents have is more often an accident. With this many it has half its weight.
@@ -27,6 +29,7 @@ BLENDED_NEIGHBOURS = 7
 BLEND = 3.0  # the neighbours' weight together, to the document's own 1
 # Papers from unrelated fields overlap by less than this, 19 times in 20, in a library of any size.
 MIN_OVERLAP = 0.04
+FULL_PULL = 6.0  # about that on a document in the midst of a topic
 FULL_OVERLAP = 0.08  # a neighbour with less is blended in only in part
 
 
@@ -54,6 +57,11 @@ def weigh(terms: Terms, vocabulary: Vocabulary) -> Vector:
     return _strongest(terms.keys, own, wider * holders / (holders + HALF_SUPPORT))
 
 
+def score(blended: Cosines, overlap: Cosines) -> Cosines:
+    """Blending makes all of a tight group alike. The overlap still tells which are nearest."""
+    return (1 - OVERLAP_SHARE) * blended + OVERLAP_SHARE * overlap
+
+
 def pull(rank: int, overlap: float) -> float:
     """How much of its neighbour of this rank, from 0, a document takes in."""
     return float((rank + 1) ** -0.5 * min(overlap / FULL_OVERLAP, 1))
@@ -61,8 +69,7 @@ def pull(rank: int, overlap: float) -> float:
 
 def blend(vector: Vector, shares: Sequence[Share]) -> Vector:
     """Mix in the neighbours. Few or faint ones get less than the full BLEND."""
-    full = sum(pull(rank, 1) for rank in range(BLENDED_NEIGHBOURS))
-    scale = BLEND / max(sum(share.weight for share in shares), FULLNESS * full)
+    scale = BLEND / max(sum(share.weight for share in shares), FULL_PULL)
     parts = [Share(vector, 1 / scale), *shares]
     entries = join([part.vector for part in parts])
     weights = np.repeat([part.weight for part in parts], [len(part.vector) for part in parts])
@@ -70,9 +77,6 @@ def blend(vector: Vector, shares: Sequence[Share]) -> Vector:
     own = np.zeros(len(keys))
     own[places[: len(vector)]] = vector["own"]
     return _strongest(keys, own, np.bincount(places, weights * entries["blended"], len(keys)))
-
-
-FULLNESS = 1.5
 
 
 def centre(vectors: Sequence[Vector]) -> Vector:
