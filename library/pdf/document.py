@@ -85,7 +85,7 @@ def diagnose(source: Source) -> UnreadableError:
         head = file.read(HEAD_BYTES)
         file.seek(max(size_of(source) - TAIL_BYTES, 0))
         tail = file.read()
-    if b"%PDF-" not in head:
+    if b"%PDF-" not in head and b"endobj" not in head:
         if WEB_PAGE.search(head.replace(b"\0", b"")):
             return UnreadableError("is a web page (HTML) saved as a PDF; download it again")
         if not head.strip(b"\0"):

@@ -21,15 +21,22 @@ UNMAPPED = re.compile(r"\(cid:\d+\)")
 logging.getLogger("pdfminer").setLevel(logging.CRITICAL)
 
 
-def reread(source: Source, password: str | None, numbers: Container[int] | None) -> Iterator[Page]:
-    """Some pages of a file, or all. It stops where pdfminer fails, which it does in many ways."""
+def reread(
+    source: Source, password: str | None, numbers: Container[int], count: int | None = None
+) -> Iterator[Page]:
+    """Some pages of a file. It stops where pdfminer fails, which it does in many ways.
+
+    pdfminer skips a broken page without a word, and then its numbers are not PDFium's. So it gives
+    nothing unless it finds the `count` of pages that is expected.
+    """
     resources = PDFResourceManager()
     device = PDFPageAggregator(resources, laparams=LAYOUT)
     interpreter = PDFPageInterpreter(resources, device)
     try:
         with stream(source) as file:
-            for number, page in enumerate(PDFPage.get_pages(file, password=password or ""), 1):
-                if numbers is None or number in numbers:
+            pages = list(PDFPage.get_pages(file, password=password or ""))
+            for number, page in enumerate(pages if count in (None, len(pages)) else (), 1):
+                if number in numbers:
                     interpreter.process_page(page)
                     layout = device.get_result()
                     lines = tuple(_lines(layout))

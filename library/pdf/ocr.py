@@ -6,6 +6,7 @@ from io import BytesIO
 from itertools import groupby
 from pathlib import Path
 from statistics import fmean, median
+from typing import TYPE_CHECKING
 
 from library.pages import Geometry, Line, Page, Word
 from library.pdf import tesseract
@@ -14,6 +15,9 @@ from library.pdf.tesseract import Sighting, is_installed
 from library.text.clean import clean
 from library.text.hyphens import rejoin
 from library.text.words import words
+
+if TYPE_CHECKING:
+    from PIL.Image import Image
 
 __all__ = ["INSTALL_HINT", "is_installed", "merge", "ocr_page"]
 
@@ -37,19 +41,27 @@ def ocr_page(path: Path, number: int, password: str | None = None) -> Page:
     from library.pdf.images import unread_part
 
     own, image = unread_part(path, number, password)
+    return _extended(own, credible_lines(_read(image)), own.width / image.width)
+
+
+def _read(image: "Image") -> list[Sighting]:
+    """Tesseract reads upright print and print turned clockwise. Half a turn covers the rest."""
+    seen = _recognise(image)
+    if len(seen) < MIN_WORDS_TO_TURN or _confidence(seen) >= DOUBTFUL:
+        return seen
+    turned = [
+        word._replace(
+            left=image.width - word.left - word.width, top=image.height - word.top - word.height
+        )
+        for word in _recognise(image.rotate(180))
+    ]
+    return max(seen, turned, key=lambda sightings: sum(map(_is_sure, sightings)))
+
+
+def _recognise(image: "Image") -> list[Sighting]:
     bitmap = BytesIO()
     image.save(bitmap, "PPM")
-    return _extended(own, _read(bitmap.getvalue()), own.width / image.width)
-
-
-def _read(image: bytes) -> list[list[Sighting]]:
-    """The credible lines of a picture. One that reads badly may be upside down or on its side."""
-    seen = tesseract.recognise(image, OCR_DPI)
-    reads_badly = len(seen) >= MIN_WORDS_TO_TURN and _confidence(seen) < DOUBTFUL
-    if reads_badly and tesseract.ORIENTATION_MODEL in tesseract.models():
-        turned = tesseract.recognise(image, OCR_DPI, find_orientation=True)
-        seen = max(seen, turned, key=lambda sightings: sum(map(_is_sure, sightings)))
-    return credible_lines(seen)
+    return tesseract.recognise(bitmap.getvalue(), OCR_DPI)
 
 
 def credible_lines(seen: list[Sighting]) -> list[list[Sighting]]:
@@ -100,9 +112,14 @@ def _extended(page: Page, rows: list[list[Sighting]], scale: float) -> Page:
 
 def _line(row: list[Word]) -> Line:
     texts, x0s, y0s, x1s, y1s, _ = zip(*row, strict=True)
-    sizes = [(word.y1 - word.y0) / TALL for word in row if TALL_WORD.fullmatch(word.text)]
-    size = median(sizes or [max(word.y1 - word.y0 for word in row)])
-    return Line(" ".join(texts), min(x0s), min(y0s), max(x1s), max(y1s), round(size), "OCR")
+    box = min(x0s), min(y0s), max(x1s), max(y1s)
+    is_sideways = len(row) > 1 and box[3] - box[1] > box[2] - box[0]
+    angle = (90 if row[0].y0 < row[-1].y0 else 270) if is_sideways else 0
+    heights = [word.x1 - word.x0 if is_sideways else word.y1 - word.y0 for word in row]
+    sizes = [
+        high / TALL for text, high in zip(texts, heights, strict=True) if TALL_WORD.fullmatch(text)
+    ]
+    return Line(" ".join(texts), *box, round(median(sizes or [max(heights)])), "OCR", angle=angle)
 
 
 def merge(existing: str, recognised: str) -> str:

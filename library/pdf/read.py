@@ -4,10 +4,9 @@ PDFium reads first. pdfminer rereads the pages that PDFium fails on, garbles or 
 is still unread after that is left to OCR.
 """
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Container, Iterable, Iterator
 from contextlib import closing, nullcontext
 from dataclasses import dataclass, field, replace
-from itertools import islice
 from pathlib import Path
 
 import pypdfium2
@@ -146,7 +145,7 @@ def _draft(document: pypdfium2.PdfDocument, number: int, count: int, request: Re
 def _reread(source: Source, request: Request, drafts: list[Draft]) -> None:
     failures = 0
     numbers = {draft.page.number for draft in drafts if draft.wants_rereading}
-    for page in islice(_second_opinion(source, request, numbers), len(numbers)):
+    for page in _second_opinion(source, request, numbers, len(drafts)) if numbers else ():
         draft = drafts[page.number - 1]
         if _is_better(page.text, draft.page.text):
             draft.page, failures = page, 0
@@ -160,16 +159,18 @@ def _is_better(text: str, than: str) -> bool:
     return score >= LEGIBLE and score * len(text) > 1.2 * legibility(than) * len(than)
 
 
-def _second_opinion(source: Source, request: Request, numbers: set[int] | None) -> Iterator[Page]:
+def _second_opinion(
+    source: Source, request: Request, numbers: Container[int], count: int | None = None
+) -> Iterator[Page]:
     from library.pdf.miner import reread
 
-    for page in reread(source, request.password, numbers):
+    for page in reread(source, request.password, numbers, count):
         yield page if request.wants_lines(page.number) else replace(page, lines=())
 
 
 def _salvage(source: Source, request: Request) -> tuple[Page, ...]:
     """The pages of a file that PDFium cannot open, if pdfminer finds words in it."""
-    pages = list(islice(_second_opinion(source, request, None), MAX_PAGES))
+    pages = list(_second_opinion(source, request, range(MAX_PAGES + 1)))
     texts = rejoin([page.text for page in pages])
     if not any(_is_better(text, "") for text in texts):
         return ()

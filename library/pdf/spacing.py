@@ -11,10 +11,11 @@ PULLED_APART = re.compile(
     r"""\n(?![a-z][a-z])(?:
         (?P<letters> (?:[\d.]++\ )? (?:[^\W\d]\ ){3} \w\b (?:\ [\w&:,-](?!\w))* )
         | (?P<cap> [A-Z] (?:\ |\r\n) ) (?= (?:[A-Za-z]++,?\ ){2} [A-Za-z]{2} )
-        | (?P<heading> [\d.\ ]{0,8}+ (?P<pair>[A-Z][A-Za-z]) [A-Za-z]*+ \ [A-Za-z\ :]{1,40}+ ) \r
+        | (?P<heading> [\d.\ ]{0,8}+ [A-Z] [A-Za-z]*+ \ [A-Za-z\ :]{1,40}+ ) \r
     )""",
     re.VERBOSE,
 )
+UNKERNED_PAIR = re.compile(r"[^\W\dAFLPTVWYfrvwy][^\W\dTVWYj]")
 VOWEL = re.compile("[aeiouyAEIOUYÀ-\u052f]")
 UNSPACED_SCRIPT = re.compile("[\u0590-\U0010ffff]")
 
@@ -31,15 +32,18 @@ def close_up_words(sheet: Sheet) -> None:
         start, end = match.start(), match.end(kind) - 1  # as offsets without that first break
         if kind == "cap":
             gone += range(start + 1, end) if _is_drop_cap(sheet, start, end) else ()
-        elif kind == "letters" or _stand_apart(sheet, match.start("pair") - 1):
+        elif kind == "letters" or _is_tracked(sheet, start, end):
             gone += _spaces_in_words(sheet, start, end)
     sheet.replace(dict.fromkeys(gone, ""))
 
 
-def _stand_apart(sheet: Sheet, first: int) -> bool:
-    """Whether there is room between two letters of a word. PDFium then splits words at random."""
-    _, bottom, right, top = sheet.cell(first)
-    return sheet.cell(first + 1)[0] - right > MIN_TRACKING * (top - bottom)
+def _is_tracked(sheet: Sheet, start: int, end: int) -> bool:
+    """Whether there is room between the letters of a word. PDFium then splits words at random."""
+    pair = UNKERNED_PAIR.search(sheet.characters, start, end)
+    if not pair:
+        return False
+    _, bottom, right, top = sheet.cell(pair.start())
+    return sheet.cell(pair.start() + 1)[0] - right > MIN_TRACKING * (top - bottom)
 
 
 def _spaces_in_words(sheet: Sheet, start: int, end: int) -> list[int]:

@@ -32,6 +32,7 @@ MEASURED_LETTERS = 60
 # A font whose letters measure within this factor of its stated size has that size.
 SIZE_TOLERANCE = 1.4
 
+Look = tuple[int, float, bytes]  # font, stated size and matrix, as PDFium gives them
 FontName = ctypes.c_char * 256
 _linear_part = struct.Struct("16s2f").unpack  # of a matrix, and then its shift
 
@@ -51,20 +52,23 @@ class Styles:
         self._sheet = sheet
         self._matrix = pdfium.FS_MATRIX()
         self._matrix_pointer = ctypes.byref(self._matrix)
-        self._known: dict[tuple[int, float, bytes], Style] = {}
+        self._known: dict[Look, Style] = {}
         self._nameless: dict[int, str] = {}
 
     def at(self, offset: int) -> tuple[Style, float]:
         """A character's style, and the height of its baseline as its reader sees it."""
+        look, x, y = self._look(offset)
+        style = self._known.get(look)
+        if style is None:
+            style = self._known[look] = self._describe(offset, look)
+        return style, turned(style.angle, x, y, x, y).y0 if style.angle else y
+
+    def _look(self, offset: int) -> tuple[Look, float, float]:
         textpage, index = self._sheet.textpage, self._sheet.indices[offset]
         calls.char_matrix(textpage, index, self._matrix_pointer)
         shape, x, y = _linear_part(self._matrix)
         font = calls.object_font(calls.char_object(textpage, index))
-        key = font, calls.font_size(textpage, index), shape
-        style = self._known.get(key)
-        if style is None:
-            style = self._known[key] = self._describe(offset, font, key[1])
-        return style, turned(style.angle, x, y, x, y).y0 if style.angle else y
+        return (font, calls.font_size(textpage, index), shape), x, y
 
     def prevailing(self, start: int, end: int, expected: Style | None) -> tuple[Style, float]:
         """The style and baseline of most of a span.
@@ -88,8 +92,8 @@ class Styles:
                 votes[vote[0]] = vote[1]
         return max(votes.items(), key=lambda vote: vote[0].size)
 
-    def _describe(self, offset: int, font: int, stated_size: float) -> Style:
-        matrix = self._matrix
+    def _describe(self, offset: int, look: Look) -> Style:
+        (font, stated_size, _), matrix = look, self._matrix
         stretch = math.hypot(matrix.a, matrix.b) or 1.0
         size = abs(stated_size * (matrix.a * matrix.d - matrix.b * matrix.c)) / stretch
         turn = math.atan2(stated_size * matrix.b, stated_size * matrix.a)
@@ -97,18 +101,18 @@ class Styles:
         name, flags = font_info(self._sheet, offset)
         if font and not name:
             name = self._nameless.setdefault(font, f"Type3-{len(self._nameless) + 1}")
-            measured = self._measure(offset, font, angle)
+            measured = self._measure(offset, look, angle)
             if measured and not 1 / SIZE_TOLERANCE < size / measured < SIZE_TOLERANCE:
                 size = round(2 * measured) / 2
         return Style(round(size, 1), name, *emphasis(name, flags), angle)
 
-    def _measure(self, offset: int, font: int, angle: int) -> float:
+    def _measure(self, offset: int, look: Look, angle: int) -> float:
         """The size of a Type 3 font, whose unit is arbitrary, from the height of its letters."""
         sheet = self._sheet
         start = max(offset - MEASURED_LETTERS // 2, 0)
         nearby = list(enumerate(sheet.characters[start : start + MEASURED_LETTERS], start))
         for letters, height in ((TALL_LETTERS, TALL), (SHORT_LETTERS, SHORT)):
-            alike = [at for at, letter in nearby if letter in letters and sheet.font(at) == font]
+            alike = [at for at, letter in nearby if letter in letters and self._look(at)[0] == look]
             if alike:
                 return median_high(self._ink_height(at, angle) for at in alike) / height
         return self._ink_height(offset, angle) / TALL

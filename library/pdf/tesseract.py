@@ -13,8 +13,7 @@ LANGUAGES_VARIABLE = "PAPERATLAS_OCR_LANGUAGES"
 # then only the most widely published are used.
 MAX_LANGUAGES = 10
 COMMON_LANGUAGES = ("eng", "deu", "fra", "spa", "por", "ita", "rus", "chi_sim", "jpn", "ara")
-ORIENTATION_MODEL = "osd"
-NOT_LANGUAGES = {ORIENTATION_MODEL, "equ", "snum"}
+NOT_LANGUAGES = {"osd", "equ", "snum"}
 WORD_LEVEL = "5"
 
 
@@ -53,9 +52,8 @@ def languages() -> str:
     return "+".join(sorted(names, key=lambda name: name != "eng"))
 
 
-def recognise(image: bytes, dpi: int, *, find_orientation: bool = False) -> list[Sighting]:
-    layout = "1" if find_orientation else "3"
-    options = ["-l", languages(), "--dpi", str(dpi), "--psm", layout]
+def recognise(image: bytes, dpi: int) -> list[Sighting]:
+    options = ["-l", languages(), "--dpi", str(dpi)]
     table = _run("stdin", "stdout", *options, "-c", "tessedit_create_tsv=1", image=image)
     sightings = []
     for row in table.split("\n"):

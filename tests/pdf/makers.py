@@ -1,0 +1,117 @@
+"""Awkward PDFs, written operator by operator."""
+
+import subprocess
+from io import BytesIO
+
+import pikepdf
+import pypdfium2
+from pikepdf import Array, Dictionary, Name
+from reportlab.pdfgen.canvas import Canvas
+
+from library.pdf.read import read_pdf
+from tests.browser import find_chromium
+from tests.helpers import write_pdf
+
+SENTENCE = "the miller opens his sails and waits for the stones to turn"
+
+
+def text_of(path, **options):
+    return "\n".join(page.text for page in read_pdf(path, **options).pages)
+
+
+def lines_of(path):
+    return read_pdf(path).pages[0].lines
+
+
+def drawn(path, *items, size=(600, 800)):
+    """One page of (x, y, text[, font[, size]])."""
+    canvas = Canvas(str(path), pagesize=size, invariant=True)
+    for x, y, text, *style in items:
+        canvas.setFont(*style, *("Times-Roman", 10)[len(style) :])
+        canvas.drawString(x, y, text)
+    canvas.save()
+    return path
+
+
+def operators(path, content, font):
+    """One page of raw content, in which /F is the font that `font(pdf)` makes."""
+    pdf = pikepdf.new()
+    page = pdf.add_blank_page(page_size=(600, 800))
+    page.Resources = Dictionary(Font=Dictionary(F=font(pdf), T=times(pdf)))
+    page.Contents = pdf.make_stream(content)
+    pdf.save(path)
+    return path
+
+
+def times(_):
+    """In its standard encoding, \\302 is an acute, \\310 a dieresis and \\365 a dotless i."""
+    return Dictionary(Type=Name.Font, Subtype=Name.Type1, BaseFont=Name("/Times-Roman"))
+
+
+def mapped(meanings):
+    """Times, with a Unicode map that gives some of its letters other meanings."""
+
+    def font(pdf):
+        pairs = "".join(
+            f"<{ord(code):02x}> <{meaning.encode('utf-16-be').hex()}>\n"
+            for code, meaning in meanings.items()
+        )
+        cmap = (
+            "/CIDInit /ProcSet findresource begin 12 dict begin begincmap\n"
+            "1 begincodespacerange <00> <ff> endcodespacerange\n"
+            f"{len(meanings)} beginbfchar\n{pairs}endbfchar\nendcmap end end"
+        )
+        result = times(pdf)
+        result.ToUnicode = pdf.make_stream(cmap.encode())
+        return result
+
+    return font
+
+
+def bitmap_font(pdf):
+    """A Type 3 font as dvips writes it: nameless glyphs, in a unit of its own, 100 to the em."""
+    glyph = pdf.make_stream(b"50 0 0 0 45 69 d1 0 0 45 69 re f")
+    blank = pdf.make_stream(b"50 0 0 0 0 0 d1")
+    return Dictionary(
+        Type=Name.Font,
+        Subtype=Name.Type3,
+        FontBBox=[0, 0, 45, 69],
+        FontMatrix=[1, 0, 0, 1, 0, 0],
+        FirstChar=0,
+        LastChar=127,
+        Widths=[50] * 128,
+        Encoding=Dictionary(Differences=Array([0, *(Name(f"/g{code}x") for code in range(128))])),
+        CharProcs=Dictionary({f"/g{code}x": blank if code == 32 else glyph for code in range(128)}),
+    )
+
+
+def printed(path, html):
+    """What Chromium prints."""
+    source = path.with_suffix(".html")
+    source.write_text(f'<meta charset=utf-8><body style="font-family:DejaVu Sans">{html}', "utf-8")
+    options = ["--headless", "--no-sandbox", "--no-pdf-header-footer", "--disable-gpu"]
+    options += ["--disable-background-networking", f"--user-data-dir={path.parent / 'profile'}"]
+    command = [find_chromium(), *options, f"--print-to-pdf={path}", source.as_uri()]
+    subprocess.run(command, check=True, capture_output=True)
+    return path
+
+
+def picture_of(folder, text):
+    """A picture of a few lines of large print."""
+    lines = [(20, 120 - 24 * at, line, "Helvetica", 14) for at, line in enumerate(text.split("\n"))]
+    source = drawn(folder / "source.pdf", *lines, size=(420, 150))
+    with pypdfium2.PdfDocument(source) as document:
+        return document[0].render(3).to_pil().convert("L")
+
+
+def scanned(path, picture):
+    picture.save(path, resolution=216)
+    return path
+
+
+def edited(path, change, *pages):
+    """A PDF of prose after `change(pdf)`."""
+    with pikepdf.open(BytesIO(write_pdf(path, *pages).read_bytes())) as pdf:
+        change(pdf)
+        pdf.save(path)
+    return path

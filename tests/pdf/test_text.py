@@ -1,0 +1,123 @@
+import pytest
+from reportlab.pdfbase import cidfonts, pdfmetrics
+
+from library.pdf.read import read_pdf
+from library.text.words import words
+from tests.pdf.makers import (
+    SENTENCE,
+    bitmap_font,
+    drawn,
+    lines_of,
+    mapped,
+    operators,
+    printed,
+    text_of,
+    times,
+)
+
+
+@pytest.mark.parametrize(
+    ("shown", "expected"),
+    [
+        (rb"[(na) 28 (\310) 305 (\365ve)] TJ", "naïve"),
+        (rb"[(caf) -55 (\302) 388 (e au lait)] TJ", "café au lait"),
+        # A raised accent is a piece of its own, which PDFium moves to the end of the line.
+        (rb"(an ) Tj 13.3 2.3 Td (\302) Tj -1.4 -2.3 Td (Ecole of note) Tj", "an École of note"),
+        (rb"(run \301make\301 here)Tj", "run `make` here"),
+    ],
+)
+def test_tex_accents_join_the_letter_that_they_are_printed_on(path, shown, expected):
+    operators(path, b"BT /F 10 Tf 50 700 Td " + shown + b" ET", times)
+    assert text_of(path) == lines_of(path)[0].text == expected
+
+
+@pytest.mark.parametrize(
+    "codes",
+    [rb"the \014rst e\013ect of a \015at o\016ce", rb"the \034rst e\033ect of a \035at o\036ce"],
+)
+def test_ligatures_of_tex_bitmap_fonts(path, codes):
+    operators(path, b"BT /F 0.1 Tf 50 700 Td (" + codes + b") Tj ET", bitmap_font)
+    assert text_of(path) == "the first effect of a flat office"
+
+
+@pytest.mark.parametrize("nothing", ["\0", "\ue049", "\ufffd"])
+def test_a_ligature_that_maps_to_nothing_is_guessed(path, nothing):
+    content = b"BT /F 10 Tf 50 700 Td (more informaXon on the soXware) Tj ET"
+    assert (
+        text_of(operators(path, content, mapped({"X": nothing})))
+        == "more information on the software"
+    )
+
+
+def test_broken_words_are_rejoined_in_the_text_but_not_in_the_lines(path):
+    drawn(
+        path,
+        (50, 700, "a wind-driven mill and an-"),
+        (50, 688, "other wind-"),
+        (50, 676, "driven pump"),
+    )
+    assert text_of(path) == "a wind-driven mill and another wind-driven pump"
+    assert lines_of(path)[0].text.endswith("an-")
+
+
+def test_a_drop_cap_joins_its_word(path):
+    drawn(path, (50, 676, "W", "Times-Roman", 46), (95, 700, f"henever {SENTENCE}"))
+    assert text_of(path) == f"Whenever {SENTENCE}"
+
+
+def test_labels_and_numbers_in_a_row_are_not_closed_up(path):
+    rows = ["A B C D E F", "1 9 8 4 2 7", "x y x y z"]
+    drawn(path, *((50, 700 - 20 * at, row) for at, row in enumerate(rows)))
+    assert text_of(path).split("\n") == rows
+
+
+@pytest.mark.parametrize("is_vertical", [False, True])
+def test_japanese_in_a_font_that_is_not_embedded(path, is_vertical):
+    font = cidfonts.UnicodeCIDFont(
+        "HeiseiKakuGo-W5" if is_vertical else "HeiseiMin-W3", is_vertical
+    )
+    pdfmetrics.registerFont(font)
+    second = (280, 700) if is_vertical else (300, 680)
+    drawn(path, (300, 700, "風車は丘の上にある", font.name), (*second, "粉屋が帆を開く", font.name))
+    assert text_of(path).split() == ["風車は丘の上にある", "粉屋が帆を開く"]
+
+
+def test_a_lam_alef_ligature_keeps_its_order(path):
+    font = mapped({"a": "م", "b": "لا", "c": "س"})
+    assert text_of(operators(path, b"BT /F 12 Tf 50 700 Td (abc) Tj ET", font)) == "سلام"
+
+
+def test_garbage_is_left_out_and_the_page_is_left_to_ocr(path):
+    garbage = rb"(\001#k$ \005Z%q\021 r]7\004x *jB\006[ 4f\022&\031 uW+\007n) Tj"
+    content = b"BT /T 10 Tf 50 750 Td (a readable running head) Tj /F 0.1 Tf"
+    content += (b" 0 -20 Td " + garbage) * 9 + b" ET"
+    reading = read_pdf(operators(path, content, bitmap_font))
+    assert (reading.pages[0].text, reading.needs_ocr) == ("a readable running head", (1,))
+
+
+def test_code_and_sequences_are_not_taken_for_garbage(path):
+    code = "x[i]+=f(y,z);g->h(&k); 0x7fA3bC"
+    assert text_of(drawn(path, (50, 700, code))) == code
+
+
+BROWSER_TEXTS = {
+    "السلام على الأولاد في المدرسة": "<p dir=rtl>{}</p>",
+    "عندي 47 قطة و Python 3.11 أيضا": "<p dir=rtl>{}</p>",
+    "שלום עולם בשנת 1948 עם Open Source ועוד": "<p dir=rtl>{}</p>",
+    "the words בוקר טוב mean good morning": "<p>{}</p>",
+    "Мельница стоит на холме": "<p>{}</p>",
+    "ANNUAL REPORT 2020": "<h1 style='letter-spacing:.4em'>{}</h1>",
+    "Table of contents": "<h2 style='letter-spacing:.15em'>{}</h2>",
+    "an efficient office on the first floor": "<p>{}</p>",
+}
+
+
+@pytest.fixture(scope="module")
+def browser_text(tmp_path_factory):
+    html = "".join(markup.format(text) for text, markup in BROWSER_TEXTS.items())
+    return text_of(printed(tmp_path_factory.mktemp("printed") / "page.pdf", html))
+
+
+@pytest.mark.parametrize("shown", BROWSER_TEXTS)
+def test_what_a_browser_prints_is_read_as_it_was_typed(browser_text, shown):
+    assert " ".join(words(shown)) in " ".join(words(browser_text))
