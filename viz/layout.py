@@ -30,7 +30,10 @@ NO_ISLAND = -1
 
 
 def lay_out(
-    others: NDArray[np.intp], scores: NDArray[np.float32], islands: NDArray[np.int_], before: Points
+    others: NDArray[np.intp],
+    scores: NDArray[np.floating],
+    islands: NDArray[np.int_],
+    before: Points,
 ) -> Points:
     """A position for each dot, no closer than SPACING to any other.
 
@@ -67,7 +70,10 @@ def _is_steady(before: Points) -> bool:
 
 
 def _embed(
-    others: NDArray[np.intp], scores: NDArray[np.float32], islands: NDArray[np.int_], before: Points
+    others: NDArray[np.intp],
+    scores: NDArray[np.floating],
+    islands: NDArray[np.int_],
+    before: Points,
 ) -> Points:
     steady = _is_steady(before)
     start = _continued(others, scores, before) if steady else _sketch(others, scores, islands)
@@ -88,7 +94,7 @@ def _embed(
     return push_apart((points - points.mean(axis=0)) * _scale(points))
 
 
-def _distances(others: NDArray[np.intp], scores: NDArray[np.float32]) -> csr_array:
+def _distances(others: NDArray[np.intp], scores: NDArray[np.floating]) -> csr_array:
     """As scikit-learn wants them: sorted rows of one length, each opening with the dot itself."""
     size = len(others)
     width = min(MAP_NEIGHBOURS, size - 1)
@@ -106,7 +112,7 @@ def _distances(others: NDArray[np.intp], scores: NDArray[np.float32]) -> csr_arr
 
 
 def _sketch(
-    others: NDArray[np.intp], scores: NDArray[np.float32], islands: NDArray[np.int_]
+    others: NDArray[np.intp], scores: NDArray[np.floating], islands: NDArray[np.int_]
 ) -> Points:
     """A start in which related dots are close: noise, averaged over neighbours again and again."""
     points = np.random.default_rng(0).normal(size=(len(others), 2))
@@ -118,7 +124,7 @@ def _sketch(
     return np.asarray(points / (points.std(axis=0) + 1e-12))
 
 
-def _continued(others: NDArray[np.intp], scores: NDArray[np.float32], before: Points) -> Points:
+def _continued(others: NDArray[np.intp], scores: NDArray[np.floating], before: Points) -> Points:
     """The earlier map at t-SNE's own scale, with each new dot among its old neighbours."""
     known = np.isfinite(before[:, 0])
     points = np.where(known[:, None], before - before[known].mean(axis=0), 0)

@@ -69,7 +69,7 @@ def draw(graph: nx.DiGraph) -> Figure:
     axes.set_axis_off()
     nodes = nodes_of(graph)
     if not nodes:
-        axes.text(*PAGE / 2, "No papers", ha="center", color=INK, size=16)
+        axes.text(PAGE[0] / 2, PAGE[1] / 2, "No papers", ha="center", color=INK, size=16)
         return figure
     points, sizes = _fit_to_page(nodes)
     index = {node.id: number for number, node in enumerate(nodes)}
@@ -105,9 +105,10 @@ def _fit_to_page(nodes: Sequence[Node]) -> tuple[Points, Points]:
 def _draw_dots(axes: Axes, nodes: Sequence[Node], points: Points, sizes: Points) -> None:
     colours = [topic_colour(node.colour).light for node in nodes]
     tints = {colour: _mix(colour, "white", 0.88) for colour in set(colours)}
+    x, y = points.T
     halo = 3.4 * sizes.min() + 2
-    axes.scatter(*points.T, s=halo**2, c=[tints[colour] for colour in colours], lw=0, zorder=0)
-    axes.scatter(*points.T, s=sizes**2, c=colours, lw=sizes.min() / 14, ec="white", zorder=2)
+    axes.scatter(x, y, s=halo**2, c=[tints[colour] for colour in colours], lw=0, zorder=0)
+    axes.scatter(x, y, s=sizes**2, c=colours, lw=sizes.min() / 14, ec="white", zorder=2)
 
 
 def _draw_edges(axes: Axes, graph: nx.DiGraph, index: dict[int, int], points: Points) -> None:

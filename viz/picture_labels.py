@@ -58,7 +58,7 @@ class Labeller:
 
     def _make(self, text: str, **style: Any) -> tuple[Text, Points]:
         label = self._axes.text(0, 0, text, ha="center", va="center", zorder=3, **style)
-        return label, label.get_window_extent().size / 2
+        return label, np.array(label.get_window_extent().size) / 2
 
     def _settle(
         self, label: Text, half: Points, spots: Points, costs: NDArray[np.float64]

@@ -1,9 +1,9 @@
 """How much each phrase of a paper looks like one of its tags, judged from that paper alone.
 
 With no grammar to hand, the neighbours of a phrase tell whether it is a complete noun phrase.
-The weights come from a logistic regression on papers with known keyphrases (docs/figures.md), so a
-merit is a log of odds, up to a constant. Those for chance meetings, cited names and addresses are
-set higher than that, since a reader minds them more than a miss. `tags` adds what the library knows.
+The weights come from a logistic regression on papers with known keyphrases, so a merit is a log of
+odds, up to a constant. Chance meetings, cited names and addresses cost more than it would have
+them, since a reader minds those more than a miss. `tags` adds what the library knows.
 """
 
 from collections.abc import Callable
@@ -51,7 +51,7 @@ def several_words(phrases: Phrases) -> Values:
 
 def chance_meeting(phrases: Phrases) -> Values:
     """Its words stand together only once, and not in the title."""
-    return (phrases.lengths > 1) & (phrases.counts == 1) & ~phrases.titled
+    return (phrases.lengths > 1) & (phrases.counts < 2) & ~phrases.titled
 
 
 def stands_alone(phrases: Phrases) -> Values:
@@ -62,14 +62,14 @@ def stands_alone(phrases: Phrases) -> Values:
 
 def fragment(phrases: Phrases) -> Values:
     """Mostly the same word comes before it, or after it."""
-    return phrases.longer_counts / (phrases.counts + 0.5)
+    return np.asarray(phrases.longer_counts / (phrases.counts + 0.5))
 
 
 def long_words(phrases: Phrases) -> Values:
     """Technical words are long. The last one counts double, as it names the thing."""
     first = phrases.prose.letters[phrases.starts[phrases.firsts]]
     last = phrases.prose.letters[phrases.ends[phrases.firsts]]
-    return (np.log(first, dtype=float) + 2 * np.log(last, dtype=float)) / 3
+    return np.asarray(np.log(first, dtype=float) + 2 * np.log(last, dtype=float)) / 3
 
 
 def opens_with_compound(phrases: Phrases) -> Values:
@@ -84,7 +84,7 @@ def is_abbreviated(phrases: Phrases) -> Values:
 
 
 def is_acronym(phrases: Phrases) -> Values:
-    return phrases.share(phrases.prose.has(Trait.ACRONYM)[phrases.starts]) * (phrases.lengths == 1)
+    return phrases.share(phrases.prose.has(Trait.ACRONYM)[phrases.starts]) * (phrases.lengths < 2)
 
 
 def opens_vaguely(phrases: Phrases) -> Values:
@@ -105,7 +105,7 @@ def wants_complement(phrases: Phrases) -> Values:
 def holds_link(phrases: Phrases) -> Values:
     """English seldom names a thing with `of`. French and Spanish do it all the time."""
     linked = phrases.prose.has(Trait.LINK)[phrases.starts[phrases.firsts] + 1]
-    return linked & (phrases.lengths == 3) & (phrases.prose.language == "en")
+    return linked & (phrases.lengths > 2) & (phrases.prose.language == "en")
 
 
 def ends_as_modifier(phrases: Phrases) -> Values:

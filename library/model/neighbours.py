@@ -5,7 +5,7 @@ candidates, whose cosines are then worked out exactly. Up to a few hundred docum
 cut, and the result is exact.
 """
 
-from collections import Counter
+from collections import defaultdict
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 
@@ -13,13 +13,21 @@ import numpy as np
 from numpy.typing import NDArray
 from scipy.sparse import csr_array
 
-from library.model.vectors import BLENDED_NEIGHBOURS, Share, Vector, blend, join, pull, score
+from library.model.vectors import (
+    BLENDED_NEIGHBOURS,
+    Cosines,
+    Share,
+    Vector,
+    blend,
+    join,
+    pull,
+    score,
+)
 
 DOCUMENTS_PER_TERM = 100
 CANDIDATES = 40
 BLOCK = 200  # documents at a time
 CITATION_BONUS = 1.3
-MAX_SHARES = 16
 
 
 @dataclass(frozen=True)
@@ -27,8 +35,8 @@ class Nearest:
     """A row for each document, nearest first. Where neighbours run out, the score is 0."""
 
     others: NDArray[np.intp]
-    scores: NDArray[np.float32]
-    overlaps: NDArray[np.float32]
+    scores: Cosines
+    overlaps: Cosines
 
     def of(self, index: int) -> list[tuple[int, float, float]]:
         """Each neighbour of one document, with its score and overlap."""
@@ -42,7 +50,7 @@ def blend_all(vectors: Sequence[Vector], citations: Collection[tuple[int, int]])
     A citation, either way, brings two documents nearer.
     """
     nearest = find_nearest(vectors, 2 * BLENDED_NEIGHBOURS)
-    pulls = [Counter[int]() for _ in vectors]
+    pulls: list[dict[int, float]] = [defaultdict(float) for _ in vectors]
     for index in range(len(vectors)):
         ranked = sorted(
             (
@@ -57,9 +65,7 @@ def blend_all(vectors: Sequence[Vector], citations: Collection[tuple[int, int]])
             pulls[index][other] += weight
             pulls[other][index] += weight
     return [
-        blend(
-            vector, [Share(vectors[other], weight) for other, weight in own.most_common(MAX_SHARES)]
-        )
+        blend(vector, [Share(vectors[other], weight) for other, weight in own.items()])
         for vector, own in zip(vectors, pulls, strict=True)
     ]
 
@@ -69,7 +75,8 @@ def find_nearest(vectors: Sequence[Vector], count: int) -> Nearest:
     overlaps = _cosines(as_matrix(vectors, "own"), others) * (cosines > 0)
     scores = score(cosines, overlaps)
     order = np.argsort(-scores, kind="stable")
-    return Nearest(*(np.take_along_axis(table, order, 1) for table in (others, scores, overlaps)))
+    ranked = np.arange(len(order))[:, None], order
+    return Nearest(others[ranked], scores[ranked], overlaps[ranked])
 
 
 def as_matrix(vectors: Sequence[Vector], weights: str) -> csr_array:

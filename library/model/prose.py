@@ -8,9 +8,9 @@ stems, made so that the key of a phrase follows from the keys of its words. `rea
 import re
 import struct
 from collections import Counter
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from functools import cache, lru_cache, partial
+from functools import cache
 from zlib import crc32
 
 import numpy as np
@@ -55,9 +55,7 @@ WORDLIKE = re.compile(
 # x1, xi, t-1 and anything in Greek or mathematical letters beside a Latin one
 VARIABLE = re.compile(r"[a-z]{1,2}-?\d*|[A-Z][a-z]?-?\d?|\w-\w|.*[\U0001d400-\U0001d7ff].*")
 YEAR = re.compile(r"(?:19|20)\d\d[a-z]?")
-MODIFIER_ENDING = re.compile(
-    r".{2}(?:[^e]ed|[^bp]ly|al|ive|ous|ble|ful|less|ic|ary|est|ize|ise|'s)$"
-)
+MODIFIER_ENDINGS = ("ed", "ly", "al", "ive", "ous", "ble", "ful", "less", "ic", "ary", "ize", "'s")
 
 INSTITUTION = re.compile(
     "Universi|Institut[eo]?$|Laborato|College$|Depart[ae]?ment|Corporation$|Inc$"
@@ -85,7 +83,7 @@ RECORD = np.dtype(
 PACK = struct.Struct("<3I2H").pack
 MARGIN = [".", ".", "."]  # lets a signal look past either end of the text
 LANGUAGE_SAMPLE = 1000
-REMEMBERED_WORDS = 100_000
+REMEMBERED_WORDS = 150_000
 
 
 @dataclass(frozen=True)
@@ -106,7 +104,7 @@ class Prose:
 def split(text: str) -> list[str]:
     """Words as written, with a full stop for each punctuation mark."""
     text = PUNCTUATION.sub(" . ", text).replace("’", "'").replace("\u2010", "-")
-    if HAS_HAN.search(text):
+    if not text.isascii() and HAS_HAN.search(text):
         text = HAN_PIECE.sub(r" \g<0> ", text)
     return ELISION.sub("' ", text).split()
 
@@ -117,15 +115,18 @@ def join(written: Sequence[str]) -> str:
     return phrase if phrase.isascii() else re.sub(f"(?<=[{HAN}]) (?=[{HAN}])", "", phrase)
 
 
-def read_prose(heading: list[str], text: list[str], names: Iterable[str] = ()) -> Prose:
+def read_prose(
+    heading: list[str], text: list[str], names: Iterable[str] = (), language: str | None = None
+) -> Prose:
     """Describe split words. Those of `names` are no part of a term where they have capitals."""
     written = heading + text + MARGIN
-    language = language_of(Counter(written[:: len(written) // LANGUAGE_SAMPLE + 1]))
-    records = np.frombuffer(b"".join(map(_recorder(language), written)), RECORD)
+    language = language or language_of(Counter(written[:: len(written) // LANGUAGE_SAMPLE + 1]))
+    records = np.frombuffer(b"".join(map(_lexicon(language).__getitem__, written)), RECORD)
     columns = (records[field].copy() for field in RECORD.names or ())
     prose = Prose(language, written, len(heading), *columns)
-    named = np.isin(prose.keys, [_hash(stems(word)) for name in names for word in split(name)])
-    prose.traits[named & prose.has(Trait.CAPITALISED | Trait.ACRONYM)] = 0
+    capitals = prose.has(Trait.CAPITALISED | Trait.ACRONYM)
+    for key in {_hash(stems(word)) for name in names for word in split(name)}:
+        prose.traits[capitals & (prose.keys == key)] = 0
     return prose
 
 
@@ -136,28 +137,38 @@ def _hash(parts: Sequence[str]) -> int:
     return key
 
 
-@cache
-def _recorder(language: str) -> Callable[[str], bytes]:
-    # Papers in every language have English abstracts and captions.
-    stopwords = STOPWORDS.get(language, frozenset()) | STOPWORDS["en"] | STOPWORDS["zh"]
-    return lru_cache(REMEMBERED_WORDS)(partial(_record, language, stopwords))
+class _Lexicon(dict[str, bytes]):
+    """The record of each word met so far. Looking words up is most of the cost of reading."""
+
+    def __init__(self, language: str) -> None:
+        self.language = language
+        # Papers in every language have English abstracts and captions.
+        self.stopwords = STOPWORDS.get(language, frozenset()) | STOPWORDS["en"] | STOPWORDS["zh"]
+
+    def __missing__(self, word: str) -> bytes:
+        if len(self) > REMEMBERED_WORDS:
+            self.clear()
+        record = self[word] = _record(word, _traits(word, self.language, self.stopwords))
+        return record
 
 
-def _record(language: str, stopwords: frozenset[str], word: str) -> bytes:
-    traits = _role(word, language, stopwords)
+_lexicon = cache(_Lexicon)
+
+
+def _record(word: str, traits: int) -> bytes:
     if not traits & (Trait.CONTENT | Trait.LINK):
         return PACK(0, 1, 0, 0, traits)
     parts = stems(word.removesuffix("'s"))
-    shift = pow(MULTIPLIER, len(parts), MASK + 1)
+    shift = MULTIPLIER ** len(parts) & MASK
     return PACK(_hash(parts), shift, crc32(word.encode()), len(word), traits)
 
 
-def _role(word: str, language: str, stopwords: frozenset[str]) -> int:
+def _traits(word: str, language: str, stopwords: frozenset[str]) -> int:
     """The traits of a word, or of what stands in the place of one."""
     lower = word.lower()
     if lower in stopwords:
         return GRAMMAR.get(lower, 0)
-    if HAS_HAN.match(word):
+    if len(word) == 1 and HAS_HAN.match(word):
         return Trait.CONTENT | Trait.HAN
     if not WORDLIKE.fullmatch(word) or VARIABLE.fullmatch(word) or len(word) > MAX_LETTERS:
         return Trait.CITATION if YEAR.fullmatch(word) else GRAMMAR.get(word, 0)
@@ -169,7 +180,7 @@ def _role(word: str, language: str, stopwords: frozenset[str]) -> int:
         + Trait.ACRONYM * (word[1:] != lower[1:])
         + Trait.COMPOUND * ("-" in word)
         + Trait.GERUND * lower.endswith("ing")
-        + Trait.MODIFIER * bool(MODIFIER_ENDING.search(lower))
+        + Trait.MODIFIER * (len(word) > 5 and lower.endswith(MODIFIER_ENDINGS))
         + Trait.VAGUE * (lower.removesuffix("s") in VAGUE)
         + Trait.INSTITUTION * bool(INSTITUTION.match(word))
     )

@@ -5,7 +5,6 @@ from dataclasses import dataclass
 from math import ceil
 
 import numpy as np
-from numpy.typing import NDArray
 
 from library.model.records import Match, Neighbour
 from library.model.tags import distinct
@@ -13,6 +12,7 @@ from library.model.terms import MAX_TERMS, Terms
 from library.model.vectors import (
     BLENDED_NEIGHBOURS,
     MIN_OVERLAP,
+    Cosines,
     Share,
     Vector,
     blend,
@@ -20,6 +20,7 @@ from library.model.vectors import (
     from_bytes,
     pull,
     score,
+    sum_by,
     weigh,
 )
 from library.model.vocabulary import Table, Vocabulary
@@ -34,8 +35,8 @@ class Likeness:
     """How alike one vector is to each document of a shelf."""
 
     ids: Sequence[int]
-    scores: NDArray[np.float64]
-    overlaps: NDArray[np.float64]
+    scores: Cosines
+    overlaps: Cosines
 
     def ranked(self, limit: int, exclude: Collection[int] = ()) -> list[int]:
         """Where the nearest documents are on the shelf."""
@@ -66,12 +67,12 @@ class Shelf:
         places = np.flatnonzero(sieve[self._buckets])
         entries, owners = self._entries[places], np.searchsorted(self._ends, places, "right")
         cosines, overlaps = (
-            np.bincount(
+            sum_by(
                 owners, _table(vector, name).get(entries["key"], 0) * entries[name], len(self._ids)
             )
             for name in ("blended", "own")
         )
-        return Likeness(self._ids, score(cosines, overlaps).astype(float), overlaps.astype(float))
+        return Likeness(self._ids, score(cosines, overlaps), overlaps)
 
     def blended(self, vector: Vector, exclude: Collection[int] = ()) -> Vector:
         """Blend a new vector with its nearest on the shelf."""

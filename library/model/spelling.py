@@ -63,7 +63,7 @@ class Speller:
 
     @cached_property
     def _mid_sentence(self) -> Counter[str]:
-        """The words as written, but for the capitals that open a sentence, a heading or the text."""
+        """The words as written, but for the capitals that open a sentence or a heading."""
         prose = self._prose
         capitals = prose.has(CAPITALS)
         places = np.arange(len(capitals))

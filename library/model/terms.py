@@ -78,7 +78,7 @@ class Terms:
 
     @property
     def merits(self) -> NDArray[np.float64]:
-        return self.rows["merit"] / MERIT_STEPS
+        return np.asarray(self.rows["merit"] / MERIT_STEPS)
 
     @property
     def is_phrase(self) -> NDArray[np.bool_]:
@@ -113,12 +113,20 @@ def count_terms(
     phrases = find_phrases(prose, opening=ABSTRACT[0])
     speller = Speller(prose)
     rows, spellings = _tabulate(phrases, speller) if len(phrases.keys) else (np.empty(0, ROW), [])
-    rows = _with_references(rows, references)
-    header = HEADER.pack(prose.language.encode(), len(rows), len(spellings))
-    for keyword in map(split, keywords):
-        if keyword and "." not in keyword and (len(keyword) <= MAX_WORDS or prose.language == "zh"):
-            spellings.append(speller.plain(keyword))
-    lines = "\n".join(spellings).encode(errors="replace")
+    wanted = [
+        speller.plain(keyword)
+        for keyword in map(split, keywords)
+        if keyword and "." not in keyword and (len(keyword) <= MAX_WORDS or prose.language == "zh")
+    ]
+    rows = _with_references(rows, references, prose.language)
+    return pack(prose.language, rows, spellings, wanted)
+
+
+def pack(
+    language: str, rows: NDArray[np.void], spellings: Sequence[str], keywords: Sequence[str]
+) -> bytes:
+    lines = "\n".join([*spellings, *keywords]).encode(errors="replace")
+    header = HEADER.pack(language.encode(), len(rows), len(spellings))
     return header + rows.tobytes() + zlib.compress(lines, level=1)
 
 
@@ -144,11 +152,14 @@ def _han_fragments(phrases: Phrases) -> NDArray[np.bool_]:
     )
 
 
-def _with_references(rows: NDArray[np.void], references: Sequence[str]) -> NDArray[np.void]:
+def _with_references(
+    rows: NDArray[np.void], references: Sequence[str], language: str
+) -> NDArray[np.void]:
     """The works, authors and venues that a paper cites tell which field it belongs to."""
     if not references:
         return rows
-    cited = find_phrases(read_prose([], split(".".join(references[:MAX_REFERENCES]))), opening=0)
+    words = split(".".join(references[:MAX_REFERENCES]))
+    cited = find_phrases(read_prose([], words, language=language), opening=0)
     counts = cited.counts.clip(max=np.iinfo(np.uint8).max)
     _, own, known = np.intersect1d(rows["key"], cited.keys, assume_unique=True, return_indices=True)
     rows["cited"][own] = counts[known]

@@ -7,6 +7,7 @@ Their cosine makes up most of the *score*, by which neighbours are ranked.
 """
 
 from collections.abc import Sequence
+from heapq import nlargest
 from typing import NamedTuple
 
 import numpy as np
@@ -29,6 +30,7 @@ BLENDED_NEIGHBOURS = 7
 BLEND = 3.0  # the neighbours' weight together, to the document's own 1
 # Papers from unrelated fields overlap by less than this, 19 times in 20, in a library of any size.
 MIN_OVERLAP = 0.04
+MAX_SHARES = 16
 FULL_PULL = 6.0  # about that on a document in the midst of a topic
 FULL_OVERLAP = 0.08  # a neighbour with less is blended in only in part
 
@@ -69,6 +71,7 @@ def pull(rank: int, overlap: float) -> float:
 
 def blend(vector: Vector, shares: Sequence[Share]) -> Vector:
     """Mix in the neighbours. Few or faint ones get less than the full BLEND."""
+    shares = nlargest(MAX_SHARES, shares, key=lambda share: share.weight)
     scale = BLEND / max(sum(share.weight for share in shares), FULL_PULL)
     parts = [Share(vector, 1 / scale), *shares]
     entries = join([part.vector for part in parts])
@@ -76,15 +79,19 @@ def blend(vector: Vector, shares: Sequence[Share]) -> Vector:
     keys, places = np.unique(entries["key"], return_inverse=True)
     own = np.zeros(len(keys))
     own[places[: len(vector)]] = vector["own"]
-    return _strongest(keys, own, np.bincount(places, weights * entries["blended"], len(keys)))
+    return _strongest(keys, own, sum_by(places, weights * entries["blended"], len(keys)))
 
 
 def centre(vectors: Sequence[Vector]) -> Vector:
     """What several documents have in common."""
     parts = join(vectors)
     keys, places = np.unique(parts["key"], return_inverse=True)
-    own, blended = (np.bincount(places, parts[name], len(keys)) for name in ("own", "blended"))
+    own, blended = (sum_by(places, parts[name], len(keys)) for name in ("own", "blended"))
     return _strongest(keys, own / np.sqrt(len(vectors) or 1), blended)
+
+
+def sum_by(groups: NDArray[np.intp], values: NDArray[np.floating], size: int) -> Cosines:
+    return np.bincount(groups, values, size).astype(float)
 
 
 def join(vectors: Sequence[Vector]) -> Vector:

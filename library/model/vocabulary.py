@@ -47,7 +47,7 @@ class Vocabulary:
     def rarity(self, terms: Terms) -> NDArray[np.float32]:
         """Each term's inverse document frequency, from 0 to 1."""
         tables = [self.rarities[name] for name in (ALL, terms.language) if name in self.rarities]
-        return np.minimum.reduce([table.get(terms.keys, 1) for table in tables])
+        return np.asarray(np.min([table.get(terms.keys, 1) for table in tables], axis=0))
 
     def holders(self, rarity: NDArray[np.float32]) -> NDArray[np.float32]:
         """How many documents hold a term of this rarity."""
