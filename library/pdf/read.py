@@ -32,6 +32,7 @@ MAX_FAILED_REREADS = 2
 # PDFium keeps every picture that it has met until the file is closed, so a large scan is opened
 # afresh after about this much of it.
 BYTES_PER_OPENING = 100_000_000
+A4 = 595.0, 842.0  # for a page that is too damaged to have a size
 
 
 @dataclass(frozen=True, slots=True)
@@ -125,7 +126,7 @@ def _draft(document: pypdfium2.PdfDocument, number: int, count: int, request: Re
     try:
         opened = load_page(document, number)
     except DamagedError:
-        blank = Page(number, 0.0, 0.0, "")
+        blank = Page(number, *A4, "")
         return Draft(blank, Survey(number, 0), wants_rereading=True, is_damaged=True)
     with closing(opened), closing(Sheet(opened)) as sheet:
         is_trusted = mend(sheet)

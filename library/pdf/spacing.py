@@ -9,12 +9,14 @@ from library.pdf.sheet import Sheet
 # All three begin a line, so that one pass that stops only at line breaks finds them.
 PULLED_APART = re.compile(
     r"""\n(?![a-z][a-z])(?:
-        (?P<letters> (?:[\d.]++\ )? (?:[^\W\d]\ ){3} \w\b (?:\ [\w&:,-](?!\w))* )
-        | (?P<cap> [A-Z] (?:\ |\r\n) ) (?= (?:[A-Za-z]++,?\ ){2} [A-Za-z]{2} )
-        | (?P<heading> [\d.\ ]{0,8}+ [A-Z] [A-Za-z]*+ \ [A-Za-z\ :]{1,40}+ ) \r
+        (?P<heading> [\d.\ ]{0,8}+ [A-Z] [A-Za-z]*+ \ [A-Za-z\ :]{1,48}+ ) \r
+        | (?P<letters> (?:[\d.]++\ )? (?:[^\W\d]\ ){3} \w\b (?:\ [\w&:,-](?!\w))* )
+        | [A-Z] (?=\ |\r\n)
     )""",
     re.VERBOSE,
 )
+DROP_CAP = re.compile(r"[A-Z](?: |\r\n)(?=(?:[A-Za-z]++,? ){2}[A-Za-z]{2})")
+SINGLE_LETTERS = re.compile(r" \w \w ")
 UNKERNED_PAIR = re.compile(r"[^\W\dAFLPTVWYfrvwy][^\W\dTVWYj]")
 VOWEL = re.compile("[aeiouyAEIOUYÀ-\u052f]")
 UNSPACED_SCRIPT = re.compile("[\u0590-\U0010ffff]")
@@ -28,17 +30,18 @@ DROP_CAP_SCALE = 1.4
 def close_up_words(sheet: Sheet) -> None:
     gone: list[int] = []
     for match in PULLED_APART.finditer(f"\n{sheet.characters}\r"):
-        kind = match.lastgroup or ""
-        start, end = match.start(), match.end(kind) - 1  # as offsets without that first break
-        if kind == "cap":
-            gone += range(start + 1, end) if _is_drop_cap(sheet, start, end) else ()
-        elif kind == "letters" or _is_tracked(sheet, start, end):
+        start, end = match.start(), match.end(match.lastgroup or 0) - 1  # without that first break
+        if match["letters"] or (match["heading"] and _is_tracked(sheet, start, end)):
             gone += _spaces_in_words(sheet, start, end)
+        if (cap := DROP_CAP.match(sheet.characters, start)) and _is_drop_cap(sheet, *cap.span()):
+            gone += range(start + 1, cap.end())
     sheet.replace(dict.fromkeys(gone, ""))
 
 
 def _is_tracked(sheet: Sheet, start: int, end: int) -> bool:
     """Whether there is room between the letters of a word. PDFium then splits words at random."""
+    if SINGLE_LETTERS.search(sheet.characters, start, end):
+        return True
     pair = UNKERNED_PAIR.search(sheet.characters, start, end)
     if not pair:
         return False
