@@ -55,7 +55,7 @@ function workspace() {
 
 document.body.append(
   header(),
-  toolbar(),
+  toolbar(() => view() === mapView || view() === listView),
   h("div.content", () => content()?.()),
   toasts,
 );

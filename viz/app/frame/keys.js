@@ -1,15 +1,25 @@
 // The keys that work everywhere. The map and the reader have more of their own.
 
 import { FILTERS, go, route } from "../core/route.js";
+import { effect, signal } from "../core/signals.js";
+import { asked, results } from "../state/search.js";
 
 export function listenToKeys() {
+  // Enter may come before the results of the last letter do.
+  const wantsFirst = signal(false);
+  effect(() => {
+    if (!wantsFirst() || !asked() || results()?.search !== asked()) return;
+    wantsFirst.set(false);
+    queueMicrotask(openFirst);
+  });
   addEventListener("keydown", (event) => {
+    wantsFirst.set(false);
     if (!isPlain(event) || document.querySelector("dialog[open], :popover-open")) return;
     const inSearch = event.target === searchBox();
     const act = {
       "/": !isTyping(event) && focusSearch,
       Escape: () => (isTyping(event) && !inSearch ? event.target.blur() : stepOut(inSearch)),
-      Enter: inSearch && openFirst,
+      Enter: inSearch && (() => wantsFirst.set(true)),
       ArrowDown: inSearch
         ? () => stops()[0]?.focus()
         : isInList(event) && (() => move(event.target, 1)),

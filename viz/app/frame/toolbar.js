@@ -19,14 +19,15 @@ const FORMATS = [
   ["json", "Everything"],
 ];
 
-export function toolbar() {
+/** `isWanted()` says whether the view is one that shows the selection. */
+export function toolbar(isWanted) {
   const exporter = button("download", "Export", null, { disabled: () => !selection().length });
   return h(
     "div",
     warning(),
     h(
       "div.toolbar",
-      { hidden: () => !atlas()?.papers.length },
+      { hidden: () => !(isWanted() && atlas()?.papers.length) },
       filters(),
       activity(),
       h("span.tally", tally),

@@ -24,12 +24,12 @@ export class Camera {
     return this.#flight?.to ?? { x: this.x, y: this.y, scale: this.scale };
   }
 
-  screenX(x, from = this) {
-    return (x - from.x) * from.scale + this.width / 2;
-  }
-
-  screenY(y, from = this) {
-    return (from.y - y) * from.scale + this.height / 2;
+  /** Where a place is on the screen. */
+  point({ x, y }) {
+    return {
+      x: (x - this.x) * this.scale + this.width / 2,
+      y: (this.y - y) * this.scale + this.height / 2,
+    };
   }
 
   /** Whether a place is in view, by at least `margin` pixels. */
@@ -86,9 +86,9 @@ export class Camera {
   }
 
   /** The view that holds some places, with room around them for labels. */
-  framing(places, most = this.limits.most) {
+  framing(places, most) {
     const { left, right, bottom, top } = bounds(places);
-    const room = (size) => size - 2 * Math.min(72, size / 7);
+    const room = (size) => size - 2 * Math.min(64, size / 8);
     const scale = Math.min(
       room(this.width) / (right - left),
       room(this.height) / (top - bottom),

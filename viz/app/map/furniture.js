@@ -56,7 +56,7 @@ export class Pointer {
     this.ring.hidden = !dot;
     this.card.hidden = !(dot && hasCard);
     if (!dot) return;
-    const [x, y] = [camera.screenX(dot.x), camera.screenY(dot.y)];
+    const { x, y } = camera.point(dot);
     this.ring.style.cssText = `left: ${x}px; top: ${y}px; width: ${2 * radius(dot) + 10}px`;
     if (!hasCard) return;
     if (dot !== this.#described) this.card.replaceChildren(...description((this.#described = dot)));

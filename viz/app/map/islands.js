@@ -8,7 +8,7 @@ const HEIGHTS = [0.16, 1.1]; // of the shore and of the highland; a lone dot's h
 export function islands(members, gap, box) {
   if (!members.size) return new Map();
   const extent = Math.max(box.right - box.left, box.top - box.bottom);
-  const radius = Math.max(2.6 * gap, extent / 45);
+  const radius = Math.max(2.4 * gap, extent / 45);
   const cell = Math.max(radius / 7, extent / MOST_CELLS_ACROSS);
   const margin = radius + 2 * cell;
   const [left, bottom] = [box.left - margin, box.bottom - margin];

@@ -24,8 +24,8 @@ export function layoutOf(dots) {
       (dot) => dot[level].id,
     );
   const topics = members("topic");
-  const areas = [...topics, ...members("subtopic")].map(([id, its]) => [id, areaOf(its)]);
-  return { dots, gap, areas: new Map(areas), islands: islands(topics, gap, bounds(dots)) };
+  const middles = [...topics, ...members("subtopic")].map(([id, its]) => [id, middleOf(its)]);
+  return { dots, gap, middles: new Map(middles), islands: islands(topics, gap, bounds(dots)) };
 }
 
 /** The median distance from a dot to the nearest other. */
@@ -41,13 +41,11 @@ function usualGap(dots) {
   return dots.length > 1 ? Math.max(median(sample.map(nearest)), LEAST_GAP) : LEAST_GAP;
 }
 
-/** The middle and the bounds of the main body of some dots, whatever strays there are. */
-function areaOf(dots) {
+/** The dot that is nearest to the median of some dots, so on their main island, whatever its shape. */
+function middleOf(dots) {
   const [x, y] = [median(dots.map((dot) => dot.x)), median(dots.map((dot) => dot.y))];
   const distance = (dot) => Math.hypot(dot.x - x, dot.y - y);
-  const reach = 2 * median(dots.map(distance));
-  const body = bounds(dots.filter((dot) => distance(dot) <= reach));
-  return { ...body, x: (body.left + body.right) / 2, y: (body.bottom + body.top) / 2 };
+  return dots.reduce((best, dot) => (distance(dot) < distance(best) ? dot : best));
 }
 
 function median(values) {

@@ -6,9 +6,12 @@ const INKS = {
   light: { ground: "#f8f7f4", line: "#2a2f38", land: 0.085, coast: 0.3, dimmed: 0.2 },
   dark: { ground: "#111419", line: "#e4e7ec", land: 0.085, coast: 0.3, dimmed: 0.24 },
 };
-const ARROW_PIXELS = 8;
-const BEND = 0.14; // of a citation, as a share of its length
+const ARROWHEAD = new Path2D("M4.5 0L-4 3.4L-2.4 0L-4-3.4Z");
+const SHORTEST_WITH_HEAD = 18; // pixels
+const BEND = 0.08; // of a citation, as a share of its length
+// A few hits among thousands of dots must still catch the eye.
 const FEW_LIT = 400;
+const LIT_RADIUS = 3.5;
 
 /** `margin` is how many pixels are painted beyond each edge of the camera's view. */
 export function paint(context, camera, scene, margin) {
@@ -19,15 +22,15 @@ export function paint(context, camera, scene, margin) {
   paintIslands(brush);
   if (lit) paintDots(brush, visible(dots), { alpha: brush.ink.dimmed });
   if (web) paintEdges(brush);
-  // A few hits among thousands of dots must still catch the eye.
-  paintDots(brush, visible(lit ?? dots), { least: lit?.length < FEW_LIT ? 3.5 : 0 });
+  paintDots(brush, visible(lit ?? dots), { least: lit?.length < FEW_LIT ? LIT_RADIUS : 0 });
   if (web) paintRing(brush, web.centre);
 }
 
 function paintIslands({ context, camera, scene, ink }) {
   const strength = scene.lit ? 0.55 : 1;
   context.save();
-  context.transform(camera.scale, 0, 0, -camera.scale, camera.screenX(0), camera.screenY(0));
+  const origin = camera.point({ x: 0, y: 0 });
+  context.transform(camera.scale, 0, 0, -camera.scale, origin.x, origin.y);
   context.lineWidth = 1 / camera.scale;
   for (const topic of scene.topics) {
     const [shore, highland] = scene.islands.get(topic.id) ?? [];
@@ -52,66 +55,55 @@ function paintDots({ context, camera, scene, radius, ink }, dots, { alpha = 1, l
     context.fillStyle = colour[scene.theme];
     for (const dot of group) {
       const size = Math.max(radius(dot), least);
-      context.beginPath();
-      context.arc(camera.screenX(dot.x), camera.screenY(dot.y), size, 0, 2 * Math.PI);
+      circle(context, camera.point(dot), size);
       if (alpha === 1 && size > 3) context.stroke();
       context.fill();
     }
   }
 }
 
-function paintEdges({ context, camera, scene, radius, ink }) {
+function paintEdges({ context, camera, scene, ink }) {
   const { centre, similar, cites, citedBy } = scene.web;
-  const point = (dot) => ({ x: camera.screenX(dot.x), y: camera.screenY(dot.y) });
-  const middle = point(centre);
+  const middle = camera.point(centre);
   context.strokeStyle = context.fillStyle = ink.line;
-  context.lineWidth = 1.1;
+  context.lineWidth = 1;
   context.globalAlpha = 0.24;
   context.beginPath();
-  for (const { x, y } of similar.map(point)) {
+  for (const dot of similar) {
+    const { x, y } = camera.point(dot);
     context.moveTo(middle.x, middle.y);
     context.lineTo(x, y);
   }
   context.stroke();
-  context.globalAlpha = 0.72;
-  for (const dot of cites) paintArrow(context, middle, point(dot), radius(dot) + 2);
-  for (const dot of citedBy) paintArrow(context, point(dot), middle, radius(centre) + 6);
+  context.globalAlpha = 0.66;
+  for (const dot of cites) paintArrow(context, middle, camera.point(dot));
+  for (const dot of citedBy) paintArrow(context, camera.point(dot), middle);
 }
 
-/** A bent line whose head stops `short` pixels before its goal. */
-function paintArrow(context, from, to, short) {
-  const bend = {
-    x: (from.x + to.x) / 2 + BEND * (to.y - from.y),
-    y: (from.y + to.y) / 2 - BEND * (to.x - from.x),
-  };
-  const heading = Math.atan2(to.y - bend.y, to.x - bend.x);
-  const behind = ({ x, y }, length, turn = 0) => ({
-    x: x - length * Math.cos(heading + turn),
-    y: y - length * Math.sin(heading + turn),
-  });
-  const tip = behind(to, short);
-  const neck = behind(tip, ARROW_PIXELS * 0.9);
+/** A bent line with its head halfway along, as heads at its end would pile up on a classic. */
+function paintArrow(context, from, to) {
+  const [dx, dy] = [to.x - from.x, to.y - from.y];
+  const length = Math.hypot(dx, dy);
+  context.save();
+  context.translate(from.x, from.y);
+  context.rotate(Math.atan2(dy, dx));
   context.beginPath();
-  context.moveTo(from.x, from.y);
-  context.quadraticCurveTo(bend.x, bend.y, neck.x, neck.y);
+  context.moveTo(0, 0);
+  context.quadraticCurveTo(length / 2, -2 * BEND * length, length, 0);
   context.stroke();
-  context.beginPath();
-  for (const { x, y } of [tip, behind(tip, ARROW_PIXELS, 0.38), behind(tip, ARROW_PIXELS, -0.38)]) {
-    context.lineTo(x, y);
-  }
-  context.fill();
+  context.translate(length / 2, -BEND * length);
+  if (length > SHORTEST_WITH_HEAD) context.fill(ARROWHEAD);
+  context.restore();
 }
 
 function paintRing({ context, camera, radius, ink }, dot) {
   context.strokeStyle = ink.line;
   context.lineWidth = 2;
-  context.beginPath();
-  context.arc(
-    camera.screenX(dot.x),
-    camera.screenY(dot.y),
-    Math.max(radius(dot), 3.5) + 3.5,
-    0,
-    2 * Math.PI,
-  );
+  circle(context, camera.point(dot), Math.max(radius(dot), LIT_RADIUS) + 3.5);
   context.stroke();
+}
+
+function circle(context, { x, y }, radius) {
+  context.beginPath();
+  context.arc(x, y, radius, 0, 2 * Math.PI);
 }

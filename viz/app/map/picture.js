@@ -27,10 +27,10 @@ export class Picture {
   /** Returns whether the old picture still fills the view. */
   #slide() {
     const { camera } = this;
-    const { x, y, scale, width, height } = this.#painted;
+    const { scale, width, height } = this.#painted;
     const stretch = camera.scale / scale;
-    const left = camera.screenX(x) - (stretch * width) / 2;
-    const top = camera.screenY(y) - (stretch * height) / 2;
+    const middle = camera.point(this.#painted);
+    const [left, top] = [middle.x - (stretch * width) / 2, middle.y - (stretch * height) / 2];
     this.canvas.style.transform = `translate(${left}px, ${top}px) scale(${stretch})`;
     const fills =
       left <= 0 &&

@@ -34,7 +34,9 @@ const web = derived(() => {
 
 /** The dots that stand out, the foremost first, or null if all do. */
 const lit = derived(() => {
-  const chosen = spotlight() ?? (results() && [...(web()?.all ?? []).slice(0, 1), ...selection()]);
+  const chosen =
+    spotlight()?.map(({ id }) => atlas().byId.get(id)) ??
+    (results() && [...(web()?.all ?? []).slice(0, 1), ...selection()]);
   return chosen ? [...new Set(chosen.filter(isPlaced))] : (web()?.all ?? null);
 });
 
@@ -45,6 +47,7 @@ export const scene = derived(
       dots: byCitations(),
       topics: atlas().topics,
       lit: lit(),
+      litTopics: lit() && new Set(lit().flatMap((paper) => [paper.topic, paper.subtopic])),
       web: web(),
       theme: theme(),
       colourOf: colouring().of,

@@ -59,7 +59,7 @@ function map() {
     const now = [scene(), keepClear, camera.x, camera.y, camera.scale];
     if (now.some((part, at) => part !== drawn?.[at])) {
       picture.show(scene());
-      labels.show(placeLabels(camera, scene(), camera.scale / pilot.homeScale, [...keepClear]));
+      labels.show(placeLabels(camera, scene(), camera.scale / pilot.homeScale, keepClear));
     }
     drawn = now;
     const ringed = hovered ?? atlas().byId.get(pointedAt());
@@ -123,8 +123,8 @@ function dotAt({ x, y }, camera) {
   const nearest = (dots, reach) => {
     let found = null;
     for (const dot of dots) {
-      const distance =
-        Math.hypot(camera.screenX(dot.x) - x, camera.screenY(dot.y) - y) - radius(dot);
+      const point = camera.point(dot);
+      const distance = Math.hypot(point.x - x, point.y - y) - radius(dot);
       if (distance < reach) [found, reach] = [dot, distance];
     }
     return found;

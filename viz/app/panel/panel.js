@@ -25,27 +25,25 @@ function contents(id) {
     const data = steady(() => pick(details()));
     return h("div", () => render(data(), id));
   };
-  return [
+  return h(
+    "div.scroller",
     iconButton("close", "Close the panel", () => select(null)),
-    h(
-      "div.scroller",
-      masthead(paper),
-      marks(id, paper),
-      part(abstract, ({ document }) => document.abstract),
-      tags(id, paper),
-      note(id, paper),
-      part(annotations, ({ document }) => document.annotations),
-      part(fields, ({ document, record }) => ({
-        label: document.label,
-        record,
-        filled: document.form_fields,
-      })),
-      part(versions, ({ links }) => links.versions),
-      part(similar, (all) => all.similar),
-      part(citations, ({ links }) => links),
-      part(outline, ({ document }) => document.headings),
-      part(regions, (all) => ({ label: all.document.label, found: all.regions })),
-      part(files, ({ document }) => document.paths),
-    ),
-  ];
+    masthead(paper),
+    marks(id, paper),
+    part(abstract, ({ document }) => document.abstract),
+    tags(id, paper),
+    note(id, paper),
+    part(annotations, ({ document }) => document.annotations),
+    part(fields, ({ document, record }) => ({
+      label: document.label,
+      record,
+      filled: document.form_fields,
+    })),
+    part(versions, ({ links }) => links.versions),
+    part(similar, (all) => all.similar),
+    part(citations, ({ links }) => links),
+    part(outline, ({ document }) => document.headings),
+    part(regions, (all) => ({ label: all.document.label, found: all.regions })),
+    part(files, ({ document }) => document.paths),
+  );
 }

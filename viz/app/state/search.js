@@ -39,10 +39,16 @@ export const selection = derived(() => {
   return papers.filter(Boolean);
 });
 
-/** Calls back with the hit for each of some papers: at once, if it came with the results. */
-export function withHits({ query, hits }, papers, show) {
+const known = { query: null, hits: new Map() };
+
+/** Calls back with the hit for each of some papers: at once, if it has been fetched before. */
+export function withHits({ query, hits: first }, papers, show) {
   if (!query.trim()) return;
-  const ids = new Set(papers.map((paper) => paper.id));
-  for (const hit of hits) if (ids.delete(hit.id)) show(hit);
-  if (ids.size) post("hits", { query, ids: [...ids] }).then((more) => more.forEach(show));
+  if (known.query !== query) Object.assign(known, { query, hits: new Map() });
+  const { hits } = known;
+  const keep = (more) => more.map((hit) => hits.set(hit.id, hit) && hit);
+  keep(first);
+  const ids = papers.map((paper) => paper.id).filter((id) => !hits.has(id));
+  for (const { id } of papers) if (hits.has(id)) show(hits.get(id));
+  if (ids.length) post("hits", { query, ids }).then((more) => keep(more).forEach(show));
 }

@@ -19,13 +19,13 @@ export function wantedView() {
   );
 }
 
-function entry(work) {
+function entry(work, place) {
   const { title, doi, arxiv, text, cited_by: citing } = work;
   const isOpen = signal(false);
   const papers = () => citing.map((id) => atlas().byId.get(id)).filter(Boolean);
   return h(
     "li.entry",
-    h("span.times", `${citing.length}×`),
+    h("span.rank", place + 1),
     h(
       "div",
       h("h2", { dir: "auto" }, title),

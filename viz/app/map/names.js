@@ -1,0 +1,57 @@
+// Which topics are named at a zoom, and the spots at which a name would look best.
+
+import { distance } from "./boxes.js";
+
+const SUBTOPICS_FROM_ZOOM = 1.7; // relative to the view of the whole map
+const STEPS = [-7, -6, -5, -4, -3, -2, -1, 0, 1, 2, 3, 4, 5, 6, 7];
+const STEP_PIXELS = { across: 14, down: 10 };
+
+const NEARBY_PIXELS = 230;
+// What counts against a spot, in pixels of distance from the middle of the topic.
+const COSTS = { hidingADot: 55, crowdingAnotherTopic: 22, eachPixelAdrift: 2.5 };
+const CROWDING_PIXELS = 15;
+const MOST_ADRIFT = 30; // pixels; farther from its dots, a name would be taken for another's
+
+/** From afar the topics; from nearer, the subtopics in the place of those that have any. */
+export function namedTopics({ topics, middles }, zoom) {
+  const divided = new Set(topics.map((topic) => topic.parent));
+  const isNamed = (topic) =>
+    zoom < SUBTOPICS_FROM_ZOOM ? topic.parent === null : !divided.has(topic.id);
+  return topics
+    .filter((topic) => isNamed(topic) && middles.has(topic.id))
+    .sort((a, b) => b.size - a.size);
+}
+
+/**
+ * Corners for a name, the best first. `dots` are those to keep clear of, each with its place on
+ * the screen, its radius and its paper. With none, the name stands on the middle.
+ */
+export function spotsForName(topic, label, middle, dots) {
+  const near = dots.filter(
+    ({ x, y }) => Math.abs(x - middle.x) < NEARBY_PIXELS && Math.abs(y - middle.y) < NEARBY_PIXELS,
+  );
+  const spot = (dx, dy) => {
+    const { width, height } = label;
+    const box = { left: middle.x + dx - width / 2, top: middle.y + dy - height / 2, width, height };
+    const harm = near.length
+      ? harmAmong(near, box, topic)
+      : distance(box, middle.x, middle.y) && Infinity;
+    // Of two spots that are as good, the upper one wins.
+    return { left: box.left, top: box.top, cost: Math.hypot(dx, dy) + dy / 10 + harm };
+  };
+  const spots = STEPS.flatMap((row) =>
+    STEPS.map((column) => spot(column * STEP_PIXELS.across, row * STEP_PIXELS.down)),
+  );
+  return spots.filter(({ cost }) => cost < Infinity).sort((a, b) => a.cost - b.cost);
+}
+
+function harmAmong(dots, box, { id }) {
+  let [cost, adrift] = [0, Infinity];
+  for (const { x, y, radius, paper } of dots) {
+    const gap = distance(box, x, y) - radius;
+    if (gap < 2) cost += COSTS.hidingADot;
+    if (paper.topic?.id === id || paper.subtopic?.id === id) adrift = Math.min(adrift, gap);
+    else if (gap < CROWDING_PIXELS) cost += COSTS.crowdingAnotherTopic;
+  }
+  return adrift > MOST_ADRIFT ? Infinity : cost + COSTS.eachPixelAdrift * Math.max(adrift - 6, 0);
+}
