@@ -2,14 +2,15 @@
 
 import math
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import lru_cache
 
-from library.forms.document import Cell, Row, cell_of, gap, key_of, overlap
-from library.forms.kinds import is_wordy
+from library.forms.document import Cell, Row, aligned, cell_of, flush_left, gap, key_of, overlap
+from library.forms.kinds import is_figure, is_wordy
 from library.forms.model import TableSpec
 
 MIN_COVERAGE = 0.6  # of a header's words: columns come and go
+UNHEADED = 7  # lines across: room for a column without a heading, at either side
 STACKED = 0.7  # lines between two lines of one header
 
 
@@ -50,7 +51,17 @@ def find_bands(rows: Sequence[Row], specs: Sequence[TableSpec]) -> list[Band]:
         if taken.isdisjoint(band.cells):
             taken.update(band.cells)
             bands.append(band)
-    return sorted(bands, key=lambda band: (band.first, band.left))
+    bands.sort(key=lambda band: (band.first, band.left))
+    return [narrowed(band, bands[max(at - 2, 0) : at + 3]) for at, band in enumerate(bands)]
+
+
+def narrowed(band: Band, others: Sequence[Band]) -> Band:
+    """The band, reaching no further than the header of a table that starts at about its height."""
+    first, last = band.headings[0], band.headings[-1]
+    near = [o.headings for o in others if abs(o.cells[0].top - first.top) < UNHEADED * first.size]
+    left = max([band.left, *(other[-1].x1 for other in near if other[-1].x1 <= first.x0)])
+    right = min([band.right, *(other[0].x0 for other in near if other[0].x0 >= last.x1)])
+    return replace(band, left=left, right=right)
 
 
 def candidates(rows: Sequence[Row], spec: TableSpec) -> Iterator[tuple[float, Band]]:
@@ -62,9 +73,9 @@ def candidates(rows: Sequence[Row], spec: TableSpec) -> Iterator[tuple[float, Ba
             first, last, cells = grown(rows, number, run, wanted)
             found = words_of(" ".join(cell.text for cell in cells))
             if len(found & wanted) >= MIN_COVERAGE * len(wanted):
-                beside = [c for near in rows[first : last + 1] for c in near if c not in cells]
+                others = [c for near in rows[first : last + 1] for c in near if c not in cells]
                 headings = stacked(cells)
-                reach = reach_of(headings, beside)
+                reach = reach_of(headings, others, rows[last + 1 : last + 4])
                 over = (
                     [c for c in rows[first - 1] if reach[0] < c.centre < reach[1]] if first else []
                 )
@@ -120,9 +131,16 @@ def joined(cells: Sequence[Cell]) -> Cell:
     return cell_of([word for cell in cells for word in cell.words], cells[0].bold, cells[0].page)
 
 
-def reach_of(headings: Sequence[Cell], beside: Sequence[Cell]) -> tuple[float, float]:
-    """A table has the width of the page, unless something stands beside its header."""
+def reach_of(
+    headings: Sequence[Cell], beside: Sequence[Cell], body: Sequence[Row]
+) -> tuple[float, float]:
+    """A table has the width of the page, unless it has neighbours or clear edges."""
     first, last = headings[0], headings[-1]
-    left = max((cell.x1 for cell in beside if cell.x1 <= first.x0), default=-math.inf)
-    right = min((cell.x0 for cell in beside if cell.x0 >= last.x1), default=math.inf)
-    return left, right
+    lefts = [-math.inf, *(cell.x1 for cell in beside if cell.x1 <= first.x0)]
+    rights = [math.inf, *(cell.x0 for cell in beside if cell.x0 >= last.x1)]
+    cells = [cell for row in body for cell in row]
+    if any(flush_left(cell, first) and is_wordy(cell.text) for cell in cells):
+        lefts.append(first.x0 - UNHEADED * first.size)
+    if any(aligned(cell, last) and is_figure(cell.text) for cell in cells):
+        rights.append(last.x1 + UNHEADED * last.size)
+    return max(lefts), min(rights)

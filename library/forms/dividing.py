@@ -222,7 +222,9 @@ def by_text(field: Field, slots: Sequence[Slot], *, labelled: bool) -> list[Fiel
     in_sentence = field.label.endswith(OPENS) or not labelled
     if len(parts) == 1:
         trimmed = constants[-1][-1:] in (",", ".", "!") or not labelled
-        return parts if worded and in_sentence and trimmed else [field]
+        return (
+            parts if worded and ((in_sentence and trimmed) or constants == ["", ","]) else [field]
+        )
     wording = sum(len(constant.split()) for constant in constants) if worded else 0
     if (wording > 2 and in_sentence) or constants[1].strip() in ("|", "·", "•"):
         return parts

@@ -102,7 +102,7 @@ def is_under_heading(slot: Slot, file: Parsed) -> bool:
 def is_named(whole: Field, slots: Sequence[Slot]) -> bool:
     """Whether the label says what its value is, rather than merely standing somewhere above it."""
     if whole.after is not None:
-        return True
+        return not any(is_letterhead(slot) for slot in slots[:1])
     close = [
         slot.label is not None
         and slot.label.can_name
@@ -113,6 +113,14 @@ def is_named(whole: Field, slots: Sequence[Slot]) -> bool:
         for slot in slots
     ]
     return sum(close) > len(close) / 2
+
+
+def is_letterhead(slot: Slot) -> bool:
+    """Far larger than the date or the number that stands across the page from it."""
+    label, value = slot.label, slot.after[0][0]
+    if label is None or label.has_colon:
+        return False
+    return label.cell.size > 1.3 * value.size and value.x0 - label.cell.x1 > 20 * value.size
 
 
 def named_fields(whole: Field, slots: Sequence[Slot], named: bool) -> Iterator[Field]:
@@ -131,7 +139,7 @@ def named_fields(whole: Field, slots: Sequence[Slot], named: bool) -> Iterator[F
             name = content if content != "text" and len(words.split()) > 2 else words
         elif own and (number == 0 and not field.holds):
             name = label if len(label.split()) < 7 or content == "text" else content
-        elif own or whole.after is not None:
+        elif own or (named and whole.after is not None):
             name = (
                 label if content == "text" or content in label.casefold() else f"{label} {content}"
             )

@@ -1,5 +1,6 @@
 """Learn a template's tables: rows of constant words with rows of data beneath."""
 
+import re
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
@@ -15,6 +16,7 @@ from library.forms.sightings import MOST
 from library.forms.tables import Found, amount_list, find_tables
 
 Header = tuple[str, ...]
+PERIOD = re.compile(r"(?i)(19|20)\d\d|[QH][1-4]|\d+ ?(d|w|m|y|yrs?|(day|week|month|year)s?)")
 MAX_CANDIDATES = 60
 SAME_HEADER = 0.7  # of the words, shared
 
@@ -26,6 +28,7 @@ def learn_tables(files: Sequence[Document]) -> tuple[list[TableSpec], set[str]]:
     headers = candidate_headers(files, support)
     specs = [TableSpec(str(number), header) for number, header in enumerate(headers)]
     common = [spec for spec in specs if all(key_of(h) in constant for h in spec.header)]
+    common = [spec for spec in common if not is_constant_row(spec, common, files[0])]
     accepted = [part for spec in tried(common, files, constant) for part in halves(spec, files)]
     # A rare header counts only outside the common tables, whose rows may recur as well.
     rest = [replace(file, rows=tuple(find_tables(file.rows, accepted, ())[1])) for file in files]
@@ -39,8 +42,28 @@ def learn_tables(files: Sequence[Document]) -> tuple[list[TableSpec], set[str]]:
         accepted.append(TableSpec("items"))
         ends = constant
     names = Names()
-    named = (one for spec in accepted for one in titled(spec, files))
+    distinct = {spec.header: spec for spec in accepted}.values()
+    named = (one for spec in distinct for one in titled(spec, files))
     return [replace(spec, name=names.unique(spec.name)) for spec in named], ends
+
+
+def is_constant_row(spec: TableSpec, others: Sequence[TableSpec], file: Document) -> bool:
+    """Words that are the same in every file, but stand as a row under a plainer header."""
+    if telling_headings(spec):
+        return False
+    keys = list(map(key_of, spec.header))
+    return any(
+        [key_of(cell.text) for cell in item.main][: len(keys)] == keys and not item.main[-1].bold
+        for other in others
+        if telling_headings(other) and len(other.header) > 2
+        for table in find_tables(file.rows, [other], ())[0]
+        for item in table.items
+        if table.band and len(item.main) == len(table.band.headings)
+    )
+
+
+def telling_headings(spec: TableSpec) -> int:
+    return sum(has_word(HEADING_WORDS, heading) for heading in spec.header)
 
 
 def keys_of(rows: Sequence[Row]) -> set[str]:
@@ -70,7 +93,9 @@ def candidate_headers(files: Sequence[Document], support: Counter[str]) -> list[
 def file_headers(file: Document, support: Counter[str], total: int) -> Iterator[Header]:
     def recurs(cell: Cell, least: float) -> bool:
         short = len(cell.words) <= MAX_LABEL_WORDS
-        return short and support[key_of(cell.text)] >= least and is_wordy(cell.text)
+        count = support[key_of(cell.text)]
+        is_period = count >= MOST * total and PERIOD.fullmatch(cell.text)
+        return short and count >= least and (is_wordy(cell.text) or bool(is_period))
 
     for number, row in enumerate(file.rows):
         counts = sorted(support[key_of(cell.text)] for cell in row)
@@ -84,7 +109,9 @@ def file_headers(file: Document, support: Counter[str], total: int) -> Iterator[
             for others in (file.rows[:number][:-5:-1], file.rows[number + 1 : number + 5]):
                 for other in others:
                     more = [cell for cell in other if is_within(cell, row, run)]
-                    if not all(recurs(c, least) for c in more) or not stacks_on(more, band, file):
+                    constant = all(support[key_of(cell.text)] >= least for cell in more)
+                    is_data = other[0].top > row[0].top and any(is_figure(c.text) for c in more)
+                    if not constant or is_data or not stacks_on(more, band, file):
                         break
                     band += more
             yield tuple(heading.text for heading in stacked(band))
@@ -132,8 +159,11 @@ def is_table(spec: TableSpec, bodies: Sequence[Found], constant: set[str]) -> bo
     lengths = Counter(len(body.items) for body in bodies)
     mains = [item.main for body in bodies for item in body.items]
     with_figures = sum(any(is_figure(cell.text) for cell in main) for main in mains) / len(mains)
-    telling = sum(has_word(HEADING_WORDS, heading) for heading in spec.header)
+    telling = telling_headings(spec)
     wide = len(spec.header) > 2
+    priced = sum(len(main) > 1 and is_figure(main[1].text) for main in mains) / len(mains)
+    if not (wide or telling) and priced < MOST:
+        return False  # the headings of two parts of the page
     if max(lengths) == 1:
         return wide and telling > 1 and with_figures > MOST
     if not any(key_of(cell.text) not in constant for main in mains for cell in main):
@@ -143,7 +173,8 @@ def is_table(spec: TableSpec, bodies: Sequence[Found], constant: set[str]) -> bo
             with_figures > MOST or (wide and (max(lengths) > 5 or len(lengths) > 2)) or telling > 0
         )
     pairs = sum(len(main) == 4 and key_of(main[2].text) in constant for main in mains)
-    return telling > 0 or (wide and with_figures > MOST and pairs < MOST * len(mains))
+    is_ranking = not wide and not any(key_of(main[0].text) in constant for main in mains)
+    return telling > 0 or is_ranking or (wide and with_figures > MOST and pairs < MOST * len(mains))
 
 
 def halves(spec: TableSpec, files: Sequence[Document]) -> list[TableSpec]:
@@ -162,7 +193,7 @@ def halves(spec: TableSpec, files: Sequence[Document]) -> list[TableSpec]:
     for cut in range(2, len(header) - 1):
         texts = [is_wordy(row[cut].text) for row in rows if cut in row]
         figures = [is_figure(row[cut - 1].text) for row in rows if cut - 1 in row]
-        if not (texts and all(texts) and figures and all(figures)):
+        if not all(votes and sum(votes) >= MOST * len(votes) for votes in (texts, figures)):
             continue
         echoes = key_of(header[cut - 1]) == key_of(header[-1])
         is_ledger = any(kind_of(row[0].text) == "date" for row in rows if 0 in row)

@@ -107,7 +107,9 @@ class Walk:
             )
         if len(row) == 1:
             stands_out = row[0].bold and not model.bold and columns == [0]
-            return stands_out or row[0].size > 1.2 * model.size
+            spans = columns == [0] and len(self.headings) > 2 and row[0].x1 > self.headings[1].x1
+            is_remark = spans and gap(self._last, row[0]) > WRAPPED
+            return stands_out or is_remark or row[0].size > 1.2 * model.size
         return not sturdy and any(
             self._holds_figures(column)
             and kind_of(cell.text) == "text"
@@ -136,7 +138,8 @@ class Walk:
         if figures.keys() & self._figures.keys() or is_other_side(figures, self._figures):
             return likeness >= 0.5
         wrapped = bool(self._figures) and not figures and gap(self._last, row[0]) < WRAPPED / 2
-        return self._is_full(columns) and likeness >= 0.5 and not wrapped
+        adrift = not figures and gap(self._last, row[0]) > NOTE_GAP
+        return self._is_full(columns) and likeness >= 0.5 and not wrapped and not adrift
 
     def _likeness(self, row: Row, columns: Sequence[int]) -> float:
         """The share of a row's cells that line up with the items so far."""

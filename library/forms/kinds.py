@@ -52,7 +52,7 @@ KINDS = (*SHAPES, "text")
 LONGEST_SHAPE = 80
 FIGURE = re.compile(rf"[-+−(<>≤≥]? ?(?:{CURRENCY} ?)?-?\d[\d.,' /:-]*(?: ?[^\s\d]{{1,6}})?\)?")
 CURRENCY_SIGN = re.compile(CURRENCY)
-UNIT = re.compile(r"(?i)years|yrs|months|days|kg|lbs|cm|mm|km|kwh|ml|[ap]m|%")
+UNIT = re.compile(r"(?i)years|yrs|months|days|kg|lbs|cm|mm|km|kwh|ml|[ap]\.?m\.?|%")
 
 # Hints for where comparing files cannot tell. No field depends on being in these lists.
 LABEL_WORDS = re.compile(

@@ -51,10 +51,11 @@ def abridged(cell: Cell) -> str:
 
 
 def places(sighting: Sighting) -> list[Place]:
-    """Ways to say where a cell is: by both neighbours before it, or by one and its height."""
+    """Ways to say where a cell is: by its neighbours, by one and its height, by its first word."""
     left, above = (key_of(cell.text) if cell else "" for cell in (sighting.left, sighting.above))
     height = round(sighting.cell.top / 3)
-    return [(left, above, None), (left, None, height), (None, above, height)]
+    found: list[Place] = [(left, above, None), (left, None, height), (None, above, height)]
+    return [*found, (sighting.cell.words[0].text, None, None)]
 
 
 class Evidence:
@@ -175,12 +176,19 @@ class Evidence:
             for place in places(group[0])
             for other in self._by_place[place]
             if other.file not in having
-            and (aligned(other.cell, one) or (headed and overlap(other.cell, one) > 0))
+            and (
+                aligned(other.cell, one)
+                or (overlap(other.cell, one) > 0 and (headed or opens_alike(other.cell, one)))
+            )
             and same_size(other.cell, one)
             and other.key not in self.labels
             and not colon_ends(other.cell)
         }
         return len(rivals) / (self.total - len(having))
+
+
+def opens_alike(one: Cell, other: Cell) -> bool:
+    return one.words[0].text == other.words[0].text
 
 
 def is_peer(one: Sighting, label: Sighting, valued: bool) -> bool:

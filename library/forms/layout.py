@@ -187,9 +187,10 @@ def paragraphs(rows: list[Row], width: float) -> Iterator[Row]:
         return
     left, right = min(row[0].x0 for row in rows), max(row[-1].x1 for row in rows)
     margin = max(right, width - left) - 0.04 * width
+    longest = max((row[0].x1 for row in rows if len(row[0].words) >= PROSE_WORDS), default=right)
     run = [rows[0]]
     for row in [*rows[1:], ()]:
-        if len(row) == len(run[-1]) == 1 and wraps(run[-1][0], row[0], margin):
+        if len(row) == len(run[-1]) == 1 and wraps(run[-1][0], row[0], margin, longest):
             run.append(row)
             continue
         first = run[0][0]
@@ -198,13 +199,17 @@ def paragraphs(rows: list[Row], width: float) -> Iterator[Row]:
         run = [row]
 
 
-def wraps(line: Cell, following: Cell, margin: float) -> bool:
+def wraps(line: Cell, following: Cell, margin: float, longest: float) -> bool:
+    """Whether a line is full: to the page's margin or, if it is clearly prose, to the text's."""
     indented = 0 < line.x0 - following.x0 < 4 * line.size
-    centred = not indented and line.x0 < following.x0 - line.size
-    return (
-        len(line.words) >= PROSE_WORDS
-        and (aligned(line, following) or indented)
-        and same_size(line, following)
-        and gap(line, following) < 0.8
-        and would_not_fit(line, following, margin - (line.x0 / 2 if centred else 0))
-    )
+    if len(line.words) < PROSE_WORDS or not (aligned(line, following) or indented):
+        return False
+    is_prose = sum(word.text.islower() for word in line.words) >= PROSE_WORDS
+    is_label = any(word.text.endswith(COLONS) for word in following.words[:3])
+    unfinished = is_prose and line.text[-1] not in ".!?:" and not is_label
+    if unfinished:
+        margin = min(margin, longest - 0.15 * (line.x1 - line.x0))
+    elif line.x0 < following.x0 - line.size:  # centred
+        margin -= line.x0 / 2
+    close = gap(line, following) < (1.5 if unfinished else 0.8)
+    return close and same_size(line, following) and would_not_fit(line, following, margin)

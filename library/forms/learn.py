@@ -12,6 +12,7 @@ from library.forms.fields import repeating_groups, slot_fields
 from library.forms.fillable import form_fields
 from library.forms.grids import grid_fields
 from library.forms.headers import learn_tables
+from library.forms.kinds import is_total
 from library.forms.labels import find_labels
 from library.forms.marking import join_wrapped, label_key
 from library.forms.model import Field, TableSpec, Template
@@ -37,11 +38,7 @@ def learn(documents: Mapping[Path, Document], names: Names) -> tuple[Template, l
     parsed = list(map(Parser(outline).parse, files))
     if late := overlooked_labels(parsed):
         outline = replace(outline, optional=(*outline.optional, *late))
-        parser = Parser(outline)
-        parsed = [
-            parser.parse(file) if any(map(one.uses, late)) else one
-            for file, one in zip(files, parsed, strict=True)
-        ]
+        parsed = list(map(Parser(outline).parse, files))
     draft = with_fields(outline, files, parsed)
     columns = Names("file")
     fields = (replace(f, name=columns.unique(f.name)) for f in informative(draft.fields, parsed))
@@ -64,7 +61,7 @@ def overlooked_labels(files: Sequence[Parsed]) -> list[str]:
 
 
 def spread(files: Sequence[Document], most: int) -> Sequence[Document]:
-    """Samples from all through the folder, since templates drift; fewer of them if they are long."""
+    """Samples from all through the folder, since templates drift; fewer if they are long."""
     rows = sum(len(file.rows) for file in files) / len(files)
     most = max(MIN_SAMPLES, round(most * min(1, USUAL_ROWS / max(rows, 1))))
     if len(files) <= most:
@@ -151,7 +148,11 @@ def title_of(document: Document, file: Parsed) -> str | None:
     titles = [
         label.cell
         for label in file.labels()
-        if label.known and label.can_name and not label.has_colon and label.cell.top <= head[-1].top
+        if not is_total(label.cell.text)
+        and label.known
+        and label.can_name
+        and not label.has_colon
+        and label.cell.top <= head[-1].top
     ]
     largest = max(titles, key=lambda cell: (round(cell.size), cell.bold, -cell.top), default=None)
     if largest and largest.size > max(

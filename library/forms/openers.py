@@ -69,16 +69,20 @@ def is_free_text(group: Sequence[Sighting]) -> bool:
 
 def bare_labels(cells: Sequence[Sighting], total: int, labels: Collection[str]) -> dict[str, str]:
     """By key: the constant words that open a cell without a colon. `cells` are in reading order."""
-    files: dict[str, set[int]] = defaultdict(set)
+    uses: dict[str, list[int]] = defaultdict(list)
     for sighting in cells:
         for text in beginnings(sighting.cell):
-            files[key_of(text)].add(sighting.file)
+            uses[key_of(text)].append(sighting.file)
+    files = {key: len(set(found)) for key, found in uses.items()}
     found: dict[str, list[Sighting]] = defaultdict(list)
     printed: dict[str, str] = {}
     opened: set[int] = set()
     for s in cells:
-        counts = [len(files[key_of(text)]) for text in beginnings(s.cell)]
-        shared = sum(count >= max(2, MOST * total) for count in counts)
+        keys = list(map(key_of, beginnings(s.cell)))
+        counts = [files[key] for key in keys]
+        # What follows a word that is there once in each file, and is not always the same, is value.
+        once = [files[key] for key in keys if len(uses[key]) == files[key]]
+        shared = sum(count >= max(2, MOST * total, *once) for count in counts)
         listed = s.above is not None and id(s.above) in opened and aligned(s.above, s.cell)
         if not shared and listed and counts[-1:] > [1] and is_figure(s.cell.part(len(counts)).text):
             shared = len(counts)  # an optional line

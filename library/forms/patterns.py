@@ -16,6 +16,7 @@ VALUE, OTHER = "{}", "*"
 HOLE = re.compile(r"(\{\}|\*)")
 ENOUGH = 0.9  # of the values must fit a pattern
 SEPARATORS = (" | ", " · ", " • ", " – ", " — ", " / ", " - ", ", ", "; ")
+TOKEN = re.compile(r"\s+|(?:\w\.){2,}|\S+?(?=[,.;!)]?(?:\s|$))|\S")
 MAX_WORDS = 250
 RANGE_WORDS = ("from", "to", "until", "through", "vom", "von", "bis")
 
@@ -58,7 +59,7 @@ def by_wording(values: Sequence[str]) -> list[str] | None:
     length = median(len(value.split()) for value in distinct)
     if len(distinct) < 2 or length > MAX_WORDS or any(kind_of(v) == "date" for v in distinct):
         return None
-    tokens = [re.findall(r"\s+|\S+?(?=[,.;!)]?(?:\s|$))|\S", value) for value in distinct[:30]]
+    tokens = [re.findall(TOKEN, value) for value in distinct[:30]]
     first = tokens[0]
     misses = [0] * len(first)
     for other in tokens[1:]:

@@ -182,13 +182,18 @@ class Filler:
 
     def _above(self, cell: Cell, number: int) -> Piece | None:
         """The nearest piece over a cell; of a label and its value in one cell, the value."""
+        passed: list[Piece] = []
         for row in reversed(self.rows[max(number - LOOK_BACK, 0) : number]):
             over = [p for p in row if overlap(p.cell, cell) > (-cell.size if p.key else 0)]
-            if over:
-                best = max(over, key=lambda p: (aligned(p.cell, cell), overlap(p.cell, cell)))
-                following = row[row.index(best) + 1 :][:1]
-                inline = following and following[0].inline and following[0].key is None
-                return following[0] if inline else best
+            if not over:
+                passed += (piece for piece in row if piece.key)
+                continue
+            best = max(over, key=lambda p: (aligned(p.cell, cell), overlap(p.cell, cell)))
+            if any(overlap(label.cell, best.cell) > 0 for label in passed):
+                return None  # a heading has begun something new
+            following = row[row.index(best) + 1 :][:1]
+            inline = following and following[0].inline and following[0].key is None
+            return following[0] if inline else best
         return None
 
     def _landmark(self, cell: Cell, number: int) -> Slot:
