@@ -67,29 +67,35 @@ def read_words(sheet: Sheet, lines: Sequence[Line]) -> list[Word]:
                 measure(textpage, indices[start], pointer)
                 x0, level = rect.left, rect.bottom < low and rect.top > high
                 measure(textpage, indices[end - 1], pointer)
-                x1 = rect.right
+                x1, level = rect.right, level and rect.top > low
                 if level and 0 < x1 - x0 < size * (MAX_ADVANCE * (end - start) + 0.5):
                     if text := match[0] if plain else printed(match[0]):
                         words.append(make_word((text, x0 + dx, y0, x1 + dx, y1, number)))
                     continue
-            words += measured_words(sheet, start, end, number, size)
+            words += measured_words(sheet, start, end, line, number)
     return words
 
 
-def measured_words(sheet: Sheet, start: int, end: int, line: int, size: float) -> Iterator[Word]:
+def measured_words(sheet: Sheet, start: int, end: int, line: Line, number: int) -> Iterator[Word]:
     """A word with its own box. One too wide for its letters is several that PDFium ran together."""
-    box = sheet.span_box(start, end)
+    box, size = sheet.span_box(start, end), line.size
+    long = max(box.x1 - box.x0, box.y1 - box.y0)
     cuts = []
-    if max(box.x1 - box.x0, box.y1 - box.y0) > size * (MAX_ADVANCE * (end - start) + 0.5):
-        cells = pairwise(sheet.cell(offset) for offset in range(start, end))
-        cuts = [
-            offset
-            for offset, (a, b) in enumerate(cells, start + 1)
-            if max(b[0] - a[2], a[0] - b[2], b[1] - a[3], a[1] - b[3]) > size / 2
-        ]
+    if long > size * (MAX_ADVANCE * (end - start) + 0.5) or box.y1 - box.y0 > 1.9 * size:
+        level = (
+            not (line.angle or sheet.rotation) and sheet.characters[start:end].isascii()
+        )  # no vertical writing
+        cells = enumerate(pairwise(map(sheet.cell, range(start, end))), start + 1)
+        cuts = [offset for offset, (a, b) in cells if are_apart(a, b, size, level)]
     for first, last in pairwise([start, *cuts, end]):
         if text := printed(sheet.characters[first:last]):
-            yield Word(text, *(sheet.span_box(first, last) if cuts else box), line)
+            yield Word(text, *(sheet.span_box(first, last) if cuts else box), number)
+
+
+def are_apart(a: Sequence[float], b: Sequence[float], size: float, level: bool) -> bool:
+    """Whether two characters have a gap between them, or stand on different lines."""
+    gap = max(b[0] - a[2], a[0] - b[2], b[1] - a[3], a[1] - b[3])
+    return gap > size / 2 or (level and a[1] - b[1] > size and b[0] < a[2] - 1)
 
 
 def printed(characters: str) -> str:

@@ -8,7 +8,7 @@ from library.pages import Box
 
 Item = TypeVar("Item")
 
-SHELF_HEIGHT = 100
+SHELF_HEIGHT = 50  # points
 
 
 class Boxed(Protocol):

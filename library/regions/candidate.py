@@ -56,7 +56,11 @@ class Candidate:
 
     @cached_property
     def grid(self) -> Grid:
-        return arrange([word for p in self.phrases for word in p.words], self.layout.ruling)
+        ruling, (x0, _, x1, _) = self.layout.ruling, self.box
+        if self.frame != "lattice":  # where a tint across the table ends, so does a row
+            edges = [e for e in self.layout.tint_edges if e.end - e.start > 0.8 * (x1 - x0)]
+            ruling = ruling._replace(horizontal=sorted([*ruling.horizontal, *edges]))
+        return arrange([word for phrase in self.phrases for word in phrase.words], ruling)
 
     @cached_property
     def captions(self) -> list[Caption]:
@@ -88,7 +92,7 @@ def caption_from(start: Phrase, table: Box, layout: Layout) -> Caption | None:
         if not -3 * height < shared_width(start, table) < 0 or table.y1 - start.y1 > 2 * height:
             return None
         room = Box(start.x0, start.y0 - depth, start.x1, start.y1)
-    elif start.x0 > table.x1 or start.x1 < table.x0 - 12 * height:
+    elif shared_width(start, table) < 0 and not in_one_column(start, table, layout):
         return None
     else:
         floor = max(table.y1, start.y0 - depth) if start.y0 > table.y0 else start.y0 - depth
@@ -98,9 +102,24 @@ def caption_from(start: Phrase, table: Box, layout: Layout) -> Caption | None:
         if lines and (lines[-1].y0 - strip.y1 > 0.9 * height or layout.is_caption(strip)):
             break
         lines.append(strip)
-    if not lines or (not beside and shared_width(around(lines), table) < -6 * height):
+    if not lines:
         return None
     words = " ".join(phrase.text for line in lines for phrase in line.phrases)
     gap = max(0, -shared_height(around(lines), table) / height)
     distance = gap + BESIDE * beside + BELOW * (start.y1 < table.y0 + height)
     return Caption(distance, words[max(0, words.find(start.text)) :])
+
+
+def in_one_column(start: Phrase, table: Box, layout: Layout) -> bool:
+    """Whether a caption at the margin, off to the left of a table, shares a column with it."""
+    if start.x0 > table.x1:
+        return False
+    near = table.x0 - start.x1 < 8 * layout.height
+    return (
+        near
+        or not layout.prose
+        or any(
+            line.x0 < start.x1 and line.x1 > (table.x0 + table.x1) / 2
+            for line in layout.prose.values()
+        )
+    )

@@ -7,9 +7,8 @@ NUMBER = r"\s*(?:[A-Z]{0,2}[-–.]?\d+(?:[-–.]\d+)*[a-z]?|[IVXL]+|[A-Z])\b"
 OPENING = r"(?:\s*$|\s*[:|–—-]|\.(?!\d)|\s+(?![a-z,;)]))"
 TABLE_CAPTION = re.compile(
     r"(?:(?i:supplementa\w+|appendix|annex|extended data) )?"
-    r"(?:T ?(?i:a ?b ?l ?e|ab\.|ableau|abelle|abla|abela|abella|abel)|(?i:cuadro|quadro|таблица)|表)"
-    + NUMBER
-    + OPENING
+    r"(?:T ?(?i:a ?b ?l ?e|ab\.|ableau|abelle|abla|abela|abella|abel)"
+    r"|(?i:cuadro|quadro|таблица)|表)" + NUMBER + OPENING
 )
 # An exhibit may be a table or a chart.
 EXHIBIT_CAPTION = re.compile(r"(?:Exhibit|EXHIBIT|Schedule)" + NUMBER + OPENING)

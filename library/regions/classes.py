@@ -77,5 +77,5 @@ _WORD_RUN = re.compile("ww+")
 
 
 def pattern(text: str) -> str:
-    """The classes of a line with any run of words as one, since names and messages vary in length."""
+    """The classes of a line, with a run of words as one: names and messages vary in length."""
     return _WORD_RUN.sub("w", classes(text).translate(_COARSE))

@@ -36,7 +36,7 @@ def find_columns(strips: Sequence[Strip], header: int, ruling: Ruling) -> list[C
         for index, strip in enumerate(strips)
         for phrase in strip.phrases
     )
-    walls = sorted({rule.at for rule in ruling.vertical if spans[0].x1 - 1 < rule.at})
+    walls = sorted({rule.at for rule in ruling.vertical})
     bays = defaultdict(list)
     for span in spans:
         margin = min(2, (span.x1 - span.x0) / 2)
@@ -108,7 +108,7 @@ def best_gutter(spans: list[Span], header: int) -> float | None:
 
 
 def reunited(pieces: list[list[Span]], header: int) -> list[list[Span]]:
-    """Join neighbours that no row uses both of, such as a heading and the numbers off to its side."""
+    """Join neighbours that no row uses both of, as a heading and the numbers to its side."""
     columns = pieces[:1]
     for piece in pieces[1:]:
         left, right = {s.strip for s in columns[-1]}, {s.strip for s in piece}

@@ -20,6 +20,7 @@ FORMULA_WEIGHT = {"lattice": 4, "stack": 6, "none": 8}
 
 MATH = re.compile(r"[=∈∀∃∑∏∫√∂∇≡≈≠⊂⊆∪∩∧∨¬⊢⊥→←⇒⇔↦⟨⟩{}|^\\;⊕⊗α-ω\u239b-\u23b3\uf8e5-\uf8fe]")
 MATH_FONT = re.compile(r"CMMI|CMSY|CMEX|MSBM|Math|MTMI|MTSY|txmi|txsy|pxmi|pxsy", re.IGNORECASE)
+LETTERS = re.compile(r"[^\W\d]{2}")
 MARKER = re.compile(
     rf"{BULLET.pattern}|[-–—*∗†‡§]|\[.{{1,12}}\]|\(?(?:\d{{1,3}}|[a-zA-Z]|[ivx]+)[.):]|\d+(?:\.\d+)+\.?"
 )
@@ -30,8 +31,9 @@ def judge(candidate: Candidate) -> float:
     """How sure it is that the candidate is a table, from 0 to 1. A half is enough."""
     if len(candidate.rows) < 2:
         return 0
-    odds = PRIOR[candidate.frame] + 6 * (alignment(candidate) - 0.7)
-    odds += size(candidate) + 2 * figures(candidate)
+    walled = 0.7 if candidate.frame == "lattice" else 0  # walls line up whatever is between them
+    odds = PRIOR[candidate.frame] + 6 * (max(walled, alignment(candidate)) - 0.7)
+    odds += size(candidate) + 2 * figures(candidate) + 0.7 * is_headed(candidate)
     if odds + NAMED < 0:
         return 0
     if candidate.is_named:
@@ -71,6 +73,16 @@ def size(candidate: Candidate) -> float:
     cells = sum(len(row.phrases) for row in candidate.rows) / rows
     even = rows > 2 and len({len(strip.phrases) for strip in candidate.strips}) == 1
     return min(rows - 4, 4) * (0.25 if rows > 4 else 0.75) + min(cells - 2.5, 1) + even
+
+
+def is_headed(candidate: Candidate) -> bool:
+    """The first row has a short, capitalised name over every column."""
+    names = candidate.strips[0].phrases
+    widest = max(len(row.phrases) for row in candidate.rows[:SAMPLE])
+    return len(names) == widest and all(
+        name.text[:1].isupper() and len(name.words) < 5 and LETTERS.search(name.text)
+        for name in names
+    )
 
 
 def figures(candidate: Candidate) -> float:
@@ -116,10 +128,13 @@ def formulas(candidate: Candidate) -> float:
 
 def enumeration(candidate: Candidate) -> float:
     """The share of rows that are a bullet, a number or a citation key before one piece of text."""
-    rows = candidate.rows
+    if is_headed(candidate):
+        return 0
+    rows = candidate.rows[:SAMPLE]
     marked = sum(
         bool(MARKER.fullmatch(first) or (first.isdigit() and candidate.frame != "lattice"))
         and not is_figure(row.phrases[1].text)
+        and not (len(row.phrases) > 2 and is_figure(row.phrases[-1].text))
         and len(row.phrases) < 4 - (candidate.frame != "none")
         for row in rows
         for first in [row.phrases[0].text]
@@ -129,11 +144,15 @@ def enumeration(candidate: Candidate) -> float:
 
 def contents(candidate: Candidate) -> bool:
     """Titles, each with a page number that is no less than the one before."""
-    rows = [row for row in candidate.rows if len(row.phrases) < 4]
-    numbers = [int(text) for row in rows if (text := row.phrases[-1].text[:6]).isdecimal()]
-    titled = sum(not is_figure(row.phrases[-2].text) for row in rows)
-    rising = sum(a <= b for a, b in pairwise(numbers))
-    return candidate.frame != "lattice" and min(rising + 1, titled) > 0.8 * len(candidate.rows)
+    rows = candidate.rows[:SAMPLE]
+    if candidate.frame == "lattice" or (
+        is_headed(candidate) and rows[0].phrases[-1].text.lower() != "page"
+    ):
+        return False
+    ends = [row.phrases[-1].words[-1].text for row in rows if len(row.phrases) < 4]
+    numbers = [int(end) for end in ends if len(end) < 5 and end.isdecimal()]
+    titled = sum(any(LETTERS.search(cell.text) for cell in row.phrases[-2:]) for row in rows)
+    return min(len(numbers), titled) > 0.65 * len(rows) and numbers == sorted(numbers)
 
 
 def byline(candidate: Candidate) -> bool:
@@ -151,12 +170,14 @@ def prose(candidate: Candidate) -> float:
 
     def is_sentence(strip: Strip) -> bool:
         cells = strip.phrases
+        if strip.x0 > candidate.box.x0 + 3 * strip.height:
+            return False
         if any(right.x0 - left.x1 > 1.6 * strip.height for left, right in pairwise(cells)):
             return is_wordy(cells[0]) and not is_figure(cells[-1].text)
         return is_wordy(phrase_of([word for cell in cells for word in cell.words]))
 
     strips = candidate.strips[:SAMPLE]
-    return sum(map(is_sentence, strips)) / len(strips)
+    return sum(map(is_sentence, strips)) / len(strips) / (1 + is_headed(candidate))
 
 
 def holds_caption(candidate: Candidate) -> bool:

@@ -1,4 +1,4 @@
-"""Fold the printed lines of a table into its rows: a cell may wrap, or stand beside several rows."""
+"""Fold the printed lines of a table into its rows: a cell may wrap, or span several rows."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -13,6 +13,7 @@ Row = dict[int, list[Word]]  # by column
 
 # Lines of one cell are set closer than this share of the distance between rows.
 TIGHT_LEADING = 0.87
+MAX_WRAP_GAP = 0.7  # in text heights
 OPEN_ENDINGS = frozenset(["and", "or", "of", "the", "for", "in", "to", "with", "by", "from", "&"])
 
 
@@ -109,31 +110,46 @@ class Style:
 def starts_row(tier: Tier, above: Tier, row: Row, style: Style) -> bool:
     """Whether a line with no rule above it begins a new row."""
     shared = [column for column in tier.cells if column in row]
-    figures = [c for c in shared if is_figure(text(row[c])) and is_figure(text(tier.cells[c]))]
+    under_figures = [column for column in shared if is_figure(text(row[column]))]
+    figures = [column for column in under_figures if is_figure(text(tier.cells[column]))]
     if style.ruled:
         stacked = [c for c in figures if not tier.cells[c][0].text.startswith(("(", "["))]
-        return len(stacked) >= max(1, len(row) / 2) and len(tier.cells) > 1
+        numeric = len(stacked) >= max(1, len(row) / 2)
+        return len(tier.cells) > 1 and (numeric or starts_afresh(tier, row, style))
     if figures:
         return True
-    if above.y0 < tier.y1 - 0.25 * (tier.y1 - tier.y0) and above.cells.keys().isdisjoint(
-        tier.cells
-    ):
+    gap = (above.y0 - tier.y1) / max(1, tier.y1 - tier.y0)
+    if gap < -0.25 and above.cells.keys().isdisjoint(tier.cells):
         return False  # staggered, as a cell is that is centred beside a wrapped one
     if not shared:
-        return above.y0 > tier.y1 - 0.2 * (tier.y1 - tier.y0) and 0 in row and len(row) == 1
-    if above.y0 - tier.y1 > 0.7 * (tier.y1 - tier.y0):
+        return gap > -0.2 and row.keys() == {0}  # under the heading of a section
+    if gap > MAX_WRAP_GAP or any(tier.cells[c][0].text[:1] != "(" for c in under_figures):
         return True
-    if any(is_figure(text(row[c])) and tier.cells[c][0].text[:1] != "(" for c in shared):
-        return True
-    if above.y0 - tier.y0 < TIGHT_LEADING * style.pitch and len(tier.cells) < len(style.columns):
-        return len(row) == 1 and 0 in row and not wraps(row[0], tier.cells[0], 0, style)
-    if 0 in shared:
-        return not continues(row[0], tier.cells[0], 0, style)
-    return (
-        not any(continues(row[c], tier.cells[c], c, style) for c in shared)
-        and not (len(tier.cells) < len(row) - 1 or len(row) == 2)
-        or not any(wraps(row[c], tier.cells[c], c, style) for c in shared)
+    return not carries_on(tier, row, shared, style, above.y0 - tier.y0)
+
+
+def starts_afresh(tier: Tier, row: Row, style: Style) -> bool:
+    """Every cell begins anew, and the first would have fitted on the line above."""
+    if tier.cells.keys() != row.keys() or 0 not in row or wraps(row[0], tier.cells[0], 0, style):
+        return False
+    return all(
+        words[0].text[:1].isupper() or (is_figure(text(words)) and words[0].text[:1] != "(")
+        for words in tier.cells.values()
     )
+
+
+def carries_on(tier: Tier, row: Row, shared: Sequence[int], style: Style, step: float) -> bool:
+    """Whether words under words are more of the same cells, by their spacing or their wording."""
+    wrapping = [c for c in shared if wraps(row[c], tier.cells[c], c, style)]
+    if step < TIGHT_LEADING * style.pitch and len(tier.cells) < len(style.columns):
+        return row.keys() != {0} or bool(wrapping)
+    if 0 in shared:
+        return continues(row[0], tier.cells[0], 0, style)
+    if 0 in tier.cells:  # the first cell is set at the foot of its row
+        return all(tier.cells[column][0].text[:1].islower() for column in shared)
+    if len(tier.cells) < len(row) - 1 or len(row) == 2:
+        return bool(wrapping)
+    return any(continues(row[c], tier.cells[c], c, style) for c in wrapping)
 
 
 def continues(cell: list[Word], words: list[Word], column: int, style: Style) -> bool:

@@ -3,9 +3,10 @@
 from bisect import bisect_left, bisect_right
 from collections.abc import Iterator, Sequence
 from itertools import groupby, pairwise
+from operator import itemgetter
 
 from library.pages import Box
-from library.regions.boxes import around, area, holds, widened
+from library.regions.boxes import area, around, holds, widened
 from library.regions.captions import NOTE
 from library.regions.layout import Layout
 from library.regions.phrases import Strip, is_wordy
@@ -25,10 +26,9 @@ def lattices(layout: Layout) -> Iterator[list[Strip]]:
         if not inner.vertical or box.x1 - box.x0 < MIN_FRAME_WIDTH * layout.height:
             continue
         strips = layout.strips(widened(box, -1, 0))
-        walled = [bool(inner.walls(strip.middle)) for strip in strips]
-        marked = zip(strips, walled, strict=True)
-        for outside, run in groupby(marked, lambda m: not m[1] and is_outside(m[0], box, layout)):
-            if not outside:
+        outside = [not inner.walls(s.middle) and is_outside(s, box, layout) for s in strips]
+        for is_out, run in groupby(zip(strips, outside, strict=True), itemgetter(1)):
+            if not is_out:
                 yield trimmed([strip for strip, _ in run], inner, box)
 
 

@@ -12,7 +12,7 @@ from library.regions.boxes import around, widened
 from library.regions.columns import Column, find_columns
 from library.regions.folding import Tier, fold
 from library.regions.header import count_header, first_column
-from library.regions.phrases import Strip, levels, split_phrases, strip_of
+from library.regions.phrases import TEXT, Strip, levels, split_phrases, strip_of
 from library.regions.records import Rows
 from library.regions.rules import Ruling, ruling_of
 
@@ -22,6 +22,7 @@ MAX_SPACE = 0.7
 GUTTER_PER_SPACE = 1.5
 SAMPLE = 200  # lines
 
+FILLED = re.compile(r"[-_=–—─…·.] ?[-_=–—─…·.]")
 FILLER = re.compile(r"[.…·]{4,}|…{2,}|[-_=–—─]{4,}")
 
 
@@ -78,6 +79,8 @@ def arrange(words: Sequence[Word], ruling: Ruling) -> Grid:
 
 def without_fillers(line: list[Word]) -> list[Word]:
     """Drop dot leaders, spaced or not, and rules that were typed."""
+    if not FILLED.search(" ".join(map(TEXT, line))):
+        return line
     if sum(word.text == "." for word in line) > 2:
         line = [word for word in line if word.text != "."]
     return [word for word in line if not FILLER.fullmatch(word.text)]
@@ -116,9 +119,7 @@ def tier_of(
         number
         for number, column in enumerate(columns)
         for rule in above
-        if rule.start <= column.x0 + 2
-        and rule.end >= column.x1 - 2
-        or rule.covers((column.x0 + column.x1) / 2)
-        and rule.end - rule.start > strip.height * 12
+        if (rule.start <= column.x0 + 2 and rule.end >= column.x1 - 2)
+        or (rule.covers((column.x0 + column.x1) / 2) and rule.end - rule.start > strip.height * 12)
     }
     return Tier(cells, strip.y0, strip.y1, frozenset(ruled), frozenset(spanning))

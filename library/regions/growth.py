@@ -1,6 +1,7 @@
-"""Regions grow from seed lines for as long as the class sequences of their neighbours stay close."""
+"""Regions grow from seed lines while the class sequences of their neighbours stay close."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from itertools import pairwise
 
 from rapidfuzz.distance import Levenshtein
 
@@ -46,6 +47,14 @@ def grow(
 
 def distance(a: str, b: str) -> float:
     return Levenshtein.normalized_distance(a, b, score_cutoff=MAX_DISTANCE)
+
+
+def follows_evenly(lines: Sequence[Line], index: int) -> bool:
+    """Whether a line is under the one before, with no more space than their neighbours have."""
+    near = lines[max(0, index - 2) : index + 2]
+    steps = [above.y0 - line.y0 for above, line in pairwise(near) if is_under(above, line)]
+    above, line = lines[index - 1], lines[index]
+    return is_under(above, line) and above.y0 - line.y0 < 1.5 * min(steps)
 
 
 def is_under(above: Line, line: Line) -> bool:

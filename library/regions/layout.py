@@ -2,20 +2,23 @@
 
 from bisect import bisect_left, bisect_right
 from collections import Counter, defaultdict
-from dataclasses import replace
 from collections.abc import Iterator, Sequence
-from itertools import groupby
+from dataclasses import replace
+from functools import cached_property
+from itertools import groupby, pairwise
 from operator import itemgetter
 from statistics import median
 
 from library.pages import Box, Geometry, Line, Page, Word
-from library.regions.boxes import turned
+from library.regions.boxes import Finder, turned
 from library.regions.captions import CAPTION
-from library.regions.grid import without_fillers
+from library.regions.grid import FILLED, without_fillers
 from library.regions.phrases import Phrase, Strip, is_wordy, levels, split_phrases, strip_of
-from library.regions.rules import ruling_of
+from library.regions.rules import Rule, joined, ruling_of
 
 PHRASE_GAP = 0.75  # in text heights; wider than a space in a fixed-width font
+MAX_SHADES = 1500
+MAX_SHADE_HEIGHT = 500  # points; a taller one is a background
 MIN_WORDS = 4
 MIN_STANDING_HEADINGS = 3
 MIN_SIDEWAYS_WORDS = 12
@@ -47,20 +50,31 @@ class Layout:
         self.height = max(1, median(p.y1 - p.y0 for p in phrases)) if phrases else 1
         self.prose = paragraph_lines(phrases)
         self.captions = [c for c in self.captions if not in_mid_paragraph(c, phrases)]
+        self._caption_ids = set(map(id, self.captions))
         self._phrases_up = sorted(phrases, key=middle)
         self._middles = [middle(phrase) for phrase in self._phrases_up]
         self._taken: set[int] = set()
 
+    @cached_property
+    def tint_edges(self) -> list[Rule]:
+        """The tops and bottoms of tints, but not between lines that are tinted one by one."""
+        shades = [box for box in self.shades[:MAX_SHADES] if box.y1 - box.y0 < MAX_SHADE_HEIGHT]
+        tinted = Finder(shades, lambda box: box)
+        return joined(
+            Rule(y, x0, x1)
+            for x0, y0, x1, y1 in shades
+            for y, beyond in ((y0, y0 - 0.3), (y1, y1 + 0.3))
+            if y1 - y0 > 1.6 * self.height or not tinted.holding(Box(x0, beyond, x1, beyond))
+        )
+
     def _phrases(self, words: list[Word]) -> list[Phrase]:
         first = words[0]
         text = self.lines[first.line].text
-        if len(text) > 3 and any(
-            mark in text for mark in ("....", ". . .", "…", "---", "___", "===")
-        ):
+        if FILLED.search(text):
             words = without_fillers(words)
         if not words:
             return []
-        walls = self.ruling.walls((first.y0 + first.y1) / 2)
+        walls = self.ruling.walls((first.y0 + first.y1) / 2) if self.ruling.vertical else ()
         return split_phrases(words, PHRASE_GAP * (first.y1 - first.y0), walls)
 
     def phrases(self, box: Box) -> list[Phrase]:
@@ -82,7 +96,7 @@ class Layout:
         return id(phrase) in self.prose
 
     def is_caption(self, strip: Strip) -> bool:
-        return any(caption is strip.phrases[0] for caption in self.captions)
+        return id(strip.phrases[0]) in self._caption_ids
 
     def line_of(self, phrase: Phrase) -> Line:
         return self.lines[phrase.words[0].line]
@@ -124,7 +138,7 @@ def middle(phrase: Phrase) -> float:
 def paragraph_lines(phrases: Sequence[Phrase]) -> dict[int, Phrase]:
     """The phrases of running text, by id: a long, wordy one and what follows right under it."""
     found = {}
-    for above, phrase in zip(phrases, phrases[1:], strict=False):
+    for above, phrase in pairwise(phrases):
         height = above.y1 - above.y0
         if (
             above.x1 - above.x0 > MIN_PARAGRAPH_WIDTH * height
@@ -147,7 +161,7 @@ def follows(above: Phrase, phrase: Phrase) -> bool:
 
 
 def in_mid_paragraph(caption: Phrase, phrases: Sequence[Phrase]) -> bool:
-    """A sentence that ends in "... in / Table 2. The next ..." has put the words at a line's start."""
+    """The sentence above runs on into the words, as in "see / Table 2. The next"."""
     height = caption.y1 - caption.y0
     return any(
         0 < above.y0 - caption.y0 < 1.5 * height

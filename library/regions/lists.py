@@ -12,20 +12,20 @@ from functools import lru_cache
 from library.pages import Line
 from library.regions.boxes import around
 from library.regions.classes import DATE, TIME, pattern
-from library.regions.growth import MIN_LINES, grow, is_under
+from library.regions.growth import MIN_LINES, follows_evenly, grow, is_under
 from library.regions.lookalikes import (
     is_affiliation,
     is_citation,
     is_heading,
     is_index,
-    is_unbalanced,
-    runs_into,
     is_notation,
     is_running_text,
+    is_unbalanced,
+    runs_into,
 )
 from library.regions.phrases import BULLET
 from library.regions.records import Region, Rows
-from library.regions.template import fields
+from library.regions.template import delimiter_of, fields
 
 MAX_WRAPPED_LINES = 3
 MAX_INDENTED_LINES = 200  # under one entry, as a stack trace is in a log
@@ -38,7 +38,7 @@ DATED = re.compile(
     r"|(?:1[5-9]|20)\d\d(?: ?[-–] ?\d{2,4})?(?=: | [-–—] | +[A-Z]))"
 )
 DELIMITER = re.compile(r"\||;|(?<![\d ]),(?! )|,(?![\d ])|(?<![\d ]):(?![ /])")
-SEPARATOR = re.compile(r"[,;:|=(\[]| [-–—] ")
+SEPARATOR = re.compile(r"[,;:|(\[]| [-–—] ")
 ZEROS = bytes.maketrans(string.digits.encode(), b"0" * 10)
 # 0x80 is the middle byte of a dash in UTF-8.
 NOT_SKELETON = bytes(set(range(256)) - set(b"0123456789,;:|([/-\n\x80"))
@@ -57,9 +57,16 @@ def find_lists(page: int, lines: Sequence[Line]) -> Iterator[Region]:
     def joins(index: int) -> bool:
         above, line = lines[index - 1], lines[index]
         flush = abs(above.x0 - line.x0) < line.size
-        return flush and is_under(above, line) and taken.isdisjoint((index - 1, index))
+        return flush and follows_evenly(lines, index) and taken.isdisjoint((index - 1, index))
 
-    seeds = (index for index in repeated_punctuation(lines) if joins(index) and joins(index + 1))
+    seeds = (
+        index
+        for index in repeated_punctuation(lines)
+        if joins(index)
+        and joins(index + 1)
+        and not is_notation(lines[index].text)
+        and not is_running_text(lines[index - 1 : index + 2])
+    )
     for span in grow(seeds, len(lines), lambda index: outline(lines[index].text), joins):
         members = lines[span.start : span.stop]
         texts = [line.text for line in members]
@@ -121,7 +128,7 @@ def repeated_punctuation(lines: Sequence[Line]) -> list[int]:
     return [
         index
         for index, (a, b, c) in enumerate(zip(starts, starts[1:], starts[2:], strict=False), 1)
-        if a and a == b == c
+        if a == b == c and len(a) > 1
     ]
 
 
@@ -160,9 +167,10 @@ def holds_records(rows: Rows, texts: Sequence[str]) -> bool:
     rows, texts = rows[:SAMPLE], texts[:SAMPLE]
     columns = list(zip(*rows, strict=True))
     varied = sum(len(set(column)) > len(rows) / 2 and all(column) for column in columns)
-    cut_well = not any(is_unbalanced(cell) for row in rows for cell in row)
+    filled = all(map(all, rows)) or delimiter_of(texts) is not None
+    cut_well = filled and not any(is_unbalanced(cell) for row in rows for cell in row)
     marked = all(map(ITEM_MARK.match, texts))
-    parted = all(SEPARATOR.search(text) for text in texts) or len(rows) > 4 and len(columns) > 3
+    parted = all(SEPARATOR.search(text) for text in texts) or (len(rows) > 4 and varied > 2)
     enough = len(columns) > 2 or (marked and is_numeric(columns[1]))
     doubtful = is_index(texts) or 2 * sum(map(is_affiliation, texts)) >= len(texts)
     return varied > 1 and enough and parted and cut_well and not doubtful

@@ -9,19 +9,23 @@ from library.regions.captions import CAPTION
 from library.regions.classes import FUNCTION_WORDS
 
 CITATION = re.compile(
-    r"^\[[\w+ ]{1,8}\] [A-Z][^:]*[.,]|\bet al\b|\b(?:pp|[Vv]ol|eds?)\. ?\d|\bdoi\b|arXiv"
+    r"^\[[\w+ ]{1,8}\] [A-Z][^:]*[.,]|\bet al\b|\b(?:pp|[Vv]ol|eds?)\. ?\d|\b(?:doi|DOI)\b|arXiv"
     r"|\b[A-Z]\w+,? [A-Z]\.?(?: ?[A-Z]\.?)?(?:, | and | & | \(?(?:19|20)\d\d)"
     r"|^(?:[A-Z]\. ?)+[A-Z]\w+[,.]|\(\d+\)[:,] ?\d+[-–]\d+|\d: ?\d+–\d+"
     r"|\((?:19|20)\d\d[a-z]?\)\.|\b(?:Proceedings|Proc\.|Journal) "
 )
 HEADING = re.compile(
-    r"(?:Chapter|Section|Part|Appendix|Figure|Fig\.|Table|Step|Theorem|Lemma) \w+"
+    r"(?:Chapter|Section|Part|Appendix|Figure|Fig\.|Table|Step|Theorem|Lemma|Definition)"
+    r" (?:\d|[IVX]+\b|[A-Z]\b)"
     r"|[A-Z]?\.?\d{1,2}(?:\.\d{1,2})*\.?\s+[^\W\d][^,;|]*$|.*\. ?\. ?\. ?\."
 )
 MATH_SIGNS = r"∈∀∃∑∏∫√∂∇≡≈≠≤≥⊂⊆∪∩∧∨¬⊢⊥←→⇒⇔↦⟨⟩{}∗′∞∼⊕⊗α-ω\U0001d400-\U0001d7ff"
 NOTATION = re.compile(
     f"[{MATH_SIGNS}]"
-    r"| [=<>+−] |:=|::|<-|->|=>|//|/\*|\w\([\w\"'&*)]|\w\[[a-z]|\);|<\w+[:>]|^[a-z][\w ]* : |^[#%;)]|^\([a-z]"
+    r"| [=<>+−] |:=|::|<-|->|=>"  # operators
+    r"|(?<!:)//|/\*|^[#%;]"  # comments
+    r"|\w\([\w\"'&*)]|\w\[[a-z]|\);|^\)|^\([a-z]"  # calls and subscripts
+    r"|<\w+[:>]|^[a-z][\w ]* : "  # tags and declarations
 )
 REFERENCES = re.compile(
     r"(?:[\dIVX]+\.? *)?(?:r ?eferences?(?: cited| and notes)?|bibliograph(?:y|ie)|références"
@@ -39,13 +43,20 @@ def is_citation(text: str) -> bool:
     return bool(CITATION.search(text[:400]))
 
 
+def among_citations(lines: Sequence[Line], start: int, end: int) -> bool:
+    """Whether a few lines are part of a reference list that has no heading on their page."""
+    around = [*lines[max(0, start - 5) : start], *lines[end : end + 5]]
+    return end - start < 6 and sum(is_citation(line.text) for line in around) > 2
+
+
 def is_heading(text: str) -> bool:
     """A numbered heading, a caption, or a line of a table of contents."""
     return bool(HEADING.match(text[:200]))
 
 
 def is_affiliation(text: str) -> bool:
-    return bool(INSTITUTION.search(text)) and "," in text and not YEAR.search(text)
+    marked = text[:1].isdigit() and text[1:3].isalpha() and text[1:3].istitle()
+    return (marked or bool(INSTITUTION.search(text))) and "," in text and not YEAR.search(text)
 
 
 def is_index(texts: Sequence[str]) -> bool:
@@ -75,7 +86,7 @@ def is_unbalanced(text: str) -> bool:
 
 def is_sentence(text: str) -> bool:
     words = text.split(maxsplit=40)
-    return len(words) > 5 and sum(word in FUNCTION_WORDS for word in words) >= len(words) / 5
+    return len(words) > 5 and sum(map(FUNCTION_WORDS.__contains__, words)) >= len(words) / 5
 
 
 def is_running_text(lines: Sequence[Line]) -> bool:
@@ -84,7 +95,9 @@ def is_running_text(lines: Sequence[Line]) -> bool:
     if 2 * sum(text.count(" ") < 2 for text in texts) > len(texts):
         return False
     margin = max(line.x1 for line in lines)
-    justified = all(margin - line.x1 < 0.2 * line.size for line in lines[:-1])
+    justified = len(texts[0]) > 35 and all(
+        margin - line.x1 < 0.2 * line.size for line in lines[:-1]
+    )
     ragged = len({len(text) for text in texts[:-1]}) > 1
     broken = sum(
         above.endswith(("-", ","))

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import pairwise
-from statistics import median
+from math import inf
 
 from library.pages import Line
 from library.regions.boxes import around
@@ -13,6 +13,7 @@ from library.regions.classes import FUNCTION_WORDS
 from library.regions.growth import is_under
 from library.regions.lists import DATED, unmarked
 from library.regions.lookalikes import (
+    among_citations,
     is_citation,
     is_heading,
     is_notation,
@@ -24,7 +25,7 @@ from library.regions.records import Region
 
 MAX_KEY_WORDS = 5
 MAX_KEY_LENGTH = 40
-MAX_VALUE_WORDS = 8  # of the usual value; longer ones are paragraphs with a run-in heading
+MAX_VALUE_WORDS = 10  # longer ones are paragraphs with a run-in heading
 MAX_WRAPPED_LINES = 2
 MAX_LINE_LENGTH = 2000
 SAMPLE = 100
@@ -34,16 +35,19 @@ PADDING = " ,;|/"
 COLON = re.compile(r"(?<=[^\s:])\s*(?::(?:\s+|$)|：\s*|(?<=[^\W\d]{2}):(?=[\dA-Z]))")
 KEY = re.compile(r"[^\W\d][\w .'’/()#&%°-]*")
 NAME = re.compile(r"[^\W\d_a-z][\w.'’-]*(?:,? +[^\W\d_a-z][\w.'’-]*){0,5}")
+SETTING = re.compile(r"([A-Za-z][\w.-]{2,40}) *= *(\"[^\"]*\"|[\w/][\w./:@-]*)")
+FULL_STOP = re.compile(r"[a-z]{5}\. ")
 DECLARATION = re.compile(r"[a-z]\w* \w+ : ")
 WORD = re.compile(r"\S+")
 WIDE_GAP = re.compile(r"\s{2,}|[;|,] ")
-# Words that seldom make a key alone, so that the one before belongs to it: `Eye Color`.
-KEY_ENDINGS = frozenset(
-    "name number no. no nr. # id code date type color colour address time status price".split()
+# Words that seldom make a key alone, and words that seldom end a value: `Eye Color`.
+KEY_ENDING = re.compile(
+    r"name|number|n[or]\.?|#|id|code|date|type|colou?r|address|time|price", re.I
 )
-KEY_OPENINGS = frozenset(
-    "first last full middle given family due start end birth eye hair zip postal phone serial"
-    " account order invoice customer tax unit total home work".split()
+KEY_OPENING = re.compile(
+    r"first|last|full|middle|given|family|due|start|end|birth|eye|hair|zip|postal|phone|serial"
+    r"|account|order|invoice|customer|tax|unit|total|home",
+    re.I,
 )
 LINKS = frozenset(["of", "per", "de", "&"])
 
@@ -68,16 +72,20 @@ def find_pairs(page: int, lines: Sequence[Line]) -> Iterator[Region]:
     for run in runs(lines):
         if len(run.pairs) > 1 and not runs_into(lines[run.start - 1], lines[run.start]):
             tidy(run, lines)
-            if is_data(run.pairs[:SAMPLE]):
+            if is_data(run.pairs[:SAMPLE]) and not among_citations(lines, run.start, run.end):
                 box, score = around(lines[run.start : run.end]), 1 - 1 / (len(run.pairs) + 1)
                 yield Region(page, box, "key_value", score, tuple(run.pairs), run.subject)
 
 
 def runs(lines: Sequence[Line]) -> list[Run]:
-    keyed = [index for index, line in enumerate(lines) if ":" in line.text or "：" in line.text]
+    texts = enumerate([line.text for line in lines])
+    keyed = [index for index, text in texts if ":" in text or "=" in text or "：" in text]
     known = {lines[index].text.partition(":")[0].strip() for index in keyed}
     found: list[Run] = []
-    for index in keyed:
+    for before, index, after in zip([-inf, *keyed], keyed, [*keyed[1:], inf], strict=False):
+        lonely = min(index - before, after - index) > MAX_WRAPPED_LINES + 1
+        if lonely and lines[index].text.count(":") + lines[index].text.count("：") < 2:
+            continue
         lead, pairs = pairs_of(lines[index].text, known)
         if not pairs:
             continue
@@ -94,7 +102,8 @@ def runs(lines: Sequence[Line]) -> list[Run]:
 def tidy(run: Run, lines: Sequence[Line]) -> None:
     """A first key with no value is a title. A last value may wrap, or open a whole paragraph."""
     if not run.pairs[0][1] and not run.subject and all(value for _, value in run.pairs[1:]):
-        run.subject = run.pairs.pop(0)[0]
+        title, _ = run.pairs.pop(0)
+        run.subject = None if title.islower() else title
     last = lines[run.end - 1]
     following = lines[run.end : run.end + MAX_WRAPPED_LINES + 1]
     count = 0
@@ -114,7 +123,8 @@ def tidy(run: Run, lines: Sequence[Line]) -> None:
 def is_wrapped(keyed: Line, above: Line, line: Line) -> bool:
     """Whether a line with no key is more of the value that began on the keyed line."""
     indented = line.x0 > keyed.x0 + line.size / 2
-    return indented or line.text[:1].islower() or above.text.endswith((":", ",", "-"))
+    overflows = len(above.text) > MAX_KEY_LENGTH and line.text[:1].islower()
+    return indented or overflows or above.text.endswith((":", ",", "-"))
 
 
 def carries_on(lines: Sequence[Line], end: int, index: int) -> bool:
@@ -131,18 +141,20 @@ def pairs_of(text: str, known: set[str]) -> tuple[str, list[Pair]]:
     """What comes before the first key, as a name before its particulars does, and the pairs."""
     if len(text) > MAX_LINE_LENGTH or DATED.match(text) or DECLARATION.match(text):
         return "", []
+    if setting := SETTING.fullmatch(text):
+        return "", [(setting[1], setting[2])]
     first, *pieces = COLON.split(unmarked(text))
     lead, key = "", first
     if len(pieces) > 1 and (
-        not is_key(first) or first.rpartition(" ")[0].isupper() and first.count(" ") > 1
+        not is_key(first) or (first.rpartition(" ")[0].isupper() and first.count(" ") > 1)
     ):
-        lead, key = parted(first, known - {first})
+        lead, key = parted(first, known)
     if not pieces or not is_key(key) or is_sentence(lead) or CAPTION.match(text):
         return "", []
     pairs, value = [], ""
     for piece in pieces[:-1]:
         rest, following = parted(piece, known)
-        if is_key(following) and following[0].islower() == key[0].islower():
+        if is_key(following) and (following[0].islower() == key[0].islower() or rest[-1:] == ";"):
             pairs.append((key, (value + rest).strip(PADDING)))
             key, value = following, ""
         else:
@@ -176,8 +188,8 @@ def key_length(words: Sequence[str]) -> int:
             return 1
         spare = count + 1 < len(words)  # the value keeps a word
         after_figure = spare and words[-count - 2][-1].isdigit() and before.istitle()
-        compound = first.lower() in KEY_ENDINGS and (before.lower() in KEY_OPENINGS or after_figure)
-        if not spare or not (unfinished or compound or before.lower() in KEY_OPENINGS):
+        compound = KEY_OPENING.fullmatch(before) or (after_figure and KEY_ENDING.fullmatch(first))
+        if not spare or not (unfinished or compound):
             return count
     return 1
 
@@ -190,24 +202,30 @@ def is_key(text: str) -> bool:
         and len(words) <= MAX_KEY_WORDS
         and bool(KEY.fullmatch(text))
         and not is_unbalanced(text)
+        and not FULL_STOP.search(text)
         and words[0] not in FUNCTION_WORDS
         and not any(
             FUNCTION_WORDS.get(word.lower(), "p") in "rv" for word in words if word.islower()
         )
-        and (len(words) == 1 or not words[0].islower() or text.islower() and len(words) < 3)
+        and (len(words) == 1 or not words[0].islower() or (text.islower() and len(words) < 3))
     )
 
 
 def is_data(pairs: Sequence[Pair]) -> bool:
+    """Mostly terse values. Two pairs can come about by chance, so they must be plainer still."""
     values = [value for _, value in pairs if value]
-    if len(values) < 2:
+    terse = sum(value.count(" ") < MAX_VALUE_WORDS and not is_sentence(value) for value in values)
+    if terse < 2 or 2 * terse <= len(values):
         return False
-    lengths = [value.count(" ") + 1 for value in values]
-    wordy = median(lengths) > MAX_VALUE_WORDS or 2 * sum(map(is_sentence, values)) >= len(values)
-    # Two pairs can come about by chance, so both must be terse and clearly labelled.
-    chance = len(values) == 2 and (max(lengths) > 5 or any(key[0].islower() for key, _ in pairs))
     lookalikes = sum(
         is_notation(text) or is_citation(text) or is_heading(text) or is_unbalanced(text)
         for text in map(": ".join, pairs)
     )
-    return not (wordy or chance or 3 * lookalikes > len(pairs))
+    if 3 * lookalikes > len(pairs):
+        return False
+    lower = sum(key[0].islower() for key, _ in pairs)
+    short = all(value.count(" ") < MAX_KEY_WORDS for value in values)
+    if len(values) == 2:
+        return short and not lower
+    # A stray key in lower case is the end of a longer one, from the line before.
+    return short or len(values) > 3 or lower in (0, len(pairs))

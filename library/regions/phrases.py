@@ -1,6 +1,7 @@
 """Words become phrases, which a wide gap or a rule ends, and phrases become strips."""
 
 import re
+from bisect import bisect_left, bisect_right
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from operator import attrgetter
@@ -13,12 +14,17 @@ from library.regions.boxes import Boxed
 MIN_LEVEL_OVERLAP = 0.56
 MIN_SENTENCE_WORDS = 6
 
-BULLET = re.compile("[•◦▪■□●○◆❖►▸‣∙·\ue000-\uf8ff]")
+BULLETS = "•◦▪■□●○◆❖►▸‣∙·\uf0a7\uf0b7\uf076\uf0d8"  # the last are those of Word
+BULLET = re.compile(f"[{BULLETS}]")
 # A sign that is set apart from what it belongs to, as accountants set the dollar.
-PREFIX = re.compile(f"[$€£¥±]|{BULLET.pattern}")
+PREFIXES = frozenset("$€£¥±" + BULLETS)
 FIGURE = re.compile(r"[^\w]*(?:[A-Z]{3} ?)?\d[\d\W]*(?:[eE]?[\d\W]+)?(?:[^\W\d]{1,3}[\d\W]*)?")
 NO_VALUE = re.compile(r"[-–—−*†‡#.…]{1,3}|\(?(?:n[./]?[ads]\.?|x)\)?", re.IGNORECASE)
-SMALL_WORD = re.compile(r"(?<!\S)[^\W\dA-Z_]{2,}")
+SMALL_WORD = re.compile(r"[^\W\dA-Z_]{4}")
+
+TEXT = attrgetter("text")
+# Half the cost of calling a named tuple, which passes its fields through a Python function.
+new = tuple.__new__
 
 Item = TypeVar("Item", bound=Boxed)
 
@@ -51,34 +57,41 @@ class Strip(NamedTuple):
 
 
 def phrase_of(words: Sequence[Word]) -> Phrase:
-    """The phrase takes its height from its longest word, since symbols have outsize boxes."""
-    if len(words) == 1:
-        text, x0, y0, x1, y1, _ = words[0]
-        return Phrase(text, x0, y0, x1, y1, words)
-    texts = [word.text for word in words]
-    longest = words[texts.index(max(texts, key=len))]
-    return Phrase(" ".join(texts), words[0].x0, longest.y0, words[-1].x1, longest.y1, words)
+    text, x0, y0, x1, y1, _ = words[0]
+    if len(words) > 1:
+        text, x1 = " ".join(map(TEXT, words)), words[-1].x1
+        if words[-1].y0 != y0:  # symbols have outsize boxes, so go by the longest word
+            _, _, y0, _, y1, _ = max(words, key=lambda word: len(word.text))
+    return new(Phrase, (text, x0, y0, x1, y1, words))
 
 
 def strip_of(phrases: Sequence[Phrase]) -> Strip:
-    widest = max(phrases, key=lambda phrase: phrase.x1 - phrase.x0)
-    return Strip(phrases, phrases[0].x0, widest.y0, max(p.x1 for p in phrases), widest.y1)
+    _, x0, y0, x1, y1, _ = phrases[0]
+    widest = x1 - x0
+    for _, left, bottom, right, top, _ in phrases[1:]:
+        if right - left > widest:
+            widest, y0, y1 = right - left, bottom, top
+        if right > x1:
+            x1 = right
+    return new(Strip, (phrases, x0, y0, x1, y1))
 
 
 def split_phrases(words: Sequence[Word], gap: float, walls: Sequence[float] = ()) -> list[Phrase]:
     """Part the words of a line at gaps wider than `gap`, and at the x positions in `walls`."""
     phrases = []
-    start = 0
-    for index in range(1, len(words)):
-        left, right = words[index - 1], words[index]
-        apart = right.x0 - left.x1 > gap and not (PREFIX.fullmatch(left.text) or right.text == "±")
-        if (
-            apart
-            or right.x1 < left.x0
-            or (walls and any(left.x1 - 1 <= wall <= right.x0 + 1 for wall in walls))
-        ):
+    start, left = 0, words[0]
+    for index, right in enumerate(words[1:], 1):
+        end = left.x1
+        if walls and bisect_left(walls, end - 1) < bisect_right(walls, right.x0 + 1):
+            parts = True
+        elif right.x0 - end > gap:
+            parts = left.text not in PREFIXES and right.text != "±"
+        else:
+            parts = right.x1 < left.x0
+        if parts:
             phrases.append(phrase_of(words[start:index]))
             start = index
+        left = right
     phrases.append(phrase_of(words[start:]))
     return phrases
 
@@ -99,8 +112,9 @@ def levels(items: Iterable[Item]) -> list[list[Item]]:
             width = -1
         if item.x1 - item.x0 > width:
             low, high, width = y0, y1, item.x1 - item.x0
+    left = attrgetter("x0")
     for group in groups:
-        group.sort(key=attrgetter("x0"))
+        group.sort(key=left)
     return groups
 
 
@@ -113,4 +127,7 @@ def is_figure(text: str) -> bool:
 def is_wordy(phrase: Phrase) -> bool:
     """Long, and largely of words in lower case, as a line of a sentence is."""
     count = len(phrase.words)
-    return count >= MIN_SENTENCE_WORDS and len(SMALL_WORD.findall(phrase.text)) >= 0.4 * count
+    return count >= MIN_SENTENCE_WORDS and (
+        sum(map(str.islower, map(TEXT, phrase.words))) >= 0.4 * count
+        and bool(SMALL_WORD.search(phrase.text))
+    )

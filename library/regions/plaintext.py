@@ -3,16 +3,17 @@
 import re
 import unicodedata
 from collections.abc import Iterator, Sequence
-from itertools import groupby, zip_longest
+from itertools import groupby, islice, zip_longest
 
 from library.pages import Box, Geometry, Line, Page, Word
+from library.regions.lists import DATED
 from library.text.clean import clean
 
 # In points.
 SIZE, ADVANCE, LEADING = 10.0, 6.0, 12.0
 # Tables are sought one passage at a time, which keeps a long file linear.
 PASSAGE_LINES = 150
-MAX_PASSAGE_LINES = 20_000
+MAX_ROW_LENGTH = 4000  # a longer line is no row of a table
 
 NEWLINE = re.compile(r"\r\n?|[\n\x85\u2028\u2029]")
 COLOUR_CODE = re.compile(r"\x1b\[[\d;]*m")
@@ -39,6 +40,7 @@ def typeset(text: str) -> list[Page]:
 
 def aligned(rows: Sequence[str]) -> Iterator[str]:
     """Line up the cells of rows that tabs or Markdown's bars part, however they were padded."""
+    rows = [row.replace("+", "|") if "-+" in row and is_rule(row) else row for row in rows]
     for sign, group in groupby(rows, lambda r: "\t" if "\t" in r else "|" if "|" in r else ""):
         run = list(group)
         if sign == "|" and (run[0].lstrip().startswith("|") or any(map(is_rule, run[:3]))):
@@ -69,20 +71,27 @@ def padded(rows: Sequence[Sequence[str]], gutter: str) -> Iterator[str]:
 
 
 def passages(rows: Sequence[str]) -> Iterator[range]:
-    """Cut at blank lines, and for as long as possible not at one beside a row of a table."""
+    """Cut at blank lines: well clear of tables at first, and nearer as a passage grows long."""
     start = 0
     for index, row in enumerate(rows):
-        if not row and index - start >= PASSAGE_LINES:
-            nearby = rows[index - 2 : index + 3]
-            if index - start > MAX_PASSAGE_LINES or not any(map(GAP.search, nearby)):
+        if not row and (length := (index - start) // PASSAGE_LINES):
+            nearby = rows[index - 2 : index + 3] if length < 3 else rows[index + 1 : index + 2]
+            if length > 30 or not any(map(GAP.search, nearby)):
                 yield range(start, index)
                 start = index
     yield range(start, len(rows))
 
 
+def may_hold_table(rows: Sequence[str]) -> bool:
+    """Some rows have gaps, and they are not the padded fields of a log."""
+    if all(map(DATED.match, islice(filter(None, rows), 20))):
+        return False
+    return sum(1 for row in rows if GAP.search(row)) >= max(2, len(rows) / 500)
+
+
 def set_rows(rows: Sequence[str], top: float) -> tuple[tuple[Line, ...], Geometry | None]:
     """The lines of a passage, with its words and typed rules if it has gaps that a table would."""
-    gapped = sum(1 for row in rows if GAP.search(row)) >= max(2, len(rows) / 500)
+    gapped = may_hold_table(rows)
     lines: list[Line] = []
     words: list[Word] = []
     rules: list[Box] = []
@@ -96,7 +105,7 @@ def set_rows(rows: Sequence[str], top: float) -> tuple[tuple[Line, ...], Geometr
         if gapped and is_rule(text):
             y = y0 + SIZE / 2
             rules += [Box(left, y, right, y) for _, left, right in placed(STROKE, row)]
-        elif gapped:
+        elif gapped and len(row) <= MAX_ROW_LENGTH:
             if walled := text[0] in WALLS or (walled and bool(WALL.search(text))):
                 for _, left, _ in placed(WALL, row):
                     rules.append(Box(left + 3, y0 - 8, left + 3, y0 + SIZE + 8))

@@ -1,14 +1,14 @@
 """The paper's method by itself: regions grow from the lines that score highest."""
 
 from collections.abc import Iterator, Sequence
-from functools import cache
+from functools import cache, partial
 from statistics import fmean
 
 from library.pages import Page
 from library.regions.boxes import around
 from library.regions.classes import classes
 from library.regions.grid import tabulate
-from library.regions.growth import grow, is_under
+from library.regions.growth import follows_evenly, grow
 from library.regions.information import class_scores, run_codes, run_scores
 from library.regions.pairs import find_pairs
 from library.regions.records import Method, Region
@@ -40,7 +40,7 @@ def grown_on(page: Page, scores: Sequence[float], threshold: float) -> Iterator[
     seeds = [index for index, score in enumerate(scores) if score >= threshold and score > 0]
     seeds.sort(key=lambda index: -scores[index])
     sequence = cache(lambda index: classes(lines[index].text[:MAX_SEQUENCE_LENGTH]))
-    spans = grow(seeds, len(lines), sequence, lambda i: is_under(lines[i - 1], lines[i]))
+    spans = grow(seeds, len(lines), sequence, partial(follows_evenly, lines))
     runs = list(run_codes(page))
     for span in sorted(spans, key=lambda span: span.start):
         members = lines[span.start : span.stop]

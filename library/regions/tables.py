@@ -8,11 +8,12 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
 from library.pages import Box, Page
-from library.regions.blocks import blocks, extended, parted
+from library.regions.blocks import blocks
 from library.regions.boxes import turned
-from library.regions.evidence import judge
 from library.regions.candidate import Candidate
 from library.regions.captions import FIGURE_CAPTION
+from library.regions.evidence import judge
+from library.regions.extent import extended, parted
 from library.regions.frames import lattices, stacks
 from library.regions.grid import Grid
 from library.regions.layout import Layout, layouts

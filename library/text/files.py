@@ -8,7 +8,7 @@ from library.errors import UnreadableError
 
 MAX_MEGABYTES = 50
 # With more code pages to choose from than these, short files are misread.
-ENCODINGS = ["utf_8", "utf_16", "utf_32", "cp1252"]
+ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252"]
 
 
 def read_text(path: Path) -> str:

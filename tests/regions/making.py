@@ -1,0 +1,69 @@
+"""Pages to find regions in."""
+
+from reportlab.lib.styles import getSampleStyleSheet
+from reportlab.platypus import Paragraph, SimpleDocTemplate, Spacer, Table
+
+from library.pdf.read import read_pdf
+from library.regions.plaintext import typeset
+from library.regions.screen import may_hold_regions
+from library.regions.survey import survey
+
+PROSE = (
+    "The survey team walked each shore at low tide, and counted the birds that were feeding there. "
+    "Counts were repeated in the following week, because wind, rain and passing boats can drive a "
+    "flock from one bay to the next. Where two counts differed, the larger of them was kept. "
+) * 2
+BIRDS = (
+    ("Species", "Bay", "Adults", "Young"),
+    ("Curlew", "North", "120", "14"),
+    ("Ringed plover", "East", "48", "9"),
+    ("Dunlin", "South", "1,310", "205"),
+    ("Knot", "West", "77", "3"),
+)
+STYLES = {
+    "grid": [("GRID", (0, 0), (-1, -1), 0.5, "black")],
+    "three rules": [
+        ("LINEABOVE", (0, 0), (-1, 1), 0.5, "black"),
+        ("LINEBELOW", (0, -1), (-1, -1), 0.5, "black"),
+    ],
+    "row rules": [("LINEBELOW", (0, 0), (-1, -1), 0.5, "black")],
+    "column rules": [
+        ("BOX", (0, 0), (-1, -1), 0.5, "black"),
+        ("LINEAFTER", (0, 0), (-1, -1), 0.5, "black"),
+        ("LINEBELOW", (0, 0), (-1, 0), 0.5, "black"),
+    ],
+    "boxed header": [("GRID", (0, 0), (-1, 0), 0.5, "black")],
+    "stripes": [("ROWBACKGROUNDS", (0, 0), (-1, -1), ["lightgrey", "white"])],
+    "bare": [],
+}
+
+
+def paragraph(text):
+    return Paragraph(text, getSampleStyleSheet()["Normal"])
+
+
+def table(rows, style="grid", *more, widths=None):
+    """With `widths`, cells wrap."""
+    cells = [[paragraph(cell) if widths else cell for cell in row] for row in rows]
+    return Table(cells, widths, style=[*STYLES[style], *more])
+
+
+def report(path, *parts):
+    """A PDF of paragraphs and tables, between two paragraphs of prose."""
+    story = []
+    for part in (PROSE, *parts, PROSE):
+        story += [paragraph(part) if isinstance(part, str) else part, Spacer(0, 12)]
+    SimpleDocTemplate(str(path), invariant=True).build(story)
+    return path
+
+
+def in_pdf(path):
+    return survey(read_pdf(path, wants_geometry=may_hold_regions).pages).regions
+
+
+def in_text(text):
+    return survey(typeset(text)).regions
+
+
+def kinds_and_rows(regions):
+    return [(region.kind, region.rows) for region in regions]

@@ -1,0 +1,90 @@
+import csv
+import json
+
+import openpyxl
+import pytest
+from click.testing import CliRunner
+
+from library.cli.group import paperatlas
+from library.errors import LockedError, UnreadableError
+from library.extract.regions import find_regions
+from library.text.files import read_text
+from tests.helpers import write_pdf
+from tests.regions.making import BIRDS, report, table
+
+NOTE = "Café: Zoë’s\nPrice: 3 €\nSum: =1+2\n"
+
+
+def run(*arguments):
+    return CliRunner().invoke(paperatlas, ["regions", *map(str, arguments)])
+
+
+@pytest.fixture
+def pdf(tmp_path):
+    return report(tmp_path / "birds.pdf", "Table 1: Counts", table(BIRDS))
+
+
+@pytest.fixture
+def note(tmp_path):
+    path = tmp_path / "note.txt"
+    path.write_text(NOTE, encoding="utf-8")
+    return path
+
+
+def test_json_is_one_line_per_file_in_the_order_given(pdf, note):
+    result = run(pdf, note, "--json", "--lines")
+    first, second = map(json.loads, result.stdout.splitlines())
+    assert (first["path"], second["path"]) == (str(pdf), str(note))
+    (region,) = first["regions"]
+    assert (region["page"], region["kind"], region["caption"]) == (1, "table", "Table 1: Counts")
+    assert region["rows"] == [list(row) for row in BIRDS]
+    best = sorted(first["lines"], key=lambda line: -line["score"])[: len(BIRDS)]
+    assert [line["text"] for line in best] == [" ".join(row) for row in BIRDS]
+
+
+def test_tables_and_bars_are_printed(pdf):
+    printed = run(pdf, "--lines").stdout
+    assert "│ Ringed plover │ East  │     48 │     9 │" in printed
+    assert "█" * 20 + " Knot West 77 3" in printed
+
+
+def test_cells_stay_text_in_a_spreadsheet(note, pdf, tmp_path):
+    assert run(note, pdf, "-o", tmp_path / "out.xlsx").exit_code == 0
+    pairs, birds, sources = openpyxl.load_workbook(tmp_path / "out.xlsx")
+    assert (pairs["B3"].value, pairs["B3"].data_type) == ("=1+2", "s")
+    assert tuple(birds.values) == BIRDS
+    assert sources["E3"].value == "Table 1: Counts"
+    run(note, "-o", tmp_path / "out.csv")
+    rows = list(csv.reader((tmp_path / "out.csv").read_text("utf-8-sig").splitlines()))
+    assert rows == [["Café", "Zoë’s"], ["Price", "3 €"], ["Sum", "'=1+2"]]
+
+
+def test_an_input_is_never_written_over(tmp_path):
+    path = tmp_path / "data.csv"
+    path.write_text("a,b,c\n")
+    result = run(path, "-o", path)
+    assert (result.exit_code, path.read_text()) == (1, "a,b,c\n")
+
+
+def test_an_unreadable_file_is_named_and_the_rest_are_read(note, tmp_path):
+    (tmp_path / "photo.png").write_bytes(b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR\0\0\0\x01\x90\x81")
+    result = run(tmp_path / "photo.png", note)
+    assert result.exit_code == 0
+    assert "photo.png is neither a PDF nor text" in result.stderr
+    assert "Zoë’s" in result.stdout
+    assert run(tmp_path / "gone.pdf").exit_code == 1
+
+
+def test_the_api_names_the_file_that_it_cannot_read(tmp_path):
+    with pytest.raises(UnreadableError, match=r"gone\.pdf does not exist"):
+        find_regions(tmp_path / "gone.pdf")
+    locked = write_pdf(tmp_path / "locked.pdf", "Breed: Collie Age: 4", encrypt="secret")
+    with pytest.raises(LockedError, match=r"locked\.pdf"):
+        find_regions(locked)
+    assert find_regions(str(locked), password="secret").regions[0].kind == "key_value"
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "cp1252"])
+def test_text_is_read_as_windows_saves_it(note, encoding):
+    note.write_text(NOTE, encoding=encoding)
+    assert read_text(note).splitlines() == NOTE.splitlines()

@@ -1,0 +1,35 @@
+from math import log
+
+import pytest
+
+from library.regions.classes import classes
+from library.regions.information import self_information
+from library.regions.plaintext import typeset
+from library.regions.records import METHODS
+from library.regions.survey import survey
+from tests.regions.making import PROSE
+
+SPECIES = ["Curlew", "Dunlin", "Knot", "Snipe", "Ruff", "Stint"]
+ROWS = [f"{name:<22}{20 + n}{'':<18}{300 + n}" for n, name in enumerate(SPECIES)]
+
+
+def test_tokens_are_classed_by_shape_and_word_list():
+    assert classes("In 1996 the 12 boats landed 1,250 kg (3.5%) on May 4, 2001") == "C4d2weKw(F)pD"
+
+
+def test_the_score_is_that_of_the_algorithm():
+    # "ab" and "bc" are kept, with shares of 4/7 and 3/7; "abc" is all of its order; "xy" is rare.
+    ab, bc = (-share * log(share) for share in (4 / 7, 3 / 7))
+    scores = self_information(["abc", "abc", "abc", "ab", "xy"], first_order=2, per_token=False)
+    assert scores == pytest.approx([(ab + bc) / 2] * 3 + [ab, 0], abs=1e-5)
+
+
+@pytest.mark.parametrize("method", METHODS)
+def test_each_method_ranks_rows_above_prose_and_grows_them_into_a_table(method):
+    sentences = PROSE.split(". ")[:3]
+    found = survey(typeset("\n".join([*sentences, "", *ROWS])), method, lines=True)
+    prose, rows = found.lines[:3], found.lines[3:]
+    assert min(line.score for line in rows) > max(line.score for line in prose)
+    (region,) = found.regions
+    assert (region.kind, region.rows) == ("table", tuple(tuple(row.split()) for row in ROWS))
+    assert 0.1 < found.structure < 0.3

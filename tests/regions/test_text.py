@@ -1,0 +1,187 @@
+"""Tables, pairs and lists in plain text. The last two are found in a PDF's lines the same way."""
+
+import textwrap
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from tests.helpers import write_pdf
+from tests.regions.making import BIRDS, PROSE, in_pdf, in_text, kinds_and_rows
+
+WRAPPED = textwrap.fill(PROSE, 72)
+SPACED = ["{:<15}{:<8}{:>7}{:>8}".format(*row) for row in BIRDS]
+BOXED = ["| {:<13} | {:<5} | {:>6} | {:>5} |".format(*row) for row in BIRDS]
+BORDER = "+---------------+-------+--------+-------+"
+BARRED = ["|" + "|".join(row) + "|" for row in BIRDS]
+TABLES = {
+    "spaces": SPACED,
+    "underlined": [SPACED[0], "-" * 38, *SPACED[1:]],
+    "each heading underlined": [SPACED[0], "-------------  -----    ------   -----", *SPACED[1:]],
+    "leaders": [SPACED[0], *("{:.<19} {:<8}{:>7}{:>8}".format(*row) for row in BIRDS[1:])],
+    "tabs": ["\t".join(row) for row in BIRDS],
+    "markdown": [BARRED[0], "|---|:-:|--:|---|", *BARRED[1:]],
+    "open markdown": [" | ".join(row) for row in (BIRDS[0], ["---"] * 4, *BIRDS[1:])],
+    "boxed": [BORDER, BOXED[0], BORDER, *BOXED[1:], BORDER],
+    "double spaced": [line + "\n" for line in SPACED],
+}
+TABLES["leaders"][0] = "{:<19} {:<8}{:>7}{:>8}".format(*BIRDS[0])
+
+PAIRS = {
+    "Breed: Border Collie Age: 4 years Chip: 98514": [
+        ("Breed", "Border Collie"),
+        ("Age", "4 years"),
+        ("Chip", "98514"),
+    ],
+    "Name: Ada Byron Date of Birth: 10 Dec 1815 Eye Color: Brown\nSeen at: 10:30 Home town: Bath": [
+        ("Name", "Ada Byron"),
+        ("Date of Birth", "10 Dec 1815"),
+        ("Eye Color", "Brown"),
+        ("Seen at", "10:30"),
+        ("Home town", "Bath"),
+    ],
+    "Vessel: Tern\nAddress: 4 Quay Street,\n    Oban\nSite: https://example.org/a:b": [
+        ("Vessel", "Tern"),
+        ("Address", "4 Quay Street, Oban"),
+        ("Site", "https://example.org/a:b"),
+    ],
+    "host: alpha\nport: 8080\nmax retries: 3": [
+        ("host", "alpha"),
+        ("port", "8080"),
+        ("max retries", "3"),
+    ],
+    "host = alpha\nport = 8080\nlog_level = debug": [
+        ("host", "alpha"),
+        ("port", "8080"),
+        ("log_level", "debug"),
+    ],
+}
+LISTS = {
+    "Oct. 28, 1996, at the old mill in Marion County, Ore.;\n"
+    "July 21, 1997, at the Smith, Sons and Co. yard in Lane County, Ore.;\n"
+    "Nov. 3, 1997, at the harbour office in Olympia, Wash.;": [
+        ("Oct. 28, 1996", "the old mill", "Marion County", "Ore."),
+        ("July 21, 1997", "the Smith, Sons and Co. yard", "Lane County", "Ore."),
+        ("Nov. 3, 1997", "the harbour office", "Olympia", "Wash."),
+    ],
+    "2024-03-01 12:00:01 INFO  server started\n"
+    "2024-03-01 12:00:07 WARN  disk at 91%, still writing\n"
+    "2024-03-01 12:01:30 ERROR lost contact with db: retrying": [
+        ("2024-03-01", "12:00:01", "INFO", "server started"),
+        ("2024-03-01", "12:00:07", "WARN", "disk at 91%, still writing"),
+        ("2024-03-01", "12:01:30", "ERROR", "lost contact with db: retrying"),
+    ],
+    '192.0.2.1 [01/Mar/2024:12:00:01 +0000] "GET /a HTTP/1.1" 200 512\n'
+    '192.0.2.7 [01/Mar/2024:12:00:04 +0000] "POST /b/c HTTP/1.1" 404 17\n'
+    '192.0.2.1 [01/Mar/2024:12:00:09 +0000] "GET / HTTP/1.1" 200 2048': [
+        ("192.0.2.1", "01/Mar/2024:12:00:01 +0000", "GET /a HTTP/1.1", "200", "512"),
+        ("192.0.2.7", "01/Mar/2024:12:00:04 +0000", "POST /b/c HTTP/1.1", "404", "17"),
+        ("192.0.2.1", "01/Mar/2024:12:00:09 +0000", "GET / HTTP/1.1", "200", "2048"),
+    ],
+    'name,town,age\nAda,Bath,36\n"Lee, Kim",York,41\nBo,Oban,7': [
+        ("name", "town", "age"),
+        ("Ada", "Bath", "36"),
+        ("Lee, Kim", "York", "41"),
+        ("Bo", "Oban", "7"),
+    ],
+    "Ada Byron; Bath; piano\nKim Lee; New York; bass guitar\nBo; Oban; drums": [
+        ("Ada Byron", "Bath", "piano"),
+        ("Kim Lee", "New York", "bass guitar"),
+        ("Bo", "Oban", "drums"),
+    ],
+    "1. Ada Byron, Bath, 36\n2. Kim Lee, New York, 41\n3. Bo Diaz, Oban, 7": [
+        ("Ada Byron", "Bath", "36"),
+        ("Kim Lee", "New York", "41"),
+        ("Bo Diaz", "Oban", "7"),
+    ],
+    "- Oats - 3 kg - $4.50\n- Brown rice - 10 kg - $12\n- Salt - 500 g - $0.80": [
+        ("Oats", "3 kg", "$4.50"),
+        ("Brown rice", "10 kg", "$12"),
+        ("Salt", "500 g", "$0.80"),
+    ],
+    "1969: First count made\n1984: The bay becomes a reserve, after a\nlong campaign\n2001: Hut": [
+        ("1969", "First count made"),
+        ("1984", "The bay becomes a reserve, after a long campaign"),
+        ("2001", "Hut"),
+    ],
+}
+NOTHING = {
+    "prose": WRAPPED,
+    "long lines": f"{PROSE}\n{PROSE}\n{PROSE}",
+    "two spaces after a stop": textwrap.fill(PROSE.replace(". ", ".  "), 72),
+    "colons in prose": "We saw one thing: the tide was late.\nThe reason was plain: a west wind.",
+    "headings": "1. Introduction\n2. Methods\n2.1 Sites\n2.2 Counts\n3. Results",
+    "spaced headings": "1    Introduction\n2    Methods\n2.1  Sites\n2.2  Counts\n3    Results",
+    "contents": "Introduction ........ 1\nMethods ............. 4\nResults ............. 9\n"
+    "Discussion .......... 12",
+    "numbered references": "[1] A. Reed. Tides. Shore Press, Oban, 1999.\n"
+    "[2] B. Marsh. Waders. Shore Press, Bath, 2004.\n[3] C. Dune. Mud. Bay Books, York, 2011.",
+    "author-year references": "Reed, A. (1999). Tides. Oban: Shore Press.\n"
+    "Marsh, B. (2004). Waders. Bath: Shore Press.\nDune, C. (2011). Mud. York: Bay Books.",
+    "bullets": "- Bring boots, a hat and a flask\n- Walk slowly, and stay low\n- Count, recount",
+    "code": "x = load(path, 1);\ny = load(other, 2);\nz = merge(x, 3);",
+}
+
+
+def amid_prose(text):
+    return f"{WRAPPED}\n\n{text}\n\n{WRAPPED}\n"
+
+
+@pytest.mark.parametrize("style", TABLES)
+def test_typed_tables(style):
+    (region,) = in_text(amid_prose("\n".join(TABLES[style])))
+    assert (region.kind, region.rows, region.header_rows) == ("table", BIRDS, 1)
+
+
+def test_empty_cells_between_tabs_keep_their_place():
+    rows = (*BIRDS[:2], ("Snipe", "", "", "2"), *BIRDS[2:])
+    assert in_text("\n".join(map("\t".join, rows)))[0].rows == rows
+
+
+@pytest.mark.parametrize(
+    ("kind", "text"), [("key_value", t) for t in PAIRS] + [("list", t) for t in LISTS]
+)
+def test_pairs_and_lists(tmp_path, kind, text):
+    expected = [(kind, tuple((PAIRS | LISTS)[text]))]
+    assert kinds_and_rows(in_text(text)) == expected
+    assert kinds_and_rows(in_text(amid_prose(text))) == expected
+    assert kinds_and_rows(in_pdf(write_pdf(tmp_path / "a.pdf", amid_prose(text)))) == expected
+
+
+def test_a_name_before_its_particulars_is_the_caption():
+    (region,) = in_text("JANE MARY DOE Height: 5'6\" Weight: 130 pounds Hair: Brown")
+    assert region.caption == "JANE MARY DOE"
+    assert region.rows == (("Height", "5'6\""), ("Weight", "130 pounds"), ("Hair", "Brown"))
+
+
+@pytest.mark.parametrize("colon", [":", ""])
+def test_aligned_pairs_are_no_table(colon):
+    rows = (("Vessel", "Tern"), ("Length", "12"), ("Home port", "Oban"), ("Built", "1987"))
+    text = "\n".join(f"{key + colon:<14}{value}" for key, value in rows)
+    assert kinds_and_rows(in_text(amid_prose(text))) == [("key_value", rows)]
+
+
+@pytest.mark.parametrize("name", NOTHING)
+def test_what_only_looks_regular(tmp_path, name):
+    text = amid_prose(NOTHING[name])
+    assert in_text(text) == ()
+    assert in_pdf(write_pdf(tmp_path / "a.pdf", text)) == ()
+
+
+def test_a_long_log_is_one_list():
+    log = "\n".join(f"2024-03-01 12:{n % 60:02}:00 INFO  job {n} done" for n in range(2000))
+    (region,) = in_text(log)
+    assert (region.kind, len(region.rows)) == ("list", 2000)
+
+
+def test_a_form_feed_turns_the_page():
+    assert [region.page for region in in_text(f"{WRAPPED}\f" + "\n".join(SPACED))] == [2]
+
+
+pieces = ["\n", "\n", "\t", "  ", " ", "|", ":", ": ", ",", ";", '"', "---", "Ab", "of", "12", "表"]
+
+
+@given(st.lists(st.lists(st.sampled_from([*pieces, "2024-01-02", "\f", "- ", "["])).map("".join)))
+def test_any_text_gives_whole_rows(lines):
+    for region in in_text("\n".join(line for line in lines for _ in range(3))):
+        assert len({len(row) for row in region.rows}) == 1
