@@ -2,10 +2,10 @@
 
 from itertools import pairwise
 
-from library.pdf.sheet import LINE, WORD, Sheet, Span
+from library.pdf.sheet import WORD, Sheet, Span
 
 MIN_ROWS = 8
-MIN_ROW_LENGTH = 60
+MIN_ROW_LENGTH, MAX_ROW_LENGTH = 60, 250
 MIN_COLUMN_WORDS = 4
 GUTTER = 0.8  # in heights of a character's cell
 PROBES = (0.4, 0.7)  # how far into the page's text to look for a long line
@@ -20,7 +20,7 @@ def separate_columns(sheet: Sheet) -> None:
     gutter = _gutter(sheet, *row) if row else None
     if gutter is None:
         return
-    rows = [_split(sheet, match.span(), gutter) for match in LINE.finditer(text)]
+    rows = [_split(sheet, span, gutter) for span in sheet.spans()]
     prose = sum(len(row) == 2 and all(_is_prose(sheet, span) for span in row) for row in rows)
     if prose < MIN_ROWS or 2 * prose < len(rows):
         return
@@ -39,8 +39,10 @@ def separate_columns(sheet: Sheet) -> None:
 
 def _line_around(text: str, offset: int) -> Span:
     start = text.rfind("\n", 0, offset) + 1
-    line = LINE.search(text, max(start, text.rfind("\ufffe", start, offset) + 1))
-    return line.span() if line else (0, 0)
+    start = max(start, text.rfind("\ufffe", start, offset) + 1)
+    return start, start + len(
+        text[start : start + MAX_ROW_LENGTH].split("\r")[0].split("\ufffe")[0]
+    )
 
 
 def _gutter(sheet: Sheet, start: int, end: int) -> float | None:

@@ -11,7 +11,7 @@ from bisect import bisect_left
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from library.pdf.sheet import LINE, Sheet, Span, turned
+from library.pdf.sheet import Sheet, Span, turned
 from library.pdf.styles import Styles
 
 RTL = "\u05d0-\u05f4\u0620-\u064a\u066e-\u06d5\u06fa-\u07bf\ufb1d-\ufdff\ufe70-\ufefc"
@@ -43,12 +43,12 @@ def order_right_to_left(sheet: Sheet) -> None:
     text, styles = sheet.characters, Styles(sheet)
     sheet.replace({len(text) - 1: text[-1] + " "})  # a space to copy between words
     sheet.rearrange(
-        _logical_order(sheet, styles, match.span(), space=len(text))
-        if RTL_LETTER.search(match[0])
-        else range(*match.span())
-        for match in LINE.finditer(text)
+        _logical_order(sheet, styles, span, space=len(text))
+        if RTL_LETTER.search(text, *span)
+        else range(*span)
+        for span in sheet.spans()
     )
-    sheet.replace(dict(_backward_brackets(sheet.characters)))
+    sheet.replace(dict(_backward_brackets(sheet)))
 
 
 def _logical_order(sheet: Sheet, styles: Styles, span: Span, space: int) -> list[int]:
@@ -98,12 +98,13 @@ def _glyphs(sheet: Sheet, span: Span, angle: int) -> list[Glyph]:
     return letters
 
 
-def _backward_brackets(text: str) -> Iterator[tuple[int, str]]:
+def _backward_brackets(sheet: Sheet) -> Iterator[tuple[int, str]]:
     """Files disagree on whether a bracket stands for its shape or for its meaning."""
-    for line in LINE.finditer(text):
-        brackets = [(at, sign) for at, sign in enumerate(line[0], line.start()) if sign in MIRRORED]
+    for start, end in sheet.spans():
+        line = sheet.characters[start:end]
+        brackets = [(at, sign) for at, sign in enumerate(line, start) if sign in MIRRORED]
         is_backwards = brackets and brackets[0][1] in ")]" and brackets[-1][1] in "(["
-        if is_backwards and RTL_LETTER.search(line[0]):
+        if is_backwards and RTL_LETTER.search(line):
             yield from ((at, MIRRORED[sign]) for at, sign in brackets)
 
 
@@ -113,13 +114,15 @@ def order_vertical(sheet: Sheet) -> None:
         return
     blocks: list[list[Span]] = []
     styles, previous = Styles(sheet), None
-    for match in LINE.finditer(sheet.characters):
-        box = sheet.span_box(*match.span())
-        is_column = box.y1 - box.y0 > 1.5 * (box.x1 - box.x0) and CJK.search(match[0])
+    for span in sheet.spans():
+        box = sheet.span_box(*span)
+        is_column = box.y1 - box.y0 > 1.5 * (box.x1 - box.x0) and CJK.search(
+            sheet.characters, *span
+        )
         if is_column and previous and box.x0 > previous.x0 and box.y1 > previous.y0:
-            blocks[-1].append(match.span())
+            blocks[-1].append(span)
         else:
-            blocks.append([match.span()])
-        previous = box if is_column and not styles.at(match.start())[0].angle else None
+            blocks.append([span])
+        previous = box if is_column and not styles.at(span[0])[0].angle else None
     if any(len(block) > 1 for block in blocks):
         sheet.rearrange(range(*span) for block in blocks for span in reversed(block))

@@ -11,7 +11,7 @@ from functools import lru_cache, partial
 from itertools import islice, pairwise
 
 from library.pages import Line
-from library.pdf.sheet import LINE, WORD, Sheet, Span, turned
+from library.pdf.sheet import WORD, Sheet, Span, turned
 from library.pdf.styles import Style, Styles
 from library.text.clean import clean
 
@@ -51,7 +51,8 @@ def line_spans(sheet: Sheet) -> list[Span]:
 
 def read_lines(sheet: Sheet, number: int) -> tuple[Line, ...]:
     runs = _whole_lines(sheet)
-    lines = [_line(sheet, run) for run in runs]
+    texts = clean("\n".join([run.text for run in runs]).replace("\ufffe", "-")).split("\n")
+    lines = [_line(sheet, run, text) for run, text in zip(runs, texts, strict=False)]
     if number <= BYLINE_PAGES:
         downwards = sorted(range(len(lines)), key=lambda at: -lines[at].y1)
         for at in islice((at for at in downwards if _may_name_people(lines[at])), MAX_BYLINES):
@@ -59,14 +60,13 @@ def read_lines(sheet: Sheet, number: int) -> tuple[Line, ...]:
     return tuple(lines)
 
 
-def _line(sheet: Sheet, run: Run) -> Line:
+def _line(sheet: Sheet, run: Run, text: str) -> Line:
     size, font, bold, italic, angle = run.style
     if run.is_level:
         edges = run.left, run.baseline - DESCENT * size, run.right, run.baseline + ASCENT * size
         x0, y0, x1, y1 = sheet.displayed(*(turned(-angle, *edges) if angle else edges))
     else:
         x0, y0, x1, y1 = sheet.span_box(run.start, run.end)
-    text = clean(run.text.replace("\ufffe", "-"))
     angle = (angle - sheet.rotation) % 360
     return _make_line((text, x0, y0, x1, y1, size, font, bold, italic, angle, ()))
 
@@ -75,8 +75,8 @@ def _line(sheet: Sheet, run: Run) -> Line:
 def _whole_lines(sheet: Sheet) -> list[Run]:
     lines: list[Run] = []
     styles, style = Styles(sheet), None
-    for match in LINE.finditer(sheet.characters):
-        whole = _measure(sheet, styles, match.start(), match.end(), style)
+    for start, end in sheet.spans():
+        whole = _measure(sheet, styles, start, end, style)
         style = whole.style
         for run in (whole,) if whole.is_level else _cut_at_jumps(sheet, styles, whole):
             if lines and _continues(lines[-1], run):

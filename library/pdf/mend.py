@@ -6,7 +6,7 @@ from library.pdf.accents import place_accents
 from library.pdf.columns import separate_columns
 from library.pdf.direction import order_right_to_left, order_vertical
 from library.pdf.glyphs import decode_ligatures, decode_utf8_fonts
-from library.pdf.sheet import LINE, Sheet
+from library.pdf.sheet import Sheet
 from library.pdf.spacing import close_up_words
 from library.text.legibility import legibility
 
@@ -38,8 +38,8 @@ def mend(sheet: Sheet) -> bool:
 
 
 def keep_clear_lines(sheet: Sheet) -> None:
-    lines = LINE.finditer(sheet.characters)
-    sheet.rearrange(range(*line.span()) for line in lines if _is_clear(line[0]))
+    text = sheet.characters
+    sheet.rearrange(range(start, end) for start, end in sheet.spans() if _is_clear(text[start:end]))
 
 
 def _legibility(text: str) -> float:

@@ -19,8 +19,7 @@ from library.pdf import calls
 from library.pdf.document import OpenPage
 from library.text.clean import unusual
 
-# PDFium ends a line with CR LF, or with U+FFFE in place of a hyphen.
-LINE = re.compile("[^\\s\ufffe](?:[^\n\ufffe]*[^\\s\ufffe])?\ufffe?")
+LINE = re.compile(r"\S(?:.*\S)?")
 WORD = re.compile("[^\\s\ufffe]+\ufffe?")
 
 TWO_UNITS = re.compile("[\U00010000-\U0010ffff]")
@@ -81,6 +80,12 @@ class Sheet:
             return _counting(first, first + end - start)
         middle = (start + end) // 2
         return self._unit_indices(start, middle) + self._unit_indices(middle, end)
+
+    def spans(self) -> list[Span]:
+        """PDFium's lines, trimmed. It ends one with CR LF, or with U+FFFE in place of a hyphen."""
+        text = self.characters
+        spans = map(re.Match.span, LINE.finditer(text.replace("\ufffe", "\n")))
+        return [(start, end + (text[end : end + 1] == "\ufffe")) for start, end in spans]
 
     def replace(self, edits: Mapping[int, str]) -> None:
         """Put any text in place of the character at each of some offsets."""
