@@ -1,18 +1,17 @@
 """Positions on the map: t-SNE on the neighbour graph, with the dots then pushed apart.
 
 Topics form islands because a link between two of them counts as longer than it is. Given an earlier
-map, t-SNE starts from that, and its result is turned and moved to lie on top of it.
+map, t-SNE starts from that, and each island is then put back where it was.
 """
 
 import numpy as np
 from numpy.typing import NDArray
-from scipy.linalg import orthogonal_procrustes
 from scipy.sparse import csr_array
 from scipy.spatial import KDTree
 from sklearn.manifold import TSNE
 from threadpoolctl import threadpool_limits
 
-from viz.layout_packing import gather, push_apart, settle
+from viz.layout_packing import gather, moor, push_apart, settle
 from viz.layout_spacing import SPACING, Points, sunflower
 
 PERPLEXITY = 6
@@ -22,9 +21,11 @@ UNRELATED = 100.0  # the distance to a neighbour that only fills up a row
 ROOM = 2.2
 MIN_TSNE_DISTANCE = 0.2  # copies of one paper fall on one spot
 MIN_DOTS = 6  # for t-SNE
-ITERATIONS = 350
-EXAGGERATION = 4.0
+ITERATIONS = 250  # the fewest that scikit-learn allows; the start is good already
+TSNE_RADIUS = 3.5  # its dots settle at about this times the fourth root of their number
+SHARPNESS = 8
 MIN_KNOWN = 0.5  # with fewer dots from the earlier map, start afresh
+STRAY_REACH = 2.0  # about twice the radius of a round island
 HEAP_SPACING = 1.6 * SPACING
 NO_ISLAND = -1
 
@@ -45,13 +46,15 @@ def lay_out(
     if linked.sum() < MIN_DOTS:
         return _heaps(islands)
     scores = np.where(islands[others] == islands[:, None], scores, CROSSING * scores)
+    before = _without_strays(before, islands)
     renumbered = (np.cumsum(linked) - 1)[others[linked]]
     points = np.empty((len(others), 2))
     points[linked] = _embed(renumbered, scores[linked], islands[linked], before[linked])
     shore = 2 * np.abs(points[linked]).max() + 3 * SPACING * np.sqrt(len(points))
     points[~linked] = sunflower(int((~linked).sum()), HEAP_SPACING) - shore
-    points = gather(points, np.where(linked, islands, NO_ISLAND - 1))
-    return settle(_align(points, before) if _is_steady(before) else points)
+    islands = np.where(linked, islands, NO_ISLAND - 1)
+    points = gather(points, islands)
+    return settle(moor(points, islands, before) if _is_steady(before) else points)
 
 
 def _heaps(islands: NDArray[np.int_]) -> Points:
@@ -65,6 +68,17 @@ def _heaps(islands: NDArray[np.int_]) -> Points:
     return settle(points - points.mean(axis=0))
 
 
+def _without_strays(before: Points, islands: NDArray[np.int_]) -> Points:
+    """A dot that has joined a far island must forget its place, as t-SNE would leave it there."""
+    before = before.copy()
+    known = np.isfinite(before[:, 0])
+    for island in np.unique(islands[known]):
+        own = np.flatnonzero(known & (islands == island))
+        reach = np.hypot(*(before[own] - np.median(before[own], axis=0)).T)
+        before[own[reach > STRAY_REACH * SPACING * np.sqrt((islands == island).sum())]] = np.nan
+    return before
+
+
 def _is_steady(before: Points) -> bool:
     return bool(np.isfinite(before[:, 0]).mean() >= MIN_KNOWN)
 
@@ -76,16 +90,18 @@ def _embed(
     before: Points,
 ) -> Points:
     steady = _is_steady(before)
-    start = _continued(others, scores, before) if steady else _sketch(others, scores, islands)
+    start = (
+        _continued(others, scores, islands, before) if steady else _sketch(others, scores, islands)
+    )
     size = len(others)
     tsne = TSNE(
         perplexity=min(PERPLEXITY, (size - 2) / 3),
         metric="precomputed",
         init=start,
-        early_exaggeration=1 if steady else EXAGGERATION,
-        learning_rate=max(size / 12, 10),
-        max_iter=250 if steady else ITERATIONS,
-        angle=0.8,
+        early_exaggeration=1,
+        learning_rate=max(size / 2, 10),
+        max_iter=ITERATIONS,
+        angle=1.0,
         random_state=0,
     )
     # Threads would add up in a different order on each machine, and stall when cores are busy.
@@ -124,14 +140,24 @@ def _sketch(
     return np.asarray(points / (points.std(axis=0) + 1e-12))
 
 
-def _continued(others: NDArray[np.intp], scores: NDArray[np.floating], before: Points) -> Points:
-    """The earlier map at t-SNE's own scale, with each new dot among its old neighbours."""
+def _continued(
+    others: NDArray[np.intp],
+    scores: NDArray[np.floating],
+    islands: NDArray[np.int_],
+    before: Points,
+) -> Points:
+    """The earlier map at t-SNE's own scale, with each new dot on its island."""
     known = np.isfinite(before[:, 0])
     points = np.where(known[:, None], before - before[known].mean(axis=0), 0)
-    guesses = _mean_of_neighbours(points, others, scores**8 * known[others])
-    guesses += np.random.default_rng(0).normal(size=points.shape)
-    points[~known] = guesses[~known]
-    return np.asarray(points / points.std() * len(points) ** 0.25 * 3.5)
+    guesses = _mean_of_neighbours(points, others, scores**SHARPNESS * known[others])
+    for island in np.unique(islands[~known]):
+        new, old = ~known & (islands == island), np.flatnonzero(known & (islands == island))
+        if len(old):
+            points[new] = points[old[KDTree(points[old]).query(guesses[new])[1]]]
+        else:
+            points[new] = guesses[new].mean(axis=0)
+    points += np.random.default_rng(0).normal(size=points.shape)
+    return np.asarray(points / points.std() * TSNE_RADIUS * len(points) ** 0.25)
 
 
 def _mean_of_neighbours(
@@ -145,10 +171,3 @@ def _scale(points: Points) -> float:
     """The factor at which a typical dot has just room for its five nearest."""
     distances, _ = KDTree(points).query(points, k=[MIN_DOTS])
     return float(ROOM * SPACING / max(np.median(distances), MIN_TSNE_DISTANCE))
-
-
-def _align(points: Points, before: Points) -> Points:
-    known = np.isfinite(before[:, 0])
-    source, target = points[known].mean(axis=0), before[known].mean(axis=0)
-    turn, _ = orthogonal_procrustes(points[known] - source, before[known] - target)
-    return np.asarray((points - source) @ turn + target)

@@ -2,14 +2,16 @@
 
 import numpy as np
 from numpy.typing import NDArray
+from scipy.linalg import orthogonal_procrustes
 from scipy.spatial import KDTree
 
-from viz.layout_spacing import DECIMALS, SPACING, Points, free_spot
+from viz.layout_spacing import DECIMALS, SPACING, Points, free_spot, sunflower
 
 PUSHES = 100
 MIN_STRAIT = 4.5 * SPACING  # between islands; it widens with the map
 STRAIT_GROWTH = 0.2
 GATHERINGS = 3
+MOORED_STRAIT = 0.6  # a strait may narrow this much before an island has to move
 
 
 def push_apart(points: Points) -> Points:
@@ -32,7 +34,7 @@ def gather(points: Points, islands: NDArray[np.int_]) -> Points:
     t-SNE drives unrelated islands apart without end, which leaves a small library mostly sea.
     """
     points = points.copy()
-    strait = max(MIN_STRAIT, STRAIT_GROWTH * SPACING * np.sqrt(len(points)))
+    strait = _strait(len(points))
     members = [np.flatnonzero(islands == island) for island in np.unique(islands)]
     for _ in range(GATHERINGS if len(members) > 1 else 0):
         for own in sorted(members, key=lambda own: float(np.hypot(*points[own].mean(axis=0)))):
@@ -48,6 +50,42 @@ def _slide(island: Points, others: KDTree, strait: float) -> Points:
         if step < SPACING / 2:
             return island
         island = island - centre / distance * step
+
+
+def moor(points: Points, islands: NDArray[np.int_], before: Points) -> Points:
+    """Lay each island over its dots' earlier places, or as near as the larger ones leave room."""
+    points = _align(points, before)
+    strait = MOORED_STRAIT * _strait(len(points))
+    moored = np.zeros(len(points), bool)
+    for own in sorted(
+        (islands == island for island in np.unique(islands)), key=lambda own: -own.sum()
+    ):
+        points[own] = _clear_of(KDTree(points[moored]), _align(points[own], before[own]), strait)
+        moored |= own
+    return points
+
+
+def _align(points: Points, before: Points) -> Points:
+    """Turn, mirror and move the points to where those that have an earlier place were."""
+    known = np.isfinite(before[:, 0])
+    if not known.any():
+        return points
+    source, target = points[known].mean(axis=0), before[known].mean(axis=0)
+    turn, _ = orthogonal_procrustes(points[known] - source, before[known] - target)
+    return np.asarray((points - source) @ turn + target)
+
+
+def _clear_of(others: KDTree, island: Points, strait: float) -> Points:
+    step = strait / 4
+    while True:
+        for offset in (0, *sunflower(100, step)):
+            if np.isinf(others.query(island + offset, distance_upper_bound=strait)[0]).all():
+                return island + offset
+        step *= 2
+
+
+def _strait(dots: int) -> float:
+    return max(MIN_STRAIT, STRAIT_GROWTH * SPACING * float(np.sqrt(dots)))
 
 
 def settle(points: Points) -> Points:

@@ -69,7 +69,7 @@ def long_words(phrases: Phrases) -> Values:
     """Technical words are long. The last one counts double, as it names the thing."""
     first = phrases.prose.letters[phrases.starts[phrases.firsts]]
     last = phrases.prose.letters[phrases.ends[phrases.firsts]]
-    return np.asarray(np.log(first, dtype=float) + 2 * np.log(last, dtype=float)) / 3
+    return np.asarray((np.log(first, dtype=float) + 2 * np.log(last, dtype=float)) / 3)
 
 
 def opens_with_compound(phrases: Phrases) -> Values:

@@ -1,8 +1,7 @@
 """Every document's nearest neighbours at once, in time and memory that grow with their number.
 
 Each term lists only the documents in which it weighs most. A product with those lists proposes
-candidates, whose cosines are then worked out exactly. Up to a few hundred documents no list is
-cut, and the result is exact.
+candidates, whose cosines are then worked out exactly. In a small library few lists are cut.
 """
 
 from collections import defaultdict
@@ -24,7 +23,7 @@ from library.model.vectors import (
     score,
 )
 
-DOCUMENTS_PER_TERM = 100
+DOCUMENTS_PER_TERM = 60
 CANDIDATES = 40
 BLOCK = 200  # documents at a time
 CITATION_BONUS = 1.3

@@ -28,7 +28,7 @@ ECHO_COST = 0.5
 class _Name:
     stems: frozenset[str]
     gist: frozenset[str]  # the stems that are not vague
-    joined: str
+    plain: str
     initials: str
     acronym: str | None
 
@@ -74,7 +74,7 @@ def repeats(phrase: str, earlier: str) -> bool:
     new, old = _name(phrase), _name(earlier)
     return (
         new.gist <= old.stems
-        or new.joined == old.joined
+        or new.plain == old.plain
         or new.acronym == old.initials
         or old.acronym == new.initials
     )
@@ -110,7 +110,7 @@ def _name(phrase: str) -> _Name:
     return _Name(
         stems=frozenset(parts),
         gist=frozenset(parts) - VAGUE_STEMS or frozenset(parts),
-        joined="".join(parts),
+        plain=_plain(phrase),
         initials="".join(part[0] for part in parts),
         acronym=singular.lower() if singular.isupper() else None,
     )

@@ -15,13 +15,14 @@ from numpy.typing import NDArray
 
 from library.model.merit import merits
 from library.model.phrases import MAX_WORDS, Phrases, find_phrases
-from library.model.prose import Trait, read_prose, split
+from library.model.prose import Trait, join, read_prose, split
 from library.model.running_text import running_text
 from library.model.spelling import Speller
 
 MAX_TERMS = 800
 MAX_CITED_TERMS = 200  # besides those
 MAX_REFERENCES = 300
+MAX_KEYWORD_CHARACTERS = 50
 # A paper says early what it is about. Each pair is a number of words, and what each counts extra.
 ABSTRACT, INTRODUCTION = (250, 2), (1500, 2)
 # Chinese shows no edges to its words, so a run that mostly goes on in one way is no word.
@@ -113,11 +114,7 @@ def count_terms(
     phrases = find_phrases(prose, opening=ABSTRACT[0])
     speller = Speller(prose)
     rows, spellings = _tabulate(phrases, speller) if len(phrases.keys) else (np.empty(0, ROW), [])
-    wanted = [
-        speller.plain(keyword)
-        for keyword in map(split, keywords)
-        if keyword and "." not in keyword and (len(keyword) <= MAX_WORDS or prose.language == "zh")
-    ]
+    wanted = [speller.plain(keyword) for keyword in map(split, keywords) if _is_tag(keyword)]
     rows = _with_references(rows, references, prose.language)
     return pack(prose.language, rows, spellings, wanted)
 
@@ -128,6 +125,13 @@ def pack(
     lines = "\n".join([*spellings, *keywords]).encode(errors="replace")
     header = HEADER.pack(language.encode(), len(rows), len(spellings))
     return header + rows.tobytes() + zlib.compress(lines, level=1)
+
+
+def _is_tag(keyword: list[str]) -> bool:
+    """Authors also list whole clauses and classification codes."""
+    text = join(keyword)
+    short = len(text.split()) <= MAX_WORDS and len(text) <= MAX_KEYWORD_CHARACTERS
+    return short and "." not in keyword and text.isprintable() and any(map(str.isalpha, text))
 
 
 def _tabulate(phrases: Phrases, speller: Speller) -> tuple[NDArray[np.void], list[str]]:

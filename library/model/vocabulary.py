@@ -10,6 +10,7 @@ import json
 from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from functools import partial
 from math import log
 
 import numpy as np
@@ -20,6 +21,7 @@ from library.model.terms import Terms
 # A term in most of the documents tells nothing, unless they are only a handful.
 CEILING = 0.7
 HANDFUL = 10
+HANDFUL_OF_A_LANGUAGE = 3
 NOMINEES = 25  # of each document's terms, those that might be its tags
 MAIN_LANGUAGE_SHARE = 0.9
 ALL = "all"
@@ -81,31 +83,35 @@ class Vocabulary:
 def count_vocabulary(documents: Sequence[Terms]) -> Vocabulary:
     documents = [terms for terms in documents if len(terms.keys)]
     keys, counts = _shared([terms.keys for terms in documents])
-    rarities = {ALL: _rarities(documents, keys)}
+    rarities = {ALL: _rarities(keys, counts, len(documents), HANDFUL)}
     for language, count in sorted(Counter(terms.language for terms in documents).items()):
         if 1 < count < MAIN_LANGUAGE_SHARE * len(documents):
             group = [terms for terms in documents if terms.language == language]
-            rarities[language] = _rarities(group, _shared([terms.keys for terms in group])[0])
+            shared = _shared([terms.keys for terms in group])
+            rarities[language] = _rarities(*shared, count, HANDFUL_OF_A_LANGUAGE)
     nominees, nominations = _shared([terms.first(NOMINEES).keys for terms in documents])
     appeals = (nominations - 1) / counts[np.searchsorted(keys, nominees)]
     return Vocabulary(rarities, Table(nominees, appeals.astype(np.float32)), len(documents))
 
 
-def inverse_frequency(holders: int, documents: int) -> float:
+def inverse_frequency(holders: int, documents: int, handful: int) -> float:
     """log((N + 1) / n) / log(N + 1), or 0 past the ceiling."""
-    if holders > max(CEILING * documents, HANDFUL):
+    if holders > max(CEILING * documents, handful):
         return 0
     return log((documents + 1) / holders) / log(documents + 1)
 
 
-def _rarities(documents: Sequence[Terms], shared: NDArray[np.uint32]) -> Table:
+def _rarities(
+    keys: NDArray[np.uint32], holders: NDArray[np.intp], documents: int, handful: int
+) -> Table:
+    from gensim.corpora import Dictionary
     from gensim.models import TfidfModel
 
-    # Most terms occur once in a library. Leaving them out spares gensim gigabytes of dictionary.
-    table = Table(shared, np.ones(len(shared), np.float32))
-    known = (terms.keys[table.get(terms.keys, 0) > 0].tolist() for terms in documents)
-    model = TfidfModel(([(key, 1) for key in keys] for keys in known), wglobal=inverse_frequency)
-    return Table(shared, np.array([model.idfs[key] for key in shared.tolist()], np.float32))
+    # Filled from counts: adding the documents term by term takes ten times as long.
+    dictionary = Dictionary()
+    dictionary.dfs, dictionary.num_docs = dict(enumerate(holders.tolist())), documents
+    model = TfidfModel(dictionary=dictionary, wglobal=partial(inverse_frequency, handful=handful))
+    return Table(keys, np.array([model.idfs[term] for term in range(len(keys))], np.float32))
 
 
 def _shared(keys: Sequence[NDArray[np.uint32]]) -> tuple[NDArray[np.uint32], NDArray[np.intp]]:

@@ -1,0 +1,117 @@
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from library.model.tags import choose_tags, harmonise, repeats
+from library.model.terms import Terms
+from library.model.vocabulary import count_vocabulary
+from tests.model.subjects import prose, terms_of
+
+
+def tags_of(body, **front):
+    terms = Terms.from_bytes(terms_of(body, **front))
+    return choose_tags(terms, count_vocabulary([terms]))
+
+
+def test_a_phrase_replaces_its_parts():
+    tags = tags_of(prose(["garbage collection", "heap", "write barrier"]))
+    assert {"garbage collection", "heap", "write barrier"} <= set(tags)
+    assert not {"garbage", "collection", "barrier"} & set(tags)
+
+
+def test_a_phrase_crosses_no_punctuation_and_no_end_of_a_heading():
+    line = "Collectors pause the program, and the length of that pause is what we are to measure."
+    tags = tags_of(f"{line} The nectar, pollen. Wax (comb)\nPacing\n{line}\n{line}\n" * 5)
+    assert {"nectar", "pollen"} <= set(tags)
+    assert not [tag for tag in tags if tag.lower() in ("nectar pollen", "pacing collectors")]
+
+
+def test_debris_and_names_are_no_tags():
+    debris = "As in Fig. 3 and Smith et al. (2004), x1 = 0.5; see Eq. 2. Ada Quill wrote it. "
+    body = prose(["tidal power", "turbine", "estuary", "barrage", "lagoon", "sluice"]) + debris * 9
+    said = " ".join(tags_of(body, authors=["Ada Quill"])[:6]).lower().split()
+    assert "turbine" in said
+    assert not {"fig", "et", "al", "smith", "x1", "eq", "ada", "quill"} & set(said)
+
+
+def test_the_usual_spelling_is_shown_whatever_the_title_has():
+    body = prose(["TCP", "Markov chain", "packet loss"])
+    tags = tags_of(body, title="PACKET LOSS IN Tcp", keywords=["Hidden Queues", "MARKOV CHAIN"])
+    assert {"TCP", "Markov chain", "packet loss", "hidden queues"} <= set(tags)
+
+
+def test_the_authors_keywords_come_first():
+    tags = tags_of(prose(["heap", "nursery"]), keywords=["learning to rank", "memory safety"])
+    assert tags[:2] == ["learning to rank", "memory safety"]
+
+
+def test_front_matter_gives_no_tags():
+    abstract = "We measure the tides of an estuary."
+    body = "Harbour Press Quarterly. " * 5 + abstract + prose(["tides", "estuary"])
+    assert "harbour" not in " ".join(tags_of(body, abstract=abstract)).lower()
+
+
+@pytest.mark.parametrize(
+    ("sentence", "wanted"),
+    [
+        (
+            "Nous présentons une analyse de sentiments pour les réseaux sociaux et l'opinion. ",
+            {"analyse de sentiments", "réseaux sociaux", "opinion"},
+        ),
+        (
+            "Wir zeigen, dass die künstliche Intelligenz auch für den Klimaschutz da ist. ",
+            {"künstliche Intelligenz", "Klimaschutz"},
+        ),
+        (
+            "El cambio climático y la calidad del agua están entre los riesgos. ",
+            {"cambio climático", "calidad del agua", "riesgos"},
+        ),
+        (
+            "A saúde pública não é a mesma em uma bacia hidrográfica, nem no sertão. ",
+            {"saúde pública", "bacia hidrográfica", "sertão"},
+        ),
+        (
+            "本文提出一种基于神经网络的机器翻译，可以用于语音识别。",
+            {"神经网络", "机器翻译", "语音识别"},
+        ),
+    ],
+)
+def test_other_languages(sentence, wanted):
+    assert wanted <= set(tags_of(sentence * 8)[:5])
+
+
+@pytest.mark.parametrize(
+    ("phrase", "earlier"),
+    [
+        ("table", "hash tables"),
+        ("DHT", "distributed hash table"),
+        ("multiagent systems", "multi-agent system"),
+        ("manifold learning algorithms", "manifold learning"),
+    ],
+)
+def test_near_repeats(phrase, earlier):
+    assert repeats(phrase, earlier)
+    assert not repeats(phrase, "routing overlay")
+
+
+def test_a_tag_is_spelt_alike_in_all_papers():
+    tags = [["neural networks", "CAP"], ["neural networks", "caps"], ["Neural-network", "organ"]]
+    assert harmonise(tags) == [
+        ("neural networks", "CAP"),
+        ("neural networks", "caps"),
+        ("neural networks", "organ"),
+    ]
+    assert harmonise([["neural networks"]], settled=["neural network"]) == [("neural network",)]
+
+
+PIECES = [*"aAbé' -.\n\x1c\x07\u2028的网络ßİ½²_+#1\ud800", "the ", " of ", "word"]
+AWKWARD = st.lists(st.sampled_from(PIECES), max_size=40).map("".join)
+
+
+@given(st.lists(st.text() | AWKWARD, min_size=5, max_size=5))
+def test_any_text_gives_tags_of_one_line(texts):
+    title, abstract, keyword, author, body = texts
+    front = {"title": title, "abstract": abstract, "keywords": [keyword], "authors": [author]}
+    tags = tags_of(body * 3, references=[body, body], **front)
+    assert len(tags) <= 10
+    assert all(tag.splitlines() == [tag] and tag.isprintable() for tag in tags)
