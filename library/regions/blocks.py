@@ -20,6 +20,7 @@ MAX_HEADINGS = 2
 MAX_WRAPS = 8
 GUTTER_SAMPLE = 12  # the nearest strips, whose gutters a new one must respect
 # In text heights.
+BLANK = 1.0
 MAX_GAP = 2.2
 MAX_SEED_GAP = 10
 MIN_GUTTER = 0.4
@@ -99,11 +100,24 @@ def grown(strips: Sequence[Strip], layout: Layout) -> Iterator[list[Strip]]:
 
 
 def line_up(above: Strip, below: Strip, height: float) -> bool:
-    """Whether a later cell of one row shares an edge or its centre with one of the other."""
     return above.y0 - below.y1 < MAX_SEED_GAP * height and any(
-        min(abs(a.x0 - b.x0), abs(a.x1 - b.x1), abs(a.x0 + a.x1 - b.x0 - b.x1) / 2) < height / 4
-        for a in above.phrases[1:4]
-        for b in below.phrases[1:5]
+        in_line(a, b, height / 4) for a in above.phrases[1:4] for b in below.phrases[1:5]
+    )
+
+
+def in_line(a: Phrase, b: Phrase, slack: float) -> bool:
+    """Whether two cells share an edge or their centre."""
+    return min(abs(a.x0 - b.x0), abs(a.x1 - b.x1), abs(a.x0 + a.x1 - b.x0 - b.x1) / 2) < slack
+
+
+def resumes(strip: Strip, rows: Sequence[Strip], height: float) -> bool:
+    """Past a blank or a frame, a strip is one more row only if its later cells fit the columns."""
+    others = [phrase for row in rows[-3:] for phrase in row.phrases[1:]]
+    cells = strip.phrases[1:6]
+    fitting = sum(any(in_line(cell, other, height / 2) for other in others) for cell in cells)
+    under = sum(any(shared_width(cell, other) > 0 for other in others) for cell in cells)
+    return 2 * fitting >= len(cells) or (
+        under == len(cells) and len(strip.phrases) >= len(rows[-1].phrases) - 1
     )
 
 
@@ -125,7 +139,7 @@ def reach(block: Sequence[Strip], beyond: Iterator[Strip], layout: Layout) -> li
     rows = [strip for strip in block[-2 * GUTTER_SAMPLE :] if len(strip.phrases) > 1]
     found: list[Strip] = []
     gutters: list[Gutter] = []
-    sure, last = 0, block[-1]
+    sure, last, spaced = 0, block[-1], False
     for strip in beyond:
         gap = max(last.y0 - strip.y1, strip.y0 - last.y1) / layout.height
         if gap > MAX_GAP or layout.is_caption(strip) or NOTE.match(strip.phrases[0].text):
@@ -133,6 +147,9 @@ def reach(block: Sequence[Strip], beyond: Iterator[Strip], layout: Layout) -> li
         gutters = gutters or shared_gutters(rows[-GUTTER_SAMPLE:], layout.height)
         role = role_of(strip, gutters, layout.height, gap, upwards=strip.y0 > last.y0)
         waiting = len(found) - sure
+        spaced = gap > BLANK or (spaced and waiting > 0)
+        if role is Role.ROW and spaced and not resumes(strip, rows, layout.height):
+            break
         if role is Role.STRANGER or waiting > (MAX_WRAPS if role != Role.HEADING else MAX_HEADINGS):
             break
         found.append(strip)

@@ -6,7 +6,7 @@ from math import inf
 from statistics import median
 
 from library.pages import Box
-from library.regions.blocks import reach
+from library.regions.blocks import reach, resumes
 from library.regions.boxes import around, shared_width, widened
 from library.regions.header import PERIOD, holds_data
 from library.regions.layout import Layout
@@ -44,9 +44,10 @@ def belongs(found: list[Strip], block: list[Strip], layout: Layout) -> bool:
         len(found[0].phrases) < 2 or (bool(own) and own[-1].at - own[0].at > height / 2)
     )
     loose = len(found) == 1 and len(found[0].phrases) < cells
-    walls = layout.ruling.walls(block[-1].middle)
-    below = found[0].y0 < block[-1].y0
-    askew = below and any(p.x0 + 2 < at < p.x1 - 2 for p in found[-1].phrases for at in walls)
+    rows = [strip for strip in block if len(strip.phrases) > 1]
+    askew = found[0].y0 < block[-1].y0 and not any(
+        resumes(s, rows, height) for s in found if len(s.phrases) > 1
+    )
     return full > 0 and not (strays or apart or loose or askew)
 
 

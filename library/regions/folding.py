@@ -7,7 +7,7 @@ from statistics import median
 
 from library.pages import Word
 from library.regions.columns import Column
-from library.regions.phrases import BULLET, is_figure
+from library.regions.phrases import BULLET, NO_VALUE, is_figure
 
 Row = dict[int, list[Word]]  # by column
 
@@ -115,7 +115,8 @@ def starts_row(tier: Tier, above: Tier, row: Row, style: Style) -> bool:
     if style.ruled:
         stacked = [c for c in figures if not tier.cells[c][0].text.startswith(("(", "["))]
         numeric = len(stacked) >= max(1, len(row) / 2)
-        return len(tier.cells) > 1 and (numeric or starts_afresh(tier, row, style))
+        blank = bool(figures) and all(NO_VALUE.fullmatch(text(w)) for w in tier.cells.values())
+        return blank or (len(tier.cells) > 1 and (numeric or starts_afresh(tier, row, style)))
     if figures:
         return True
     gap = (above.y0 - tier.y1) / max(1, tier.y1 - tier.y0)

@@ -22,6 +22,7 @@ MAX_SPACE = 0.7
 GUTTER_PER_SPACE = 1.5
 SAMPLE = 200  # lines
 
+RIGHT_TO_LEFT = re.compile("[\u0590-\u06ff]")
 FILLED = re.compile(r"[-_=–—─…·.] ?[-_=–—─…·.]")
 FILLER = re.compile(r"[.…·]{4,}|…{2,}|[-_=–—─]{4,}")
 
@@ -83,7 +84,13 @@ def without_fillers(line: list[Word]) -> list[Word]:
         return line
     if sum(word.text == "." for word in line) > 2:
         line = [word for word in line if word.text != "."]
-    return [word for word in line if not FILLER.fullmatch(word.text)]
+    # Two or three dots are a short leader right after a word, and a missing value on their own.
+    short = {
+        b
+        for a, b in pairwise(line)
+        if b.text in ("..", "...") and b.x0 - a.x1 < (b.y1 - b.y0) / 3 and a.text[-1:].isalpha()
+    }
+    return [word for word in line if not FILLER.fullmatch(word.text) and word not in short]
 
 
 def gutter_width(lines: Sequence[Sequence[Word]], height: float) -> float:
@@ -114,6 +121,10 @@ def tier_of(
         cells.setdefault(first, []).extend(phrase.words)
         if last > first:
             spanning.add(first)
+    if RIGHT_TO_LEFT.search("".join(map(TEXT, strip.phrases))):
+        for words in cells.values():
+            if 2 * sum(bool(RIGHT_TO_LEFT.search(word.text)) for word in words) > len(words):
+                words.reverse()
     above = ruling.between(strip.middle, strips[index - 1].middle) if index else ()
     ruled = {
         number

@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import cached_property
 from itertools import groupby, pairwise
-from operator import itemgetter
+from operator import attrgetter, itemgetter
 from statistics import median
 
 from library.pages import Box, Geometry, Line, Page, Word
@@ -68,6 +68,8 @@ class Layout:
         )
 
     def _phrases(self, words: list[Word]) -> list[Phrase]:
+        if words[0].x0 > words[-1].x0:  # written from right to left
+            words = sorted(words, key=attrgetter("x0"))
         first = words[0]
         text = self.lines[first.line].text
         if FILLED.search(text):

@@ -9,7 +9,7 @@ from library.regions.lists import find_lists
 from library.regions.lookalikes import is_running_line, outside_references
 from library.regions.pairs import find_pairs
 from library.regions.published import grown_regions, line_scores
-from library.regions.records import Method, Region, ScoredLine, Survey
+from library.regions.records import Method, Region, Rows, ScoredLine, Survey
 from library.regions.tables import Table, find_tables, kind_of
 
 # Under `full`, the least score of a line in each kind of region. Each has a quarter above that.
@@ -46,9 +46,21 @@ def as_region(page: int, table: Table) -> Iterator[Region]:
         header = table.grid.header_rows
         yield Region(page, table.bbox, kind, table.score, rows, table.caption, header)
     elif kind == "key_value":
-        cells = [(row[at], row[at + 1]) for row in rows for at in range(0, len(row), 2)]
-        pairs = tuple((key.rstrip(": "), value) for key, value in cells if key or value)
-        yield Region(page, table.bbox, kind, table.score, pairs, table.caption)
+        yield Region(page, table.bbox, kind, table.score, paired(rows))
+
+
+def paired(rows: Rows) -> Rows:
+    """Each two columns as keys and values. A value with no key is more of the one above."""
+    pairs: list[list[str]] = []
+    latest: dict[int, list[str]] = {}
+    for row in rows:
+        for at in range(0, len(row), 2):
+            if row[at] or (row[at + 1] and at not in latest):
+                latest[at] = [row[at].rstrip(": "), row[at + 1]]
+                pairs.append(latest[at])
+            elif row[at + 1]:
+                latest[at][1] = f"{latest[at][1]} {row[at + 1]}".strip()
+    return tuple(map(tuple, pairs))
 
 
 def full_scores(

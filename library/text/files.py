@@ -7,8 +7,8 @@ from charset_normalizer import from_bytes
 from library.errors import UnreadableError
 
 MAX_MEGABYTES = 50
-# With more code pages to choose from than these, short files are misread.
-ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252"]
+# With more code pages to choose from than these, short files are misread. UTF-16 needs its BOM.
+ENCODINGS = ["utf_8", "utf_16", "utf_32", "cp1252"]
 
 
 def read_text(path: Path) -> str:
@@ -16,6 +16,6 @@ def read_text(path: Path) -> str:
         raise UnreadableError(f"has more than {MAX_MEGABYTES} MB of text; split it up")
     content = path.read_bytes()
     match = from_bytes(content, cp_isolation=ENCODINGS, threshold=2).best()
-    if match is None or "\0" in (text := str(match)):
+    if match is None or (text := str(match)).count("\0") > len(text) / 100:
         raise UnreadableError("is neither a PDF nor text; if it is text, save it as UTF-8")
     return text

@@ -84,7 +84,12 @@ def test_the_api_names_the_file_that_it_cannot_read(tmp_path):
     assert find_regions(str(locked), password="secret").regions[0].kind == "key_value"
 
 
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "cp1252"])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
 def test_text_is_read_as_windows_saves_it(note, encoding):
     note.write_text(NOTE, encoding=encoding)
     assert read_text(note).splitlines() == NOTE.splitlines()
+
+
+def test_colour_codes_do_not_change_the_encoding(note):
+    note.write_text(f"\x1b[32m{NOTE}\x1b[0m", encoding="utf-8")
+    assert find_regions(note).regions[0].rows[0] == ("Café", "Zoë’s")

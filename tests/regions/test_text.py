@@ -168,6 +168,13 @@ def test_what_only_looks_regular(tmp_path, name):
     assert in_pdf(write_pdf(tmp_path / "a.pdf", text)) == ()
 
 
+def test_neighbouring_regions_stay_apart():
+    text = "\n\n".join(["\n".join(SPACED), next(iter(PAIRS)), list(LISTS)[1]])
+    regions = in_text(text)
+    assert [region.kind for region in regions] == ["table", "key_value", "list"]
+    assert regions[0].rows == BIRDS
+
+
 def test_a_long_log_is_one_list():
     log = "\n".join(f"2024-03-01 12:{n % 60:02}:00 INFO  job {n} done" for n in range(2000))
     (region,) = in_text(log)
