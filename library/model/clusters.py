@@ -15,9 +15,11 @@ from library.model.vectors import MIN_OVERLAP
 MIN_TOPIC_OVERLAP = MIN_OVERLAP / 2
 SHARPNESS = 3  # scores are raised to this power, so that the nearest neighbours decide
 MAX_TOPICS = 24
-MIN_TOPICS = 8
-DOCUMENTS_PER_TOPIC = 20  # fewer documents than this for each excuse fewer topics
-RESOLUTIONS = (1, 1.5, 2.2, 3.3)
+# Louvain lumps small subjects together, so its resolution is raised until topics are this many,
+# or on average this small.
+ENOUGH_TOPICS = 20
+DOCUMENTS_PER_TOPIC = 12
+RESOLUTIONS = (1, 1.7, 3)
 MAX_SUBTOPICS = 12
 MIN_DIVIDED = 10  # documents in a topic with subtopics
 MIN_MEMBERS = 3  # in a library of a few dozen, two will do for a topic
@@ -33,12 +35,12 @@ def find_clusters(nearest: Nearest, matrix: csr_array) -> list[Cluster]:
     """The topics, largest first. `matrix` holds the documents' blended vectors."""
     links = _links(nearest)
     joined = np.flatnonzero(np.diff(links.indptr)).tolist()
-    fewest = min(MIN_TOPICS, len(joined) // DOCUMENTS_PER_TOPIC)
+    fewest = min(ENOUGH_TOPICS, len(joined) // DOCUMENTS_PER_TOPIC)
     for resolution in RESOLUTIONS:
         groups = _communities(links, joined, resolution)
         if len(groups) >= fewest:
             break
-    topics = _merge(groups, matrix, MAX_TOPICS, MIN_MEMBERS if fewest > 1 else 2)
+    topics = _merge(groups, matrix, MAX_TOPICS, MIN_MEMBERS if fewest > 3 else 2)
     return [Cluster(members, _divide(members, links, matrix)) for members in topics]
 
 

@@ -14,10 +14,10 @@ from library.text.words import stems
 
 DESCRIBING = 150  # of each document's terms
 # A term fully describes a document from this merit up, and e times less for each step below it.
-FULL_MERIT = 8.2
+FULL_MERIT = 7.0
 MERIT_STEP = 2.2
 TITLE_MERIT = 2.5
-SPECIFICITY_POWER = 0.7
+SPECIFICITY_POWER = 0.4
 ONE_VOICE = 0.8  # what a term loses if only one document has it
 SHORTLIST = 40
 # A phrase says more than a word, and is preferred with this much of a word's worth.
