@@ -10,7 +10,7 @@ from pathlib import Path
 
 import atheris
 
-with atheris.instrument_imports(include=["library.forms"]):
+with atheris.instrument_imports(include=["library.forms.modelfile", "library.forms.picking"]):
     from library.extract.table import read_document
     from library.forms.folder import tabulate_folder
     from library.forms.modelfile import FIELD_SETTINGS, read_model
@@ -19,7 +19,7 @@ with atheris.instrument_imports(include=["library.forms"]):
 INVOICES = sorted((Path(__file__).parent.parent / "examples" / "invoices").glob("*.pdf"))
 DOCUMENTS = {path: read_document(path) for path in INVOICES}
 MODEL = tabulate_folder(DOCUMENTS).model
-FEW = {path: DOCUMENTS[path] for path in INVOICES[:2]}
+FIRST = {INVOICES[0]: DOCUMENTS[INVOICES[0]]}
 KEYS = [*FIELD_SETTINGS, "header", "repeats", "labels", "name"]
 VALUES = ['""', '" "', '"*"', '" *"', '" …"', '"{}"', '"*, {}"', '"Date"', '"items"', '"date"']
 VALUES += ["0", "1", "-1", "99", "1.5", "true", "[]", "{}", "[2, -1]", "[-9, 9]", '["Tax", "Tax"]']
@@ -41,7 +41,7 @@ def one_input(data: bytes) -> None:
         )
         lines[at] = source.PickValueInList(list(edits))
     with suppress(ModelError):
-        tabulate_folder(FEW, read_model("\n".join(lines)))
+        tabulate_folder(FIRST, read_model("\n".join(lines)))
 
 
 if __name__ == "__main__":

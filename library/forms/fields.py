@@ -16,6 +16,7 @@ from library.forms.slots import UNDER, Slot
 
 MAX_USES = 12  # of one label, as fields of their own
 MAX_EXAMPLES = 80
+SENTENCE = 7  # words: too many for a name
 USUAL = 0.4  # of the files have a value that has no label, or it is noise
 
 
@@ -39,11 +40,7 @@ def slot_fields(files: Sequence[Parsed], template: Template) -> Iterator[Field]:
     labels = {label_key(label): label for label in (*template.labels, *template.optional)}
     repeated = {label_key(label) for spec in template.tables for label in spec.repeats}
     for (key, section, nth), slots in uses_of(files, template).items():
-        if (
-            key in repeated
-            or (key != TOP and key not in labels)
-            or (section or "") not in {"", *labels}
-        ):
+        if key in repeated or (section and section not in labels):
             continue
         label = labels.get(key, TOP)
         heading = None if section is None else labels.get(section, "")
@@ -124,28 +121,29 @@ def is_letterhead(slot: Slot) -> bool:
 
 
 def named_fields(whole: Field, slots: Sequence[Slot], named: bool) -> Iterator[Field]:
-    label = label_name(whole.label)
     alone = all(sum(map(len, slot.after or slot.below)) == 1 for slot in slots)
     fields = list(divide(whole, slots, labelled=named and (whole.after is not None or alone)))
-    for number, field in enumerate(fields):
+    for field in fields:
         values = sample_values(field, slots)
-        content = content_name(values)
+        # A label names what stands next to it, and not what follows further down or across.
         own = named and field.x == fields[0].x and (field.paragraph or (1,))[0] == 1
-        if not (named and len(fields) == 1) and is_noise(values, len(slots), own):
-            continue
-        if (words := preceding_words(field)) and not (
-            own and replace(field, pattern=None) in fields
-        ):
-            name = content if content != "text" and len(words.split()) > 2 else words
-        elif own and (number == 0 and not field.holds):
-            name = label if len(label.split()) < 7 or content == "text" else content
-        elif own or (named and whole.after is not None):
-            name = (
-                label if content == "text" or content in label.casefold() else f"{label} {content}"
-            )
-        else:
-            name = "title" if content == "text" and is_title(field, slots) else content
-        yield replace(field, name=prefixed(field, name))
+        if (named and len(fields) == 1) or not is_noise(values, len(slots), own):
+            content = content_name(values)
+            content = "title" if content == "text" and is_title(field, slots) else content
+            labelled = own or (named and whole.after is not None)
+            yield replace(field, name=prefixed(field, name_of(field, fields, content, labelled)))
+
+
+def name_of(field: Field, siblings: Sequence[Field], content: str, labelled: bool) -> str:
+    label = label_name(field.label)
+    is_detail = labelled and replace(field, pattern=None) in siblings
+    if (words := preceding_words(field)) and not is_detail:
+        return content if content != "text" and len(words.split()) > 2 else words
+    if not labelled:
+        return content
+    if field is siblings[0] and not field.holds:
+        return label if len(label.split()) < SENTENCE or content == "text" else content
+    return label if content == "text" or content in label.casefold() else f"{label} {content}"
 
 
 def prefixed(field: Field, name: str) -> str:

@@ -5,6 +5,7 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import groupby
+from statistics import median_high
 
 from library.forms.bands import STACKED, stacked, words_of
 from library.forms.document import COLONS, Cell, Document, Row, columns_under, gap, key_of, overlap
@@ -35,9 +36,9 @@ def learn_tables(files: Sequence[Document]) -> tuple[list[TableSpec], set[str]]:
     rare = [spec for spec in specs if spec not in common and len(spec.header) > 2]
     accepted += tried(rare, rest, constant, beside=accepted)
     found = [find_tables(file.rows, accepted, ())[0] for file in files]
-    ends = closing_text(found, constant) | {
-        key_of(heading) for spec in common for heading in spec.header
-    } & {key for file in rest for key in keys_of(file.rows)}
+    headings = {key_of(heading) for spec in common for heading in spec.header}
+    label_rows = headings & {key for file in rest for key in keys_of(file.rows)}
+    ends = closing_text(found, constant) | label_rows
     if not accepted and has_amount_list(files, constant):
         accepted.append(TableSpec("items"))
         ends = constant
@@ -91,22 +92,14 @@ def candidate_headers(files: Sequence[Document], support: Counter[str]) -> list[
 
 
 def file_headers(file: Document, support: Counter[str], total: int) -> Iterator[Header]:
-    def recurs(cell: Cell, least: float) -> bool:
-        short = len(cell.words) <= MAX_LABEL_WORDS
-        count = support[key_of(cell.text)]
-        is_period = count >= MOST * total and PERIOD.fullmatch(cell.text)
-        return short and count >= least and (is_wordy(cell.text) or bool(is_period))
-
     for number, row in enumerate(file.rows):
-        counts = sorted(support[key_of(cell.text)] for cell in row)
-        least = max(2, 0.3 * counts[len(counts) // 2], total // 20)
-        for recurring, cells in groupby(row, key=lambda cell: recurs(cell, least)):
-            run = list(cells)
-            if not recurring or len(run) < 2 or 2 * len(run) <= len(row) - 1:
-                continue
+        for run in recurring_runs(row, support, total):
             band = list(run)
             least = MOST * min(support[key_of(cell.text)] for cell in run)
-            for others in (file.rows[:number][:-5:-1], file.rows[number + 1 : number + 5]):
+            for others in (
+                file.rows[max(number - 4, 0) : number][::-1],
+                file.rows[number + 1 : number + 5],
+            ):
                 for other in others:
                     more = [cell for cell in other if is_within(cell, row, run)]
                     constant = all(support[key_of(cell.text)] >= least for cell in more)
@@ -115,6 +108,20 @@ def file_headers(file: Document, support: Counter[str], total: int) -> Iterator[
                         break
                     band += more
             yield tuple(heading.text for heading in stacked(band))
+
+
+def recurring_runs(row: Row, support: Counter[str], total: int) -> Iterator[list[Cell]]:
+    """Two or more cells of words that other files have too, which make up most of the row."""
+    least = max(2, 0.3 * median_high(support[key_of(cell.text)] for cell in row), total // 20)
+
+    def recurs(cell: Cell) -> bool:
+        count = support[key_of(cell.text)]
+        is_period = count >= MOST * total and bool(PERIOD.fullmatch(cell.text))
+        is_heading = is_wordy(cell.text) and len(cell.words) <= MAX_LABEL_WORDS
+        return count >= least and (is_heading or is_period)
+
+    runs = (list(cells) for recurring, cells in groupby(row, recurs) if recurring)
+    return (run for run in runs if len(run) >= max(2, len(row) / 2))
 
 
 def is_within(cell: Cell, row: Row, run: Sequence[Cell]) -> bool:
@@ -165,13 +172,12 @@ def is_table(spec: TableSpec, bodies: Sequence[Found], constant: set[str]) -> bo
     if not (wide or telling) and priced < MOST:
         return False  # the headings of two parts of the page
     if max(lengths) == 1:
-        return wide and telling > 1 and with_figures > MOST
+        return telling > 1 and with_figures > MOST
     if not any(key_of(cell.text) not in constant for main in mains for cell in main):
         return False
     if len(lengths) > 1:
-        return (
-            with_figures > MOST or (wide and (max(lengths) > 5 or len(lengths) > 2)) or telling > 0
-        )
+        longer_than_an_address = wide and (max(lengths) > 5 or len(lengths) > 2)
+        return with_figures > MOST or longer_than_an_address or telling > 0
     pairs = sum(len(main) == 4 and key_of(main[2].text) in constant for main in mains)
     is_ranking = not wide and not any(key_of(main[0].text) in constant for main in mains)
     return telling > 0 or is_ranking or (wide and with_figures > MOST and pairs < MOST * len(mains))
@@ -215,16 +221,17 @@ def closing_text(files: Sequence[Sequence[Found]], constant: set[str]) -> set[st
         for item in reversed(table.items):
             for line in reversed(item.lines):
                 keys = [key_of(cell.text) for cell in line if is_wordy(cell.text)][:1]
-                alike = len(line) >= len(first) - 1 and is_wordy(line[0].text) == is_wordy(
-                    first[0].text
-                )
-                is_entry = line is item.main and (line is first or (is_grid and alike))
+                is_entry = line is first or (line is item.main and is_grid and alike(line, first))
                 if keys and keys[0] in constant and not is_entry and at_end:
                     closing.update(keys)
                 else:
                     inner.update(keys)
                     at_end = at_end and line is not item.main
     return {key for key, count in closing.items() if count >= MOST * len(files) > 4 * inner[key]}
+
+
+def alike(row: Row, first: Row) -> bool:
+    return len(row) >= len(first) - 1 and is_wordy(row[0].text) == is_wordy(first[0].text)
 
 
 def has_amount_list(files: Sequence[Document], constant: set[str]) -> bool:

@@ -15,7 +15,7 @@ from library.forms.document import (
     key_of,
     overlap,
 )
-from library.forms.kinds import is_figure, is_total, kind_of
+from library.forms.kinds import is_figure, is_total, is_wordy, kind_of
 from library.forms.marking import colon_ends
 
 # Distances, in lines.
@@ -93,34 +93,37 @@ class Walk:
         labelled = [key_of(cell.text) in self.labels for cell in row]
         sturdy = self._is_full(columns) and len(row) > 2 and not all(labelled)
         if totals := [cell for cell in row if is_total(cell.text)]:
-            return not sturdy or totals[0].bold or len(totals[0].words) <= 2
-        if any(labelled) or (len(row) > 1 and any(c.text.endswith(COLONS) for c in row[:-1])):
+            # `Total protein` is an item like any other.
+            usual = len(self.items[-1].main) if self.items else len(self.headings)
+            plain = len(totals) == 1 and len(totals[0].words) > 1 and not totals[0].bold
+            return not (sturdy and plain and len(row) >= usual) or labelled[0]
+        if any(labelled) or any(cell.text.endswith(COLONS) for cell in row[:-1]):
             return not sturdy or labelled[0] or row[0].text.endswith(COLONS)
         if not self.items:
             return False
-        model = self.items[0].main[0]
-        if len(row) == 1 and figures_of(row, columns).keys() & self._figures.keys():  # a bare total
-            return (
-                not self._waiting
-                and gap(self._last, row[0]) > 0
-                and columns[0] == len(self.headings) - 1
-            )
         if len(row) == 1:
-            stands_out = row[0].bold and not model.bold and columns == [0]
-            spans = columns == [0] and len(self.headings) > 2 and row[0].x1 > self.headings[1].x1
-            is_remark = spans and gap(self._last, row[0]) > WRAPPED
-            return stands_out or is_remark or row[0].size > 1.2 * model.size
-        return not sturdy and any(
-            self._holds_figures(column)
-            and kind_of(cell.text) == "text"
-            and not is_figure(cell.text)
-            for cell, column in zip(row[:-1], columns, strict=False)
-            if column == columns[0] > 0 and is_figure(row[-1].text) and len(cell.text) > 3
-        )
+            return self._is_bare_total(row, columns) or self._is_set_apart(row[0], columns[0])
+        return not sturdy and self._is_label_among_figures(row, columns[0])
 
-    def _holds_figures(self, column: int) -> bool:
-        examples = self._examples.get(column)
-        return bool(examples) and all(is_figure(cell.text) for cell in examples or ())
+    def _is_bare_total(self, row: Row, columns: Sequence[int]) -> bool:
+        """A figure alone under the last column's."""
+        again = figures_of(row, columns).keys() & self._figures.keys() & {len(self.headings) - 1}
+        return bool(again) and not self._waiting and gap(self._last, row[0]) > 0
+
+    def _is_set_apart(self, cell: Cell, column: int) -> bool:
+        """A subheading by its type, or a remark by running across the columns."""
+        item = self.items[0].main[0]
+        spans = len(self.headings) > 2 and cell.x1 > self.headings[1].x1
+        stands_out = (cell.bold and not item.bold) or (spans and gap(self._last, cell) > WRAPPED)
+        return (column == 0 and stands_out) or cell.size > 1.2 * item.size
+
+    def _is_label_among_figures(self, row: Row, column: int) -> bool:
+        """Words in a column of figures, before a figure: `Carriage  4.00`."""
+        examples = self._examples.get(column, [])
+        numeric = bool(column and examples) and all(is_figure(cell.text) for cell in examples)
+        return (
+            numeric and is_wordy(row[0].text) and len(row[0].text) > 3 and is_figure(row[-1].text)
+        )
 
     def _begins_item(self, row: Row, columns: Sequence[int]) -> bool:
         """Fills most columns, or has a figure where the current item already has one."""
@@ -164,24 +167,18 @@ class Walk:
         """Give the last item the lines that hang on it. The rest is no longer the table."""
         waiting, self._waiting = self._waiting, []
         for row in waiting if self.items else ():
-            item = self.items[-1]
-            space = gap(item.lines[-1][0], row[0])
-            own = [cell for line in item.lines for cell in line]
-            plain = not any(cell.bold or colon_ends(cell) for cell in row)
-            in_line = plain and any(aligned(cell, other) for cell in row for other in own)
-            indented = (
-                (in_line or len(row) == 1 or is_figure(row[0].text))
-                and row[-1].x0 > self.headings[0].x1
-                and any(
-                    overlap(row[-1], cell) > 0 and not is_figure(cell.text)
-                    for cell in item.main[1:]
-                )
-            )
-            if not (
-                space < WRAPPED or (in_line and space < 1.2) or (indented and space < NOTE_GAP)
-            ):
+            if not self._hangs_on(self.items[-1], row):
                 return
-            item.lines.append(row)
+            self.items[-1].lines.append(row)
+
+    def _hangs_on(self, item: Item, row: Row) -> bool:
+        space = gap(item.lines[-1][0], row[0])
+        plain = not any(cell.bold or colon_ends(cell) for cell in row)
+        in_line = plain and any(aligned(c, own) for c in row for line in item.lines for own in line)
+        texts = [cell for cell in item.main[1:] if not is_figure(cell.text)]
+        indented = row[-1].x0 > self.headings[0].x1 and any(overlap(row[-1], c) > 0 for c in texts)
+        is_note = indented and (in_line or len(row) == 1 or is_figure(row[0].text))
+        return space < (NOTE_GAP if is_note else 1.2 if in_line else WRAPPED)
 
 
 def figures_of(row: Row, columns: Sequence[int]) -> dict[int, Cell]:

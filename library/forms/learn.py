@@ -98,9 +98,8 @@ def is_heading(label: str, files: Sequence[Parsed]) -> bool:
     others = [piece.cell for piece in file.labels()]
     larger = cell.size > 1.1 * median(other.size for other in others)
     over_list = slot.label.has_colon and any(0 <= gap(cell, other) < 2 for other in others)
-    return slot.label.can_name and (
-        cell.bold or label.isupper() or larger or (over_list and not slot.below)
-    )
+    stands_out = cell.bold or label.isupper() or larger or (over_list and not slot.below)
+    return slot.label.can_name and stands_out
 
 
 def has_own_value(slot: Slot) -> bool:
@@ -112,12 +111,8 @@ def with_fields(outline: Template, files: Sequence[Document], parsed: Sequence[P
     names = Names(*(spec.name for spec in outline.tables))
     groups = [TableSpec(names.unique("items"), repeats=g) for g in repeating_groups(parsed, labels)]
     template = replace(outline, tables=(*outline.tables, *groups))
-    fields = [
-        *form_fields(files),
-        *slot_fields(parsed, template),
-        *grid_fields(parsed),
-    ]
-    return replace(template, fields=tuple(fields))
+    fields = (*form_fields(files), *slot_fields(parsed, template), *grid_fields(parsed))
+    return replace(template, fields=fields)
 
 
 def informative(fields: Sequence[Field], files: Sequence[Parsed]) -> Iterator[Field]:
@@ -129,10 +124,8 @@ def informative(fields: Sequence[Field], files: Sequence[Parsed]) -> Iterator[Fi
         has_name = declared or field.after or field.table
         if values in seen and ((field.nth > 1 and not field.table) or not has_name):
             continue
-        least = 0 if declared and len(files) <= FEW else 1
-        if len(set(values) - (set() if declared else {""})) > least or is_rare_but_named(
-            field, values
-        ):
+        varies = len(set(values) if declared else set(values) - {""}) > 1
+        if varies or (declared and len(files) <= FEW) or is_rare_but_named(field, values):
             seen.add(values)
             yield field
 

@@ -4,6 +4,7 @@ import json
 import re
 import textwrap
 import tomllib
+import unicodedata
 from collections.abc import Callable, Collection, Iterator, Sequence
 from dataclasses import fields as attributes
 from dataclasses import replace
@@ -91,8 +92,7 @@ def read_model(text: str, source: str = "The model") -> list[Template]:
     try:
         data = tomllib.loads(text)
     except (ValueError, RecursionError) as error:
-        cause = str(error).replace("Cannot overwrite a value", "This name is used twice")
-        raise ModelError(f"{source} is not valid TOML: {cause}.") from None
+        raise ModelError(f"{source} is not valid TOML: {explained(error, text)}.") from None
     top = Entry(data, source, ("format", "template"))
     if (version := top.get("format", number, FORMAT)) != FORMAT:
         raise top.error(f"format {version} is not known to this version. Upgrade Paperatlas")
@@ -103,6 +103,16 @@ def read_model(text: str, source: str = "The model") -> list[Template]:
     if len({template.name for template in templates}) < len(templates):
         raise top.error("two templates have the same name")
     return templates
+
+
+def explained(error: Exception, text: str) -> str:
+    """The parser's message, naming a curly quote or an odd space that an editor put in."""
+    cause = str(error).replace("Cannot overwrite a value", "This name is used twice")
+    if place := re.search(r"line (\d+), column (\d+)", cause):
+        line = text.split("\n")[int(place[1]) - 1]
+        if not (character := line[int(place[2]) - 1 :][:1]).isascii():
+            return f"{cause}, where there is a {unicodedata.name(character, 'symbol').lower()}"
+    return cause
 
 
 class Entry:

@@ -21,7 +21,7 @@ from library.forms.document import (
     would_not_fit,
 )
 from library.forms.items import WRAPPED, Item, Walk
-from library.forms.kinds import is_figure, is_total, kind_of
+from library.forms.kinds import is_figure, is_total, is_wordy, kind_of
 from library.forms.marking import colon_ends
 from library.forms.model import TableSpec
 from library.forms.naming import Names
@@ -104,6 +104,7 @@ def amount_list(rows: Sequence[Row], labels: Collection[str]) -> list[Row]:
         labelled = any(
             key_of(cell.text) in labels or cell.text.endswith(COLONS) or is_total(cell.text)
             for cell in row
+            if is_wordy(cell.text)
         )
         priced = len(row) > 1 and kind_of(row[-1].text) == "amount"
         return priced and not labelled and not all(is_figure(cell.text) for cell in row)

@@ -92,6 +92,15 @@ def test_a_grid_is_named_by_row_and_column_in_any_order(tmp_path):
     assert column(table, "Cherry Sell") == [f"2.{n}9" for n in range(8)]
 
 
+def test_an_item_may_begin_with_the_word_total(tmp_path):
+    def report(sheet, n):
+        sheet.row(f"Sample: {n}").skip().bold("Test", "Result", "Unit")
+        for at, name in enumerate(("Sodium", "Total protein", "Urea")):
+            sheet.row(name, f"{n}.{at}", "g/L")
+
+    assert rows(learnt(tmp_path, report))[0][1] == ("Total protein", "0.1", "g/L")
+
+
 def test_a_receipt_has_items_without_a_header(tmp_path):
     def receipt(sheet, n):
         sheet.row("CORNER SHOP").row(f"Till: {n}")

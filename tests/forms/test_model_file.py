@@ -9,6 +9,7 @@ from library.forms.modelfile import load_model, read_model, write_model
 from library.forms.patterns import part
 from library.forms.records import ModelError
 from tests.forms.typeset import column, fruit, read, write
+from tests.helpers import EXAMPLES
 
 HEAD = '[[template]]\nname = "Bill"\nlabels = ["Date:"]\n[template.fields]\n'
 texts = st.text(st.characters(codec="utf-8"), min_size=1).filter(str.strip)
@@ -21,6 +22,7 @@ texts = st.text(st.characters(codec="utf-8"), min_size=1).filter(str.strip)
         ('a = { after = "x" }\na = { after = "y" }', r"used twice.*line 6"),
         ('a = { aftr = "Date:" }', "template 1, field “a”: “aftr” is no setting. Perhaps “after”"),
         ('a = "Date:"', "field “a”: expected settings in braces"),
+        ("a = { after = “Date:” }", "line 5, column 15.*left double quotation mark"),
         ("a = { line = 2 }", "field “a”: say where it is"),
         ('a = { below = "Date:", line = 0 }', "field “a”: `line` must be a number or"),
         ('a = { after = "Date:", pattern = "*" }', "field “a”: `pattern` must be text with one {}"),
@@ -85,3 +87,11 @@ def test_any_slip_of_the_hand_gives_a_model_or_a_message(at, length, typed):
     with suppress(ModelError):
         (template,) = read_model(model[:at] + typed + model[at + length :])
         assert template.fields
+
+
+def test_the_model_in_the_manual_reads_the_sample_invoices():
+    manual = (EXAMPLES.parent / "docs" / "tables.md").read_text(encoding="utf-8")
+    model = manual.partition("```toml")[2].partition("```")[0]
+    (record,) = read([EXAMPLES / "invoices" / "invoice-00001.pdf"], model).records
+    assert record.fields["Number"] == "00001"
+    assert record.fields["Address"] == "21 High Street West Harbour 10933"
