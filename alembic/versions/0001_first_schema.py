@@ -40,6 +40,7 @@ def upgrade() -> None:
         sa.UniqueConstraint("digest"),
         sqlite_autoincrement=True,
     )
+    op.create_index("ix_documents_status", "documents", ["status"])
     op.create_table(
         "folders",
         Column("path", sa.LargeBinary(), nullable=False),

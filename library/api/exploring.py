@@ -119,4 +119,4 @@ class Exploring(Base):
 
     def is_empty(self) -> bool:
         with self._database.reading() as db:
-            return not documents.count_by_status(db)
+            return not documents.any_read(db)

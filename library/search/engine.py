@@ -5,7 +5,6 @@ from dataclasses import replace
 
 from sqlalchemy import Connection
 
-from library.records import Status
 from library.search import ranking
 from library.search.hits import hits_for, on_pages
 from library.search.matching import Matcher
@@ -19,7 +18,6 @@ from library.text.words import fold
 
 FEW_HITS = 5
 RELATED = 5
-WITHOUT_TEXT = (Status.NEEDS_OCR, Status.NO_TEXT, Status.LOCKED, Status.TIMEOUT, Status.FAILED)
 
 
 def narrowed(text: str, filters: Iterable[tuple[str, str]], ids: Iterable[int] | None) -> And:
@@ -38,13 +36,12 @@ def search(
     terms = distinct_terms(query)
     scores = ranking.scores(matcher, terms, matcher.evaluate(query))
     ids = _ordered(db, scores, order)
-    counts = documents.count_by_status(db)
     results = Results(
         total=len(ids),
         hits=hits_for(db, {document: scores[document] for document in ids[window]}, terms),
         ids=tuple(ids),
         related=_related(matcher, query, scores) if related else (),
-        unsearchable=sum(counts[status] for status in WITHOUT_TEXT) + documents.count_unread(db),
+        unsearchable=documents.count_unsearchable(db),
     )
     if len(ids) >= FEW_HITS or window.start:
         return results

@@ -8,7 +8,7 @@ from sqlalchemy import Connection, Select
 
 from library.errors import QueryError
 from library.search.query import Filter
-from library.store import filters
+from library.store import filters, rows
 from library.text.words import fold, stems
 
 FIRST_YEAR, LAST_YEAR = 0, 9999
@@ -30,9 +30,9 @@ def select(db: Connection, condition: Filter) -> set[int]:
         case "topic":
             return filters.in_topics(db, topics(filters.topic_labels(db), value))
         case "has":
-            return filters.selected(db, choice(condition, filters.HAS))
+            return rows.ids(db, choice(condition, filters.HAS))
         case "is":
-            return filters.selected(db, choice(condition, filters.IS))
+            return rows.ids(db, choice(condition, filters.IS))
     raise QueryError(f"{condition.field} is no filter.")
 
 

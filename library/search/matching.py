@@ -63,7 +63,7 @@ class Matcher:
             case Or(parts):
                 return set().union(*map(self.evaluate, parts))
             case And(parts):
-                return self.everything.intersection(*map(self.evaluate, parts))
+                return set.intersection(*map(self.evaluate, parts)) if parts else self.everything
 
     def matches(self, term: Term) -> Matches:
         if term not in self._matches:

@@ -10,7 +10,7 @@ from library.search.matching import Matcher
 from library.search.query import And, Term, distinct_terms
 from library.search.records import Hit
 from library.store import fulltext
-from library.text.words import stem, tokens
+from library.text.words import WORD, fold, stem
 
 NEAR_MATCHES = 5
 MAX_CORRECTIONS = 5
@@ -26,10 +26,7 @@ def corrections(matcher: Matcher, terms: Sequence[Term]) -> dict[str, str]:
 
 
 def respelled(text: str, mended: Mapping[str, str]) -> str:
-    for token in reversed(list(tokens(text))):
-        if token.word in mended:
-            text = text[: token.start] + mended[token.word] + text[token.end :]
-    return text
+    return WORD.sub(lambda match: mended.get(fold(match[0]), match[0]), text)
 
 
 def near_matches(matcher: Matcher, query: And, mended: Mapping[str, str]) -> tuple[Hit, ...]:

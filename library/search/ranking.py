@@ -18,15 +18,15 @@ MAX_HITS_FOR_PROXIMITY = 2000
 
 def rarity(holding: int, among: int) -> float:
     """BM25's inverse document frequency, in the form that is never negative."""
-    return math.log(1 + (among - holding + 0.5) / (holding + 0.5))
+    return math.log(1 + (max(among - holding, 0) + 0.5) / (holding + 0.5))
 
 
 def scores(matcher: Matcher, terms: Sequence[Term], hits: Collection[int]) -> dict[int, float]:
     totals = dict.fromkeys(hits, 0.0)
-    rarities = 0.0
+    rarities, size = 0.0, fulltext.size(matcher.db)
     for term in terms:
         matches = matcher.matches(term)
-        weight = rarity(len(matches.anywhere()), len(matcher.everything))
+        weight = rarity(len(matches.anywhere()), size)
         rarities += weight
         for document in totals.keys() & matches.body.keys():
             totals[document] += weight * matches.body[document]

@@ -29,11 +29,11 @@ def members(db: Connection) -> set[int]:
         documents.c.modelled.is_not(None),
         documents.c.id.not_in(surplus),
     )
-    return set(db.scalars(query))
+    return rows.ids(db, query)
 
 
 def placed(db: Connection) -> set[int]:
-    return set(db.scalars(select(nodes.c.document_id)))
+    return rows.ids(db, select(nodes.c.document_id))
 
 
 def fresh(db: Connection) -> set[int]:

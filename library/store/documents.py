@@ -5,11 +5,11 @@ from collections.abc import Collection, Iterable
 from dataclasses import fields
 from typing import Any
 
-from sqlalchemy import Connection, case, func, select
+from sqlalchemy import Connection, case, exists, func, select
 
 from library.metadata.records import Metadata
 from library.records import Card, Document, Mark, Neighbour, Status
-from library.store import files, labels, own
+from library.store import files, labels, own, rows
 from library.store.columns import among
 from library.store.models import (
     citations,
@@ -26,7 +26,7 @@ STATUS = case((documents.c.missing, Status.MISSING.value), else_=documents.c.sta
 
 
 def all_ids(db: Connection) -> set[int]:
-    return set(db.scalars(select(documents.c.id).where(IS_READ)))
+    return rows.ids(db, select(documents.c.id).where(IS_READ))
 
 
 def count_by_status(db: Connection) -> Counter[Status]:
@@ -36,6 +36,16 @@ def count_by_status(db: Connection) -> Counter[Status]:
 
 def count_unread(db: Connection) -> int:
     return db.scalar(select(func.count()).where(~IS_READ)) or 0
+
+
+def count_unsearchable(db: Connection) -> int:
+    without_text = documents.c.status.in_(sorted(set(Status) - {Status.INDEXED}))
+    query = select(func.count()).where(without_text | ~IS_READ, ~documents.c.missing)
+    return db.scalar(query) or 0
+
+
+def any_read(db: Connection) -> bool:
+    return bool(db.scalar(select(exists().where(IS_READ))))
 
 
 def troubled(db: Connection) -> list[int]:

@@ -1,11 +1,11 @@
 """The documents that a field of the query language selects, other than by their words."""
 
 from collections.abc import Iterable
-from typing import Any
 
-from sqlalchemy import Connection, Select, func, select
+from sqlalchemy import Connection, func, select
 
 from library.records import Mark, Status
+from library.store import rows
 from library.store.documents import STATUS
 from library.store.models import (
     descriptions,
@@ -40,17 +40,13 @@ IS = {
 }
 
 
-def selected(db: Connection, query: Select[Any]) -> set[int]:
-    return set(db.scalars(query))
-
-
 def in_years(db: Connection, first: int, last: int) -> set[int]:
-    return selected(db, select(documents.c.id).where(documents.c.year.between(first, last)))
+    return rows.ids(db, select(documents.c.id).where(documents.c.year.between(first, last)))
 
 
 def on_path(db: Connection, piece: str) -> set[int]:
     holds = func.instr(files.c.folded, fold(piece).replace("\\", "/")) > 0
-    return selected(db, select(files.c.document_id).where(holds))
+    return rows.ids(db, select(files.c.document_id).where(holds))
 
 
 def folded_tags(tags: Iterable[str]) -> str:
@@ -65,7 +61,7 @@ def tagged(db: Connection, name: str, *, prefix: bool) -> set[int]:
 
     def automatic(piece: str) -> set[int]:
         holds = func.instr(nodes.c.folded_tags, piece) > 0
-        return selected(db, select(nodes.c.document_id).where(holds))
+        return rows.ids(db, select(nodes.c.document_id).where(holds))
 
     exact = {document for document, tag in own if tag == fold(name)}
     if not words(name):
@@ -82,4 +78,4 @@ def topic_labels(db: Connection) -> dict[int, str]:
 
 def in_topics(db: Connection, ids: list[int]) -> set[int]:
     inside = nodes.c.topic.in_(ids) | nodes.c.subtopic.in_(ids)
-    return selected(db, select(nodes.c.document_id).where(inside))
+    return rows.ids(db, select(nodes.c.document_id).where(inside))

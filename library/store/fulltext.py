@@ -105,10 +105,8 @@ def _any_of(phrases: Iterable[Phrase]) -> str:
 
 
 def _matching(db: Connection, table: str, expression: str) -> set[int]:
-    # One string crosses into Python much faster than thousands of rows.
     query = f"SELECT group_concat(rowid) FROM {table} WHERE {table} MATCH ?"
-    found = db.exec_driver_sql(query, (expression,)).scalar()
-    return set(map(int, found.split(","))) if found else set()
+    return rows.split_ids(db.exec_driver_sql(query, (expression,)).scalar())
 
 
 def in_body(db: Connection, phrases: Sequence[Phrase]) -> set[int]:

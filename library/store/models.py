@@ -58,7 +58,7 @@ documents = Table(
     metadata,
     Column("id", Integer, primary_key=True),
     required("digest", Text, unique=True),  # SHA-256 of the file
-    Column("status", Text),  # NULL until it has been read
+    Column("status", Text, index=True),  # NULL until it has been read
     Column("reason", Text),
     required("missing", Boolean, default=False),  # none of its files is present
     Column("pages", Integer),

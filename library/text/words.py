@@ -7,8 +7,6 @@ in mid-sentence, as a phrase.
 import re
 import threading
 import unicodedata
-from collections.abc import Iterator
-from typing import NamedTuple
 
 import Stemmer
 
@@ -27,7 +25,7 @@ INDIC = "\u0900-\u0963\u0966-\u0dff"  # vowel signs are part of the word, though
 SUPERSCRIPTS = "\u00b2\u00b3\u00b9\u2070-\u2079"  # footnote marks are no part of a word
 WORD = re.compile(
     rf"[{UNSPACED}][\u3099\u309a\uff9e\uff9f]?"
-    rf"|(?:[^\W_{UNSPACED}{SUPERSCRIPTS}]|[{OPTIONAL_MARKS}{INDIC}])+"
+    rf"|(?:[^\W_{UNSPACED}{SUPERSCRIPTS}]++|[{OPTIONAL_MARKS}{INDIC}]++)++"
     r"(?:(?:\+\+|(?<=(?<![^\W_])[cCfF])\#)(?![a-zA-Z]))?"  # C++, C#
 )
 ASCII_WORD = re.compile(r"[a-z0-9]+(?:(?:\+\+|(?<=(?<![a-z0-9])[cf])\#)(?![a-z]))?")  # faster
@@ -39,12 +37,6 @@ PLAIN_LETTERS = str.maketrans(
 
 _stemmer = Stemmer.Stemmer("english", 0)
 _stemmer_lock = threading.Lock()
-
-
-class Token(NamedTuple):
-    word: str  # folded
-    start: int
-    end: int
 
 
 def fold(text: str) -> str:
@@ -63,14 +55,6 @@ def words(text: str) -> list[str]:
         return ASCII_WORD.findall(text.lower())
     # Folding can split a word, as it does ½, or put a syllable together.
     return WORD.findall(fold(" ".join(WORD.findall(text))))
-
-
-def tokens(text: str) -> Iterator[Token]:
-    """The words of `words`, each with its place in the text as written."""
-    for match in WORD.finditer(text):
-        written = match[0]
-        for word in [written.lower()] if written.isascii() else words(written):
-            yield Token(word, match.start(), match.end())
 
 
 def stem(word: str) -> str:

@@ -5,7 +5,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from library.text.entry import PAGE_BREAK, Entry
-from library.text.words import stems, tokens, words
+from library.text.words import WORD, stems, words
 
 awkward = st.text(st.sampled_from("abcCF#+ -_'.\n1²½éßİΣ\u0301\u00ad中か\u3099한ᄒ\u1161ﬁ™ｶﾞकि"))
 
@@ -34,7 +34,7 @@ def test_the_index_the_query_and_the_highlights_see_the_same_words(text):
     entry = Entry.of([text])
     assert entry.stems.split() == stems(text)
     assert set(entry.words.split()) == set(words(text))
-    assert [token.word for token in tokens(text)] == words(text)
+    assert [word for written in WORD.findall(text) for word in words(written)] == words(text)
 
 
 def test_an_entry_keeps_its_pages_apart():
