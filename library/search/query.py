@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import cached_property
 
 from library.text.words import stem
 
@@ -10,7 +11,7 @@ Phrase = tuple[str, ...]
 MAX_COMPOUND_PARTS = 5
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Term:
     """Words that must stand together."""
 
@@ -19,7 +20,7 @@ class Term:
     field: str | None = None
     is_prefix: bool = False  # the last word is only begun
 
-    @property
+    @cached_property
     def phrases(self) -> list[Phrase]:
         """Its stems and, for a compound, those of each way that a line break may have joined it."""
         forms = [self.words]

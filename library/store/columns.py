@@ -9,6 +9,8 @@ from sqlalchemy import ColumnElement, Dialect, LargeBinary, TypeDecorator, colum
 
 from library.packing import pack, unpack
 
+MAX_PARAMETERS = 500
+
 
 class FilePath(TypeDecorator[str]):
     """A path as the system's own bytes, which need not be valid UTF-8."""
@@ -62,4 +64,6 @@ def among(key: ColumnElement[int], ids: Iterable[int] | None) -> ColumnElement[b
     """`key IN ids` for any number of ids, where SQLite limits parameters. None stands for all."""
     if ids is None:
         return key.is_not(None)
-    return key.in_(select(column("value")).select_from(func.json_each(json.dumps(list(ids)))))
+    if len(listed := list(ids)) <= MAX_PARAMETERS:
+        return key.in_(listed)
+    return key.in_(select(column("value")).select_from(func.json_each(json.dumps(listed))))

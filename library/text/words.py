@@ -64,5 +64,10 @@ def stem(word: str) -> str:
     return result
 
 
+def root(stemmed: str) -> str:
+    """What every word with a stem begins with: stemming rewrites at most its last two letters."""
+    return stemmed[: max(len(stemmed) - 2, 1)]
+
+
 def stems(text: str) -> list[str]:
     return [stem(word) for word in words(text)]

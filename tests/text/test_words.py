@@ -5,7 +5,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from library.text.entry import PAGE_BREAK, Entry
-from library.text.words import WORD, stems, words
+from library.text.words import WORD, root, stem, stems, words
 
 awkward = st.text(st.sampled_from("abcCF#+ -_'.\n1²½éßİΣ\u0301\u00ad中か\u3099한ᄒ\u1161ﬁ™ｶﾞकि"))
 
@@ -35,6 +35,13 @@ def test_the_index_the_query_and_the_highlights_see_the_same_words(text):
     assert entry.stems.split() == stems(text)
     assert set(entry.words.split()) == set(words(text))
     assert [word for written in WORD.findall(text) for word in words(written)] == words(text)
+
+
+@pytest.mark.parametrize(
+    "word", ["dying", "skies", "sensibility", "rationalization", "hoping", "is"]
+)
+def test_a_word_begins_with_the_root_of_its_stem(word):
+    assert word.startswith(root(stem(word)))
 
 
 def test_an_entry_keeps_its_pages_apart():
