@@ -15,9 +15,7 @@ def kill_tree(pid: int) -> None:
 
 
 def resident_bytes(pid: int) -> int:
-    """The memory in use by a process and whatever it started."""
     try:
-        root = psutil.Process(pid)
-        return sum(each.memory_info().rss for each in [root, *root.children(recursive=True)])
+        return psutil.Process(pid).memory_info().rss
     except psutil.Error:
         return 0

@@ -14,13 +14,10 @@ from collections.abc import Callable
 from contextlib import suppress
 
 from library.workers.outcome import Failure, Item, Outcome, Value
-from library.workers.processes import kill_tree, resident_bytes
 
 CRASHED = Failure("failed", "crashed the PDF reader")
 # The pool keeps every core busy already.
 ONE_THREAD = {"OMP_NUM_THREADS": "1", "OPENBLAS_NUM_THREADS": "1"}
-# Looking at memory costs a millisecond, and a job that has just begun has taken little.
-SECONDS_BEFORE_MEMORY_CHECKS = 0.3
 
 
 class Worker:
@@ -53,18 +50,21 @@ class Worker:
 
     def enforce(self, timeout: float, memory: int) -> None:
         """Kill the worker if its job is past a limit."""
+        from library.workers.processes import resident_bytes
+
         if (since := self._busy_since) is None:
             return
-        elapsed = time.monotonic() - since
-        if elapsed > timeout:
+        if time.monotonic() - since > timeout:
             self.kill(Failure("timeout", f"took more than {timeout:g} s to read"))
-        elif elapsed > SECONDS_BEFORE_MEMORY_CHECKS and resident_bytes(self._process.pid) > memory:
+        elif resident_bytes(self._process.pid) > memory:
             self.kill(Failure("failed", f"needs more than {memory >> 20} MB of memory to read"))
 
     def is_alive(self) -> bool:
         return self.ended_by is None and self._process.poll() is None
 
     def kill(self, cause: Failure = CRASHED) -> None:
+        from library.workers.processes import kill_tree
+
         self.ended_by = self.ended_by or cause
         if self._process.poll() is None:
             kill_tree(self._process.pid)
