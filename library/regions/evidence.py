@@ -46,7 +46,7 @@ def judge(candidate: Candidate) -> float:
         if odds < 0:
             break
         odds -= weight * signal(candidate)
-    return 1 / (1 + exp(-odds))
+    return 1 / (1 + exp(min(-odds, 50)))
 
 
 def alignment(candidate: Candidate) -> float:
@@ -207,13 +207,16 @@ def stray_rules(candidate: Candidate) -> float:
     return min(1, struck / len(strips)) + min(1, max(0, walls - columns - 1) / columns)
 
 
-def emptiness(candidate: Candidate) -> float:
-    """How far the share of empty cells goes beyond a half, from 0 to 1; 9 for a lone row."""
+def is_one_dimensional(candidate: Candidate) -> bool:
+    """The strips fold into a single row, or share no gutter."""
     rows = candidate.grid.cells
-    if len(rows) < 2 or len(rows[0]) < 2:
-        return 9
-    empty = sum(not cell.words for row in rows for cell in row)
-    return max(0, 2 * empty / (len(rows) * len(rows[0])) - 1)
+    return len(rows) < 2 or len(rows[0]) < 2
+
+
+def emptiness(candidate: Candidate) -> float:
+    """How far the share of empty cells goes beyond a half, from 0 to 1."""
+    cells = [cell for row in candidate.grid.cells for cell in row]
+    return max(0, 2 * sum(not cell.words for cell in cells) / len(cells) - 1)
 
 
 OBJECTIONS: Sequence[tuple[float, Callable[[Candidate], float]]] = (
@@ -222,5 +225,6 @@ OBJECTIONS: Sequence[tuple[float, Callable[[Candidate], float]]] = (
     (9, bareness),
     (6, artwork),
     (5, stray_rules),
+    (20, is_one_dimensional),
     (8, emptiness),
 )

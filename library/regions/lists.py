@@ -173,7 +173,8 @@ def holds_records(rows: Rows, texts: Sequence[str]) -> bool:
     parted = all(SEPARATOR.search(text) for text in texts) or (len(rows) > 4 and varied > 2)
     enough = len(columns) > 2 or (marked and is_numeric(columns[1]))
     doubtful = is_index(texts) or 2 * sum(map(is_affiliation, texts)) >= len(texts)
-    return varied > 1 and enough and parted and cut_well and not doubtful
+    legend = len(set(columns[0])) == 1 and not is_numeric(columns[0]) and len(columns) < 4
+    return varied > 1 and not legend and enough and parted and cut_well and not doubtful
 
 
 def is_numeric(column: Sequence[str]) -> bool:

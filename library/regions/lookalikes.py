@@ -9,7 +9,8 @@ from library.regions.captions import CAPTION
 from library.regions.classes import FUNCTION_WORDS
 
 CITATION = re.compile(
-    r"^\[[\w+ ]{1,8}\] [A-Z][^:]*[.,]|\bet al\b|\b(?:pp|[Vv]ol|eds?)\. ?\d|\b(?:doi|DOI)\b|arXiv"
+    r"^\[[\w+ ]{1,8}\] [A-Z][^:]*[.,]|^\d+ ?https?://"
+    r"|\bet al\b|\b(?:pp|[Vv]ol|eds?)\. ?\d|\b(?:doi|DOI)\b|arXiv"
     r"|\b[A-Z]\w+,? [A-Z]\.?(?: ?[A-Z]\.?)?(?:, | and | & | \(?(?:19|20)\d\d)"
     r"|^(?:[A-Z]\. ?)+[A-Z]\w+[,.]|\(\d+\)[:,] ?\d+[-–]\d+|\d: ?\d+–\d+"
     r"|\((?:19|20)\d\d[a-z]?\)\.|\b(?:Proceedings|Proc\.|Journal) "

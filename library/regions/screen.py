@@ -13,6 +13,7 @@ from library.regions.boxes import turned
 from library.regions.captions import EXHIBIT_CAPTION, TABLE_CAPTION
 from library.regions.lookalikes import MATH_SIGNS
 
+MIN_SIZE = 5.0  # points; smaller type labels a chart that was scaled down
 # In ems. A character of proportional type takes under half of one, with its share of the spaces.
 CHARACTER_WIDTH = 0.5
 STRETCH = 1.15  # of a justified line
@@ -25,7 +26,9 @@ MIN_ROWS = 3
 MAX_CELL_LENGTH = 40
 
 CAPTION = re.compile(f"{TABLE_CAPTION.pattern}|{EXHIBIT_CAPTION.pattern}")
-FORMULA = re.compile(rf"[{MATH_SIGNS}=]|\w\([a-zA-Z]|^[b-wyz] | [b-wyz] [a-z]\b|^\[\d+\] [A-Z]")
+FORMULA = re.compile(
+    rf"[{MATH_SIGNS}=]|\w\([a-zA-Z]|^[b-wyz] | [b-wyz] [a-z]\b|^\[\d+\] [A-Z]|;$|/\*|\(\d+[a-z]\)$"
+)
 SUBSTANCE = re.compile(r"\w\w\w|\d[ .,]?\d")
 NUMBERS = re.compile(r"(?: \D?\d[\d.,]*%?){3}$")
 LABEL = re.compile(r"\w{4}")
@@ -35,9 +38,10 @@ LETTERS = re.compile(r"[^\W\d]{4}")
 def may_hold_regions(page: Page) -> bool:
     if has_caption(page.lines):
         return True
-    upright = [line for line in page.lines if not line.angle]
-    if len(page.lines) > 2 * len(upright):
-        upright = [Line(line.text, *turned(line, line.angle), line.size) for line in page.lines]
+    legible = [line for line in page.lines if line.size >= MIN_SIZE]
+    upright = [line for line in legible if not line.angle]
+    if len(legible) > 2 * len(upright):
+        upright = [Line(line.text, *turned(line, line.angle), line.size) for line in legible]
     return has_rows(upright) or has_level_cells(upright) or has_wrapped_cells(upright)
 
 

@@ -38,7 +38,7 @@ def find_tables(page: Page) -> list[Table]:
     found = []
     for layout in layouts(page):
         for candidate in candidates(layout):
-            if (score := judge(candidate)) >= THRESHOLD and candidate.grid.cells:
+            if (score := judge(candidate)) >= THRESHOLD:
                 found.append((candidate, score))
                 layout.take(candidate.strips)
     captions = shared_out([candidate for candidate, _ in found])
