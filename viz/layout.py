@@ -11,7 +11,7 @@ from scipy.spatial import KDTree
 from sklearn.manifold import TSNE
 from threadpoolctl import threadpool_limits
 
-from viz.layout_packing import gather, moor, push_apart, settle
+from viz.layout_packing import gather, moor, push_apart, settle, strait_for, unite
 from viz.layout_spacing import SPACING, Points, sunflower
 
 PERPLEXITY = 6
@@ -53,8 +53,10 @@ def lay_out(
     shore = 2 * np.abs(points[linked]).max() + 3 * SPACING * np.sqrt(len(points))
     points[~linked] = sunflower(int((~linked).sum()), HEAP_SPACING) - shore
     islands = np.where(linked, islands, NO_ISLAND - 1)
-    points = gather(points, islands)
-    return settle(moor(points, islands, before) if _is_steady(before) else points)
+    points = unite(points, islands)
+    if _is_steady(before):
+        return settle(moor(points, islands, before))
+    return settle(gather(points, islands, strait_for(len(points))))
 
 
 def _heaps(islands: NDArray[np.int_]) -> Points:

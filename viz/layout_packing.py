@@ -3,15 +3,16 @@
 import numpy as np
 from numpy.typing import NDArray
 from scipy.linalg import orthogonal_procrustes
+from scipy.sparse.csgraph import connected_components
 from scipy.spatial import KDTree
 
 from viz.layout_spacing import DECIMALS, SPACING, Points, free_spot, sunflower
 
 PUSHES = 100
-MIN_STRAIT = 4.5 * SPACING  # between islands; it widens with the map
+MIN_STRAIT = 5 * SPACING  # between islands; it widens with the map
 STRAIT_GROWTH = 0.2
-GATHERINGS = 3
-MOORED_STRAIT = 0.6  # a strait may narrow this much before an island has to move
+CREEK = 2.8 * SPACING  # between the pieces of one island
+MOORED_STRAIT = 0.7  # a strait may narrow this much before an island has to move
 
 
 def push_apart(points: Points) -> Points:
@@ -28,17 +29,29 @@ def push_apart(points: Points) -> Points:
     return points
 
 
-def gather(points: Points, islands: NDArray[np.int_]) -> Points:
-    """Slide each island towards the middle, until only a strait parts it from the next.
+def unite(points: Points, islands: NDArray[np.int_]) -> Points:
+    """Draw together the pieces of each island, which t-SNE scatters where no link joins them."""
+    points = points.copy()
+    for island in np.unique(islands):
+        own = points[islands == island]
+        tree, centre = KDTree(own), np.median(own, axis=0)
+        _, pieces = connected_components(tree.sparse_distance_matrix(tree, CREEK), directed=False)
+        points[islands == island] = gather(own - centre, pieces, CREEK) + centre
+    return points
 
-    t-SNE drives unrelated islands apart without end, which leaves a small library mostly sea.
+
+def gather(points: Points, groups: NDArray[np.int_], strait: float) -> Points:
+    """Slide each group towards the origin, until only a strait parts it from those further in.
+
+    t-SNE drives what is unrelated apart without end, which leaves a map mostly sea.
     """
     points = points.copy()
-    strait = _strait(len(points))
-    members = [np.flatnonzero(islands == island) for island in np.unique(islands)]
-    for _ in range(GATHERINGS if len(members) > 1 else 0):
-        for own in sorted(members, key=lambda own: float(np.hypot(*points[own].mean(axis=0)))):
-            points[own] = _slide(points[own], KDTree(np.delete(points, own, axis=0)), strait)
+    members = [np.flatnonzero(groups == group) for group in np.unique(groups)]
+    placed = np.zeros(len(points), bool)
+    for own in sorted(members, key=lambda own: float(np.hypot(*points[own].mean(axis=0)))):
+        inner = KDTree(points[placed])
+        points[own] = _slide(_clear_of(inner, points[own], strait), inner, strait)
+        placed[own] = True
     return points
 
 
@@ -55,7 +68,7 @@ def _slide(island: Points, others: KDTree, strait: float) -> Points:
 def moor(points: Points, islands: NDArray[np.int_], before: Points) -> Points:
     """Lay each island over its dots' earlier places, or as near as the larger ones leave room."""
     points = _align(points, before)
-    strait = MOORED_STRAIT * _strait(len(points))
+    strait = MOORED_STRAIT * strait_for(len(points))
     moored = np.zeros(len(points), bool)
     for own in sorted(
         (islands == island for island in np.unique(islands)), key=lambda own: -own.sum()
@@ -84,7 +97,7 @@ def _clear_of(others: KDTree, island: Points, strait: float) -> Points:
         step *= 2
 
 
-def _strait(dots: int) -> float:
+def strait_for(dots: int) -> float:
     return max(MIN_STRAIT, STRAIT_GROWTH * SPACING * float(np.sqrt(dots)))
 
 

@@ -29,7 +29,7 @@ PAGE = np.array([960.0, 540.0])  # 16:9
 MARGIN = np.array([60.0, 40.0])
 PNG_DPI = 192  # 2560 by 1440 pixels
 MAX_STRETCH = 1.7  # distances on the map are not to scale, so it may be widened to fill the page
-MAX_DOT = 10.0
+MIN_DOT, MAX_DOT = 1.5, 10.0
 MAX_EDGES = 4000
 MAX_EDGE_LENGTH = 130.0
 MAX_TITLED = 60  # documents, up to which titles are shown where they fit
@@ -98,7 +98,7 @@ def _fit_to_page(nodes: Sequence[Node]) -> tuple[Points, Points]:
     low, high = points.min(axis=0), points.max(axis=0)
     scales = (PAGE - 2 * MARGIN) / np.maximum(high - low, 1)
     scales = np.minimum(scales, MAX_STRETCH * scales.min())
-    smallest = min(2.6 * radii.min() * scales.min(), MAX_DOT)
+    smallest = np.clip(2.6 * radii.min() * scales.min(), MIN_DOT, MAX_DOT)
     return (points - (low + high) / 2) * scales + PAGE / 2, smallest * np.sqrt(radii / radii.min())
 
 

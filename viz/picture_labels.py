@@ -24,8 +24,8 @@ MAX_CONSULTED = 3000  # dots; a sample of more gives the same answer
 class Labeller:
     def __init__(self, axes: Axes, dots: Points, page: Points) -> None:
         self._axes, self._page = axes, page
-        self._step = len(dots) // MAX_CONSULTED + 1
-        self._dots = dots[:: self._step]
+        self._dots = _sample(dots)
+        self._sampled = len(self._dots) / len(dots)
         self._taken: list[tuple[Points, Points]] = []  # centres and half sizes
 
     def name_island(self, text: str, island: Points, **style: Any) -> None:
@@ -34,8 +34,8 @@ class Labeller:
         centre = island[np.argmin(np.hypot(*(island - np.median(island, axis=0)).T))]
         spots = centre + OFFSETS
         distances = _distances(spots, half, self._dots)
-        own = _distances(spots, half, island[:: self._step]).min(axis=1)
-        hidden = (distances < DOT_CLEARANCE).sum(axis=1) * self._step
+        own = _distances(spots, half, _sample(island)).min(axis=1)
+        hidden = (distances < DOT_CLEARANCE).sum(axis=1) / self._sampled
         costs = own + STRANGER_COST * (own - distances.min(axis=1))
         costs += OFF_CENTRE_COST * np.hypot(*OFFSETS.T) + HIDING_COST * hidden / len(island)
         chosen = self._settle(
@@ -75,6 +75,10 @@ class Labeller:
         label.set_position(spots[chosen].tolist())
         self._taken.append((spots[chosen], half))
         return chosen
+
+
+def _sample(dots: Points) -> Points:
+    return np.random.default_rng(0).permutation(dots)[:MAX_CONSULTED]
 
 
 def _distances(spots: Points, half: Points, dots: Points) -> NDArray[np.float64]:

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
+from itertools import count
 
 import numpy as np
 from numpy.typing import NDArray
@@ -44,8 +45,9 @@ def label(group: Sequence[Terms], background: Table, taken: Collection[str]) -> 
     """
     candidates = _shortlist(group, background)
     fresh = [one for one in candidates if not any(_same(one.spelling, old) for old in taken)]
-    if not fresh:
-        return [candidates[0].spelling if candidates else "untitled", str(len(taken))]
+    if not fresh:  # all its terms name other groups already, so a number must tell it apart
+        name = _best(candidates, 1).spelling if candidates else "untitled"
+        return [next(new for n in count(2) if (new := f"{name} {n}") not in taken)]
     first = _best(fresh, 1)
     seconds = [
         other
