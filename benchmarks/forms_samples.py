@@ -69,7 +69,7 @@ def accuracy(table: FolderTable, truth: dict[Path, dict[str, str]]) -> float:
 
 
 @click.command(help=__doc__)
-@click.option("--draws", default=20, show_default=True, help="For each number of samples.")
+@click.option("--draws", default=10, show_default=True, help="For each number of samples.")
 def main(draws: int) -> None:
     with tempfile.TemporaryDirectory() as scratch, Pool() as pool:
         truth = {Path(scratch, f"{number:03}.pdf"): student(number) for number in range(RECORDS)}
