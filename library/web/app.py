@@ -23,7 +23,8 @@ NO_TOKEN = "Open the link that `paperatlas browse` printed. Each run has a new o
 
 
 def create_app(library: Library, watcher: "Watcher | None", access: Access) -> FastAPI:
-    app = FastAPI(openapi_url=None)
+    # An environment variable could otherwise have FastAPI report each request to a collector.
+    app = FastAPI(openapi_url=None, telemetry={"auto_configure": False})
     app.state.library, app.state.watcher, app.state.access = library, watcher, access
     for routes in (overviews, search, documents, tables):
         app.include_router(routes.router, prefix="/api", dependencies=[Depends(require_token)])

@@ -99,3 +99,9 @@ def test_an_old_link_does_not_open_a_later_run(samples):
         old = first.url
     with serving(samples, port=urlsplit(old).port), client_for(old) as client:
         assert client.get("/api/atlas").status_code == 401
+
+
+def test_an_old_link_does_not_lock_the_user_out(app, server):
+    app.page.goto(server.url + "stale")
+    expect(app.page.locator(".label").first).to_be_visible()
+    assert "401" in app.errors.pop()

@@ -57,6 +57,16 @@ def test_the_keyboard_goes_in_and_comes_back_out(page, samples):
         expect(page.locator(closed)).to_have_count(0)
 
 
+def test_the_keyboard_keeps_its_place_when_the_library_changes(page, samples):
+    second = samples.search("waggle").hits[1]
+    search(page, "waggle ")
+    title = page.locator(".hits").get_by_role("button", name=second.title)
+    title.focus()
+    samples.mark(second.id, "to-read")
+    expect(page.locator(".hits")).to_contain_text("To read")
+    expect(title).to_be_focused()
+
+
 def test_a_half_typed_field_gets_a_hint_and_keeps_the_hits(page, bees):
     search(page, "waggle ")
     expect(page.locator(".hits")).to_contain_text(bees.title)
@@ -97,7 +107,7 @@ def test_filters_narrow_the_selection_and_export_follows_it(page, samples, bees)
 def test_the_list_sorts_grows_and_has_snippets_all_the_way_down(page, samples):
     cards = samples.cards()
     show_view(page, "List")
-    page.get_by_role("button", name="Year").click()
+    page.get_by_role("button", name="Year", exact=True).click()
     latest = max(card.year or 0 for card in cards)
     expect(page.locator("tbody tr").first).to_contain_text(str(latest))
     page.locator("tbody tr").last.scroll_into_view_if_needed()

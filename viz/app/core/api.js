@@ -3,11 +3,8 @@
 // The token arrives in the printed link, and moves from there to local storage. Unlike a cookie,
 // that belongs to this port alone. Reloads, other tabs and old bookmarks all find it there.
 
-const given = new URLSearchParams(location.search).get("token");
-if (given) {
-  localStorage.setItem("token", given);
-  history.replaceState(null, "", `/${location.hash}`);
-}
+let offered = new URLSearchParams(location.search).get("token");
+if (offered) history.replaceState(null, "", `/${location.hash}`);
 
 // Browsers finish a request for a tab that is closing only if it is small.
 const KEEPALIVE_CHARACTERS = 10_000;
@@ -43,12 +40,15 @@ function send(path, data) {
 
 async function request(path, options) {
   const headers = {
-    Authorization: `Bearer ${localStorage.getItem("token")}`,
+    Authorization: `Bearer ${offered ?? localStorage.getItem("token")}`,
     "Content-Type": "application/json",
   };
   const response = await fetch(`/api/${path}`, { ...options, headers }).catch(() => {
     throw new ApiError("Paperatlas is not running. Start it again with: paperatlas browse", 0);
   });
+  // A link from an earlier run must not displace the token that works.
+  if (offered && response.ok) localStorage.setItem("token", offered);
+  offered = null;
   if (response.ok) return response;
   const failure = await response.json().catch(() => null);
   throw new ApiError(failure?.detail ?? "That went wrong. The terminal says why.", response.status);

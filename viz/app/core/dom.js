@@ -1,6 +1,6 @@
 // Elements from plain calls. Strings only ever become text nodes and attribute values.
 
-import { effect, onCleanup } from "./signals.js";
+import { effect, onCleanup, untracked } from "./signals.js";
 
 const CONTROLS = "a[href], button, input, select, textarea, summary";
 
@@ -14,7 +14,7 @@ export function h(selector, ...children) {
   if (classes.length) element.classList.add(...classes);
   const attributes = children[0]?.constructor === Object ? children.shift() : {};
   for (const [name, value] of Object.entries(attributes)) {
-    if (name.startsWith("on")) element.addEventListener(name.slice(2), value);
+    if (name.startsWith("on")) element.addEventListener(name.slice(2), detached(value));
     else if (value instanceof Function) effect(() => assign(element, name, value()));
     else assign(element, name, value);
   }
@@ -25,9 +25,13 @@ export function h(selector, ...children) {
 
 /** Replace an element's children with what `render` returns, and keep the keyboard's place. */
 export function refill(element, render) {
-  const focused = [...element.querySelectorAll(CONTROLS)].indexOf(document.activeElement);
+  const controls = () => [...element.querySelectorAll(CONTROLS)];
+  const [focused, place] = [document.activeElement, controls().indexOf(document.activeElement)];
   element.replaceChildren(...nodes([render()]));
-  if (focused >= 0) element.querySelectorAll(CONTROLS)[focused]?.focus({ preventScroll: true });
+  if (place < 0) return;
+  const twin = controls()[place];
+  const isAlike = twin?.tagName === focused.tagName && twin.className === focused.className;
+  (isAlike ? twin : controls()[0])?.focus({ preventScroll: true });
 }
 
 /** Listen for as long as the running effect lasts. */
@@ -50,6 +54,11 @@ export function debounced(callback, milliseconds) {
     clearTimeout(timer);
     timer = setTimeout(callback, milliseconds);
   };
+}
+
+/** Focus events fire in the middle of a redraw, which must not come to depend on what they read. */
+function detached(listener) {
+  return listener && ((event) => untracked(() => listener(event)));
 }
 
 function nodes(children) {

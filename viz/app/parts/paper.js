@@ -3,6 +3,8 @@
 import { h } from "../core/dom.js";
 import { MARKS, STATUSES, byline, dotted } from "../core/format.js";
 import { read, route, select } from "../core/route.js";
+import { onCleanup } from "../core/signals.js";
+import { pointedAt } from "../map/focus.js";
 import { atlas, css } from "../state/atlas.js";
 import { swatch } from "./controls.js";
 import { icon } from "./icons.js";
@@ -27,11 +29,20 @@ export function paperItem(paper, ...more) {
   const about = dotted(byline(paper), mark !== "unread" && MARKS[mark], remark);
   return h(
     "li.paper",
+    pointing(paper.id),
     swatch(css(colour)),
     titleButton(paper),
     (about || starred) && h("p.byline", starred && icon("star"), about),
     more,
   );
+}
+
+/** Listeners by which the map rings the paper that the pointer or the keyboard is on. */
+function pointing(id) {
+  const point = () => pointedAt.set(id);
+  const stop = () => pointedAt() === id && pointedAt.set(null);
+  onCleanup(stop);
+  return { onpointerenter: point, onfocusin: point, onpointerleave: stop, onfocusout: stop };
 }
 
 /** A hit's best pages, or its rows of tables. Each opens its page. */

@@ -1,24 +1,28 @@
 // The reader: a paper's pages in one scroll, with the words of the query marked.
 
 import { get, post } from "../core/api.js";
-import { h, listen } from "../core/dom.js";
+import { debounced, h, listen } from "../core/dom.js";
 import { clamp, counted } from "../core/format.js";
 import { go, route } from "../core/route.js";
-import { derived, loaded, signal, steady } from "../core/signals.js";
+import { derived, loaded, onCleanup, signal, steady } from "../core/signals.js";
 import { blank } from "../frame/blank.js";
 import { isPlain, isTyping } from "../frame/keys.js";
 import { iconButton, pdfLink } from "../parts/controls.js";
 import { icon } from "../parts/icons.js";
 import { details } from "../state/paper.js";
 import { results } from "../state/search.js";
-import { Stepper } from "./stepper.js";
 import { Scroll } from "./scroll.js";
+import { Stepper } from "./stepper.js";
 
+const MILLISECONDS_TO_COUNT_AS_OPENED = 3000; // a glance does not take a paper out of Rediscover
 const ZOOM_STEP = 1.2;
 const zoom = signal(1);
 const showsRegions = signal(true);
 
 export function reader() {
+  const opener = document.activeElement;
+  const returnFocus = () => document.activeElement === document.body && opener.focus();
+  onCleanup(() => queueMicrotask(returnFocus));
   const paper = steady(() => {
     if (details()?.document.id !== Number(route.doc())) return null;
     const { document, file, regions } = details();
@@ -29,7 +33,7 @@ export function reader() {
 }
 
 function opened(paper, query) {
-  post(`documents/${paper.id}/opened`);
+  debounced(() => post(`documents/${paper.id}/opened`), MILLISECONDS_TO_COUNT_AS_OPENED)();
   const scroll = new Scroll(paper, query, zoom);
   const pagesWithHits = loaded(
     () => query.trim(),

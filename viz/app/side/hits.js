@@ -3,7 +3,7 @@
 import { h } from "../core/dom.js";
 import { counted } from "../core/format.js";
 import { derived } from "../core/signals.js";
-import { flyToPapers, pointedAt } from "../map/focus.js";
+import { flyToPapers } from "../map/focus.js";
 import { iconButton } from "../parts/controls.js";
 import { growing } from "../parts/growing.js";
 import { findings, paperItem } from "../parts/paper.js";
@@ -29,16 +29,7 @@ export function hitList() {
 }
 
 function render(papers) {
-  const items = new Map(papers.map((paper) => [paper.id, pointing(paperItem(paper), paper)]));
+  const items = new Map(papers.map((paper) => [paper.id, paperItem(paper)]));
   withHits(results(), papers, (hit) => items.get(hit.id).append(...findings(hit, PAGES_SHOWN)));
   return [...items.values()];
-}
-
-/** The map rings the paper that the pointer or the keyboard is on. */
-function pointing(item, paper) {
-  for (const type of ["pointerenter", "focusin"])
-    item.addEventListener(type, () => pointedAt.set(paper.id));
-  for (const type of ["pointerleave", "focusout"])
-    item.addEventListener(type, () => pointedAt.set(null));
-  return item;
 }
