@@ -81,11 +81,12 @@ def learn_outline(files: Sequence[Document]) -> Template:
     required = [label for label in labels if counts[label_key(label)] >= REQUIRED * len(parsed)]
     optional = [label for label in labels if label not in required]
     reused = any(len(slots) > 1 for file in parsed for slots in file.slots.values())
-    sections = [label for label in labels if reused and is_heading(label, parsed)]
+    size = median([piece.cell.size for piece in parsed[0].labels()] or [0])
+    sections = [label for label in labels if reused and is_heading(label, parsed, size)]
     return Template("", tuple(required), tuple(optional), tuple(sections), (), tuple(tables))
 
 
-def is_heading(label: str, files: Sequence[Parsed]) -> bool:
+def is_heading(label: str, files: Sequence[Parsed], usual_size: float) -> bool:
     """Stands out, once in a file, and has no value of its own."""
     uses = [(file, found) for file in files if (found := file.uses(label))]
     if not uses or any(len(found) > 1 for _, found in uses):
@@ -95,10 +96,10 @@ def is_heading(label: str, files: Sequence[Parsed]) -> bool:
     file, (slot,) = uses[0]
     assert slot.label
     cell = slot.label.cell
-    others = [piece.cell for piece in file.labels()]
-    larger = cell.size > 1.1 * median(other.size for other in others)
-    over_list = slot.label.has_colon and any(0 <= gap(cell, other) < 2 for other in others)
-    stands_out = cell.bold or label.isupper() or larger or (over_list and not slot.below)
+    larger = cell.size > 1.1 * usual_size
+    bare = slot.label.has_colon and not slot.below
+    over_list = bare and any(0 <= gap(cell, other.cell) < 2 for other in file.labels())
+    stands_out = cell.bold or label.isupper() or larger or over_list
     return slot.label.can_name and stands_out
 
 
