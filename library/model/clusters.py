@@ -11,8 +11,8 @@ from library.model.neighbours import Nearest
 from library.model.records import NEIGHBOURS
 from library.model.vectors import MIN_OVERLAP
 
-# A faint likeness that is worth no edge is still enough to share a topic.
-MIN_TOPIC_OVERLAP = MIN_OVERLAP / 2
+# A faint likeness that is worth no edge is still enough to join a topic, but not to found one.
+MIN_TOPIC_OVERLAP = 0.6 * MIN_OVERLAP
 SHARPNESS = 3  # scores are raised to this power, so that the nearest neighbours decide
 MAX_TOPICS = 24
 # Louvain lumps small subjects together, so its resolution is raised until topics are this many,
@@ -40,6 +40,8 @@ def find_clusters(nearest: Nearest, matrix: csr_array) -> list[Cluster]:
         groups = _communities(links, joined, resolution)
         if len(groups) >= fewest:
             break
+    has_edge = (nearest.overlaps >= MIN_OVERLAP).any(axis=1)
+    groups = [group for group in groups if has_edge[group].any()]
     topics = _merge(groups, matrix, MAX_TOPICS, MIN_MEMBERS if fewest > 3 else 2)
     return [Cluster(members, _divide(members, links, matrix)) for members in topics]
 

@@ -27,7 +27,7 @@ from library.model.vocabulary import Table, Vocabulary
 
 SIEVE = 1 << 18
 # A reason should read like a tag: `hash table` says more than `stored`, though it weighs less.
-REASON_MERIT_POWER = 0.4
+REASON_MERIT_POWER = 0.15
 
 
 @dataclass(frozen=True)

@@ -26,7 +26,7 @@ MAX_CENTRAL_POINTS = 0.2
 TO_READ_POINTS = 0.8
 # Each offer from one topic or for one paper makes the next such offer worth this much less.
 FATIGUE = 0.65
-SAME_PAPER = 0.9  # the score of another version, which is no discovery
+SAME_PAPER = 0.87  # the score of another version, which is no discovery
 SHORTLIST = 20  # times the limit
 
 

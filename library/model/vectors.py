@@ -23,16 +23,20 @@ Cosines = NDArray[np.floating]
 SIZE = 400
 OVERLAP_SHARE = 0.25
 RARITY_POWER = 0.6  # the words of a field matter nearly as much as those of one paper
+# A small library cannot tell `suppose` from `heap` by rarity. So the overlap favours likely tags,
+# and is trusted in full only from some size on. Each pair is a size and the trust at that size.
+MERIT_POWER = 0.2
+TRUST = ((5, 0.55), (150, 1.0))
 CITED_WEIGHT = 6  # of a mention in the references, to one in the text
 # A term that few documents have is more often an accident. With this many it has half its weight.
 HALF_SUPPORT = 1
 BLENDED_NEIGHBOURS = 7
 BLEND = 3.0  # the neighbours' weight together, to the document's own 1
 # Papers from unrelated fields overlap by less than this, 19 times in 20, in a library of any size.
-MIN_OVERLAP = 0.04
+MIN_OVERLAP = 0.025
 MAX_SHARES = 16
 FULL_PULL = 6.0  # about that on a document in the midst of a topic
-FULL_OVERLAP = 0.08  # a neighbour with less is blended in only in part
+FULL_OVERLAP = 0.05  # a neighbour with less is blended in only in part
 
 
 class Share(NamedTuple):
@@ -53,8 +57,9 @@ def weigh(terms: Terms, vocabulary: Vocabulary) -> Vector:
     """
     rarity = vocabulary.rarity(terms)
     holders = vocabulary.holders(rarity)
-    own = _damped(terms.counts) * rarity**RARITY_POWER
+    own = _damped(terms.counts) * rarity**RARITY_POWER * np.exp(MERIT_POWER * terms.merits)
     own /= np.linalg.norm(np.sort(own)[-SIZE:]) or 1
+    own *= np.sqrt(np.interp(vocabulary.fitted, *np.transpose(TRUST)))
     wider = _damped(terms.counts + CITED_WEIGHT * terms.cited_counts) * rarity**RARITY_POWER
     return _strongest(terms.keys, own, wider * holders / (holders + HALF_SUPPORT))
 
