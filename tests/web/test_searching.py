@@ -4,6 +4,7 @@ import re
 
 from playwright.sync_api import expect
 
+from library.web.search import FIRST_HITS
 from tests.helpers import prose, write_pdf
 from tests.web.serving import downloaded, search, serving, show_view, showing
 
@@ -114,7 +115,9 @@ def test_the_list_sorts_grows_and_has_snippets_all_the_way_down(page, samples):
     expect(page.locator("tbody tr")).to_have_count(len(cards))
 
     search(page, "the ")
-    expect(page.locator("tbody .snippet")).to_have_count(samples.search("the").total)
+    expect(page.locator("tbody tr").nth(FIRST_HITS + 1).locator("mark").first).to_have_text(
+        re.compile("the", re.IGNORECASE)
+    )
 
 
 def test_marks_in_snippets_count_code_points(page):

@@ -50,7 +50,7 @@ export function topicList() {
     h(
       "p.aside",
       { hidden: () => topics().length > 0 },
-      "Topics appear once there are papers enough on the map.",
+      "Topics appear once the map has enough papers.",
     ),
   );
 }
