@@ -40,7 +40,7 @@ def find_clusters(nearest: Nearest, matrix: csr_array) -> list[Cluster]:
         groups = _communities(links, joined, resolution)
         if len(groups) >= fewest:
             break
-    has_edge = (nearest.overlaps >= MIN_OVERLAP).any(axis=1)
+    has_edge = np.asarray((nearest.overlaps >= MIN_OVERLAP).any(axis=1))
     groups = [group for group in groups if has_edge[group].any()]
     topics = _merge(groups, matrix, MAX_TOPICS, MIN_MEMBERS if fewest > 3 else 2)
     return [Cluster(members, _divide(members, links, matrix)) for members in topics]
