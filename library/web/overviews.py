@@ -1,10 +1,15 @@
 """The library as a whole."""
 
 import os
+from collections import Counter
+from functools import lru_cache
 from typing import Annotated, Literal
 
 from fastapi import APIRouter, Body, Request, Response
 
+from library import Library
+from library.api.records import Tag
+from library.export.plain import to_json
 from library.records import Card
 from library.web.common import Id, Json, TheAccess, TheLibrary, download
 from viz.palette import NO_TOPIC, PALETTE
@@ -26,15 +31,22 @@ def pulse(request: Request, library: TheLibrary) -> Json:
 
 
 @router.get("/atlas")
-def atlas(library: TheLibrary) -> Json:
+def atlas(library: TheLibrary) -> Response:
     """All that the map and the list need."""
-    revision = library.revision()
+    return Response(_atlas(library, library.revision()), media_type=Json.media_type)
+
+
+@lru_cache(maxsize=1)
+def _atlas(library: Library, revision: int) -> str:
+    """Kept until the revision grows, so that a reload or a second tab need not wait."""
+    cards = library.cards()
     folders: dict[str, int] = {}
-    papers = [_paper(card, folders) for card in library.cards()]
-    return Json(
+    papers = [_paper(card, folders) for card in cards]
+    own_tags = Counter(name for card in cards for name in card.user_tags)
+    return to_json(
         {
-            "revision": revision,
             "papers": papers,
+            "ownTags": [Tag(name, count, own=True) for name, count in sorted(own_tags.items())],
             "topics": library.topics(),
             "folders": list(folders),
             "roots": [folder.path for folder in library.folders()],
@@ -69,10 +81,9 @@ def _paper(card: Card, folders: dict[str, int]) -> dict[str, object]:
 
 @router.get("/tags")
 def tags(library: TheLibrary) -> Json:
-    """Those worth filtering by: the user's own, and the most shared."""
-    known = library.tags()
-    shared = [tag for tag in known if not tag.own and tag.documents > 1]
-    return Json([*(tag for tag in known if tag.own), *shared[:AUTOMATIC_TAGS_OFFERED]])
+    """The automatic tags that are most worth filtering by."""
+    shared = [tag for tag in library.tags() if not tag.own and tag.documents > 1]
+    return Json(shared[:AUTOMATIC_TAGS_OFFERED])
 
 
 @router.get("/rediscover")

@@ -4,14 +4,21 @@ import { get } from "../core/api.js";
 import { h } from "../core/dom.js";
 import { MARKS } from "../core/format.js";
 import { FILTERS, filterBy, route } from "../core/route.js";
-import { loaded, steady } from "../core/signals.js";
+import { loaded, signal, steady } from "../core/signals.js";
 import { button, choice, iconButton } from "../parts/controls.js";
 import { atlas } from "../state/atlas.js";
 
 const FOLDER_LEVELS = 3;
 
 export function filters() {
-  const tags = loaded(atlas, (library) => library && get("tags"));
+  // Counting the tags of a large library takes a while, so it waits until the user comes near.
+  const isApproached = signal(false);
+  const approach = () => isApproached.set(true);
+  const topicsNow = steady(() => atlas()?.topics);
+  const sharedTags = loaded(
+    () => isApproached() && topicsNow(),
+    (isWanted) => isWanted && get("tags"),
+  );
   const chip = (key, name, options) => {
     const any = { value: "", label: `Any ${name.toLowerCase()}` };
     const offered = steady(() =>
@@ -22,9 +29,9 @@ export function filters() {
   const clear = () => filterBy(Object.fromEntries(FILTERS.map((key) => [key, null])));
   return h(
     "div.filters",
-    { role: "group", "aria-label": "Filters" },
+    { role: "group", "aria-label": "Filters", onpointerenter: approach, onfocusin: approach },
     chip("topic", "Topic", topics),
-    chip("tag", "Tag", () => (tags() ?? []).map(tag)),
+    chip("tag", "Tag", ({ ownTags }) => [...ownTags, ...(sharedTags() || [])].map(tag)),
     chip("year", "Year", years),
     chip("folder", "Folder", folders),
     chip("mark", "Mark", () => Object.entries(MARKS).map(([value, label]) => ({ value, label }))),

@@ -1,7 +1,9 @@
 // The coastline of each topic. Every dot raises a small hill on a grid; a topic's land is where its
 // own hills outweigh all others' by some height, and marching squares traces the edge of that.
 
-const MOST_CELLS_ACROSS = 260;
+const MOST_CELLS_ACROSS = 200;
+const MOST_HILLS = 5000;
+const RIVALRY = 1.3; // other topics' hills count this much against one, which leaves a strait
 const HEIGHTS = [0.16, 1.1]; // of the shore and of the highland; a lone dot's hill is 1 high
 
 /** For each topic's id, a path for each of HEIGHTS, in the units of the map. */
@@ -14,23 +16,28 @@ export function islands(members, gap, box) {
   const [left, bottom] = [box.left - margin, box.bottom - margin];
   const grid = { left, bottom, cell, size: Math.ceil((extent + 2 * margin) / cell) + 1 };
 
-  const all = hills(grid, [...members.values()].flat(), radius);
-  const coasts = (dots) => {
-    const lead = hills(grid, dots, radius).map((own, at) => own - 1.3 * (all[at] - own));
-    return HEIGHTS.map((height) => contour(grid, lead, height));
+  const step = Math.ceil([...members.values()].flat().length / MOST_HILLS);
+  const lands = [...members].map(([topic, dots]) => [topic, hills(grid, dots, radius, step)]);
+  const all = new Float32Array(grid.size ** 2);
+  for (const [, own] of lands) for (let at = 0; at < all.length; at++) all[at] += own[at];
+  const coasts = (own) => {
+    for (let at = 0; at < all.length; at++) own[at] -= RIVALRY * (all[at] - own[at]);
+    return HEIGHTS.map((height) => contour(grid, own, height));
   };
-  return new Map([...members].map(([topic, dots]) => [topic, coasts(dots)]));
+  return new Map(lands.map(([topic, own]) => [topic, coasts(own)]));
 }
 
-function hills({ left, bottom, cell, size }, dots, radius) {
+/** Every `step`th dot stands for that many. */
+function hills({ left, bottom, cell, size }, dots, radius, step) {
   const heights = new Float32Array(size * size);
   const reach = radius / cell;
-  for (const dot of dots) {
+  for (const dot of dots.filter((_, at) => at % step === 0)) {
     const [x, y] = [(dot.x - left) / cell, (dot.y - bottom) / cell];
     for (let row = Math.ceil(y - reach); row < y + reach; row++) {
       for (let column = Math.ceil(x - reach); column < x + reach; column++) {
-        const nearness = 1 - ((column - x) ** 2 + (row - y) ** 2) / reach ** 2;
-        if (nearness > 0) heights[row * size + column] += nearness ** 3;
+        const nearness =
+          1 - ((column - x) * (column - x) + (row - y) * (row - y)) / (reach * reach);
+        if (nearness > 0) heights[row * size + column] += step * nearness * nearness * nearness;
       }
     }
   }

@@ -4,7 +4,7 @@ import { bounds } from "./camera.js";
 import { islands } from "./islands.js";
 
 const LEAST_GAP = 10; // `viz.layout.SPACING`
-const GAPS_SAMPLED = 80;
+const GAPS_SAMPLED = 31;
 
 export function isPlaced(paper) {
   return paper?.x != null;

@@ -39,8 +39,9 @@ export function spotsForName(topic, label, middle, dots) {
     // Of two spots that are as good, the upper one wins.
     return { left: box.left, top: box.top, cost: Math.hypot(dx, dy) + dy / 10 + harm };
   };
-  const spots = STEPS.flatMap((row) =>
-    STEPS.map((column) => spot(column * STEP_PIXELS.across, row * STEP_PIXELS.down)),
+  const steps = near.length ? STEPS : STEPS.filter((step) => Math.abs(step) <= 2);
+  const spots = steps.flatMap((row) =>
+    steps.map((column) => spot(column * STEP_PIXELS.across, row * STEP_PIXELS.down)),
   );
   return spots.filter(({ cost }) => cost < Infinity).sort((a, b) => a.cost - b.cost);
 }

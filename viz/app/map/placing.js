@@ -8,7 +8,8 @@ import { namedTopics, spotsForName } from "./names.js";
 import { radii } from "./scene.js";
 
 const TITLES_FROM = { zoom: 1.3, gap: 38 }; // the gap is in pixels, between neighbouring dots
-const TEXTURE_BELOW_GAP = 7; // such small dots are a texture, which a name may as well stand on
+// Dots that are so close, or so many, are a texture, which a name may as well stand on.
+const TEXTURE = { gap: 7, dots: 700 };
 const TITLES_TRIED = 160;
 const FEW_HITS = 8; // so few get their titles at any zoom
 const PADDING = 4;
@@ -23,7 +24,7 @@ export function placeLabels(camera, scene, zoom, furniture) {
       .slice(0, most)
       .map((paper) => ({ paper, ...camera.point(paper), radius: radius(paper) }));
 
-  const dots = gap < TEXTURE_BELOW_GAP ? [] : onScreen(scene.dots);
+  const dots = gap < TEXTURE.gap ? [] : onScreen(scene.dots);
   const lit = onScreen(scene.lit ?? [], TITLES_TRIED);
   const [centre] = onScreen(scene.web ? [scene.web.centre] : []);
   const others = lit.filter((dot) => dot.paper !== centre?.paper);
@@ -31,7 +32,7 @@ export function placeLabels(camera, scene, zoom, furniture) {
 
   if (centre) placeSelected(board, centre, others);
   if (isNear) placeTitles(board, others, lit);
-  placeNames(board, camera, scene, zoom, dots);
+  placeNames(board, camera, scene, zoom, dots.length > TEXTURE.dots ? [] : dots);
   if (isNear && !scene.lit) placeTitles(board, dots.slice(0, TITLES_TRIED), dots);
   if (!isNear && !centre && scene.lit?.length <= FEW_HITS) placeTitles(board, lit, lit);
   return board.labels;

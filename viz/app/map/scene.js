@@ -57,6 +57,6 @@ export const scene = derived(
 
 /** A function that gives the radius of a dot in pixels. The area grows with the citations. */
 export function radii(gap, scale) {
-  const plain = clamp(0.95 * (gap * scale) ** 0.52, 1, 7);
+  const plain = clamp(Math.min(Math.sqrt(gap * scale), 0.4 * gap * scale), 0.7, 7);
   return ({ cited }) => plain * Math.min(Math.sqrt(1 + 0.3 * cited), 2);
 }

@@ -36,7 +36,10 @@ function noMap() {
 
 function map() {
   const camera = new Camera(redraw);
-  const [picture, labels, pointer] = [new Picture(camera), new Labels(), new Pointer()];
+  const [picture, pointer] = [new Picture(camera), new Pointer()];
+  const labels = new Labels(camera, () =>
+    placeLabels(camera, scene(), camera.scale / pilot.homeScale, keepClear),
+  );
   let [frame, drawn, hovered, keepClear] = [0, null, null, []];
   const pilot = new Pilot(camera, layout);
   const surface = h(
@@ -56,11 +59,11 @@ function map() {
     frame = 0;
     if (!camera.width) return;
     camera.advance();
-    const now = [scene(), keepClear, camera.x, camera.y, camera.scale];
-    if (now.some((part, at) => part !== drawn?.[at])) {
-      picture.show(scene());
-      labels.show(placeLabels(camera, scene(), camera.scale / pilot.homeScale, keepClear));
-    }
+    const now = { scene: scene(), keepClear, x: camera.x, y: camera.y, scale: camera.scale };
+    const hasChanged = (...parts) => parts.some((part) => now[part] !== drawn?.[part]);
+    if (hasChanged("scene", "keepClear", "x", "y", "scale")) picture.show(scene());
+    if (hasChanged("scene", "keepClear")) labels.show();
+    else if (hasChanged("x", "y", "scale")) labels.follow();
     drawn = now;
     const ringed = hovered ?? atlas().byId.get(pointedAt());
     pointer.show(

@@ -23,7 +23,9 @@ export function css({ light, dark }) {
   return `light-dark(${light}, ${dark})`;
 }
 
-function arranged({ papers, topics, folders, roots, separator, tables, palette, grey }) {
+/** The answer, with numbers turned into the topics, colours and folders that they stand for. */
+function arranged(data) {
+  const { papers, topics, folders, roots, separator, palette, grey } = data;
   for (const topic of topics) topic.colour = palette[topic.colour % palette.length];
   const topicById = new Map(topics.map((topic) => [topic.id, topic]));
   const places = folders.map((path) => place(path, roots, separator));
@@ -34,7 +36,7 @@ function arranged({ papers, topics, folders, roots, separator, tables, palette, 
     paper.folder = places[paper.folder];
   }
   const byId = new Map(papers.map((paper) => [paper.id, paper]));
-  return { papers, byId, topics, topicById, roots, separator, tables, palette, grey };
+  return { ...data, byId, topicById };
 }
 
 /** A folder, with the names that lead to it from the folder that the user gave, that one first. */
