@@ -16,16 +16,16 @@ from viz.layout_spacing import SPACING, Points, sunflower
 
 PERPLEXITY = 6
 MAP_NEIGHBOURS = 3 * PERPLEXITY + 1  # as many as t-SNE consults
-CROSSING = 0.65  # what is left of a score between two islands
+CROSSING = 0.5  # what is left of a score between two islands
 UNRELATED = 100.0  # the distance to a neighbour that only fills up a row
-ROOM = 2.2
+ROOM = 2.8
 MIN_TSNE_DISTANCE = 0.2  # copies of one paper fall on one spot
 MIN_DOTS = 6  # for t-SNE
 ITERATIONS = 250  # the fewest that scikit-learn allows; the start is good already
 TSNE_RADIUS = 3.5  # its dots settle at about this times the fourth root of their number
 SHARPNESS = 8
 MIN_KNOWN = 0.5  # with fewer dots from the earlier map, start afresh
-STRAY_REACH = 2.0  # about twice the radius of a round island
+STRAY_REACH = 2.5  # about twice the radius of a round island
 HEAP_SPACING = 1.6 * SPACING
 NO_ISLAND = -1
 

@@ -61,11 +61,10 @@ def test_a_new_fit_keeps_places_and_colours(atlas):
     later = fit(papers(82)[::-1], previous=atlas)
     nodes = {node.id: node for node in later.nodes}
     colours = [{topic.id: topic.colour for topic in each.topics} for each in (atlas, later)]
-    width = max(node.x for node in atlas.nodes) - min(node.x for node in atlas.nodes)
     for old in atlas.nodes:
         new = nodes[old.id]
         assert (new.topic, colours[1][new.topic]) == (old.topic, colours[0][old.topic])
-        assert dist((old.x, old.y), (new.x, new.y)) < width / 6
+        assert dist((old.x, old.y), (new.x, new.y)) < 5 * SPACING  # an island is as wide
 
 
 def test_a_paper_unlike_any_other_has_no_edge_and_no_topic():
