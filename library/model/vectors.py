@@ -34,6 +34,7 @@ BLENDED_NEIGHBOURS = 7
 BLEND = 3.0  # the neighbours' weight together, to the document's own 1
 # Papers from unrelated fields overlap by less than this, 19 times in 20, in a library of any size.
 MIN_OVERLAP = 0.025
+FULL_OVERLAP = 0.05  # a neighbour with less is blended in only in part
 MAX_SHARES = 16
 FULL_PULL = 6.0  # about that on a document in the midst of a topic
 
@@ -69,8 +70,8 @@ def score(blended: Cosines, overlap: Cosines) -> Cosines:
 
 
 def pull(rank: int, overlap: float) -> float:
-    """How much a document takes in of its neighbour of this rank, from 0. Less, with no edge."""
-    return float((rank + 1) ** -0.5 * min(overlap / MIN_OVERLAP, 1))
+    """How much a document takes in of its neighbour of this rank, from 0. Less, if it is faint."""
+    return float((rank + 1) ** -0.5 * min(overlap / FULL_OVERLAP, 1))
 
 
 def blend(vector: Vector, shares: Sequence[Share]) -> Vector:
