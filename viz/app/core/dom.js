@@ -5,7 +5,7 @@ import { effect, onCleanup, untracked } from "./signals.js";
 const CONTROLS = "a[href], button, input, select, textarea, summary";
 
 /**
- * `h("p.note", { title: "…" }, "text", child)`. An attribute, or an only child, that is given as a
+ * `h("p.note", { title }, "text", child)`. An attribute, or an only child, that is given as a
  * function is kept up to date with the signals that it reads.
  */
 export function h(selector, ...children) {

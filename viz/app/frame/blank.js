@@ -34,7 +34,8 @@ function advice(roots) {
   const command = h("code", "paperatlas browse ~/Papers");
   if (!roots.length) {
     const how =
-      "Stop Paperatlas with Ctrl-C, and start it with a folder of PDFs. They are only read, and nothing leaves this machine.";
+      "Stop Paperatlas with Ctrl-C, and start it with a folder of PDFs. " +
+      "They are only read, and nothing leaves this machine.";
     return blank("Your library is empty", h("p", how), command);
   }
   return blank(

@@ -63,7 +63,8 @@ export class Pointer {
     const { offsetWidth: width, offsetHeight: height } = this.card;
     const offset = radius(dot) + CARD_OFFSET;
     const top = y + offset + height < camera.height ? y + offset : y - offset - height;
-    this.card.style.translate = `${Math.round(clamp(x - width / 2, 8, camera.width - width - 8))}px ${Math.round(top)}px`;
+    const left = clamp(x - width / 2, 8, camera.width - width - 8);
+    this.card.style.translate = `${Math.round(left)}px ${Math.round(top)}px`;
   }
 }
 

@@ -41,7 +41,7 @@ function usualGap(dots) {
   return dots.length > 1 ? Math.max(median(sample.map(nearest)), LEAST_GAP) : LEAST_GAP;
 }
 
-/** The dot that is nearest to the median of some dots, so on their main island, whatever its shape. */
+/** The dot nearest to the median of some dots: on their land, whatever its shape. */
 function middleOf(dots) {
   const [x, y] = [median(dots.map((dot) => dot.x)), median(dots.map((dot) => dot.y))];
   const distance = (dot) => Math.hypot(dot.x - x, dot.y - y);

@@ -1,6 +1,7 @@
 // Which topics are named at a zoom, and the spots at which a name would look best.
 
 import { distance } from "./boxes.js";
+import { lettered } from "./lettering.js";
 
 const SUBTOPICS_FROM_ZOOM = 1.7; // relative to the view of the whole map
 const STEPS = [-7, -6, -5, -4, -3, -2, -1, 0, 1, 2, 3, 4, 5, 6, 7];
@@ -8,7 +9,7 @@ const STEP_PIXELS = { across: 14, down: 10 };
 
 const NEARBY_PIXELS = 230;
 // What counts against a spot, in pixels of distance from the middle of the topic.
-const COSTS = { hidingADot: 55, crowdingAnotherTopic: 22, eachPixelAdrift: 2.5 };
+const COSTS = { hidingADot: 70, shortening: 65, crowdingAnotherTopic: 22, eachPixelAdrift: 2.5 };
 const CROWDING_PIXELS = 15;
 const MOST_ADRIFT = 30; // pixels; farther from its dots, a name would be taken for another's
 
@@ -23,27 +24,41 @@ export function namedTopics({ topics, middles }, zoom) {
 }
 
 /**
- * Corners for a name, the best first. `dots` are those to keep clear of, each with its place on
- * the screen, its radius and its paper. With none, the name stands on the middle.
+ * Letterings of a topic's name with their spots, the best first: where the whole name would hide
+ * dots, its first phrase may do. `dots` are those to keep clear of, each with its place on the
+ * screen, its radius and its paper. With none, the name stands on the middle.
  */
-export function spotsForName(topic, label, middle, dots) {
+export function spotsForName(topic, middle, dots) {
   const near = dots.filter(
     ({ x, y }) => Math.abs(x - middle.x) < NEARBY_PIXELS && Math.abs(y - middle.y) < NEARBY_PIXELS,
   );
-  const spot = (dx, dy) => {
-    const { width, height } = label;
-    const box = { left: middle.x + dx - width / 2, top: middle.y + dy - height / 2, width, height };
-    const harm = near.length
-      ? harmAmong(near, box, topic)
-      : distance(box, middle.x, middle.y) && Infinity;
-    // Of two spots that are as good, the upper one wins.
-    return { left: box.left, top: box.top, cost: Math.hypot(dx, dy) + dy / 10 + harm };
-  };
   const steps = near.length ? STEPS : STEPS.filter((step) => Math.abs(step) <= 2);
-  const spots = steps.flatMap((row) =>
-    steps.map((column) => spot(column * STEP_PIXELS.across, row * STEP_PIXELS.down)),
+  const offsets = steps.flatMap((row) =>
+    steps.map((column) => [column * STEP_PIXELS.across, row * STEP_PIXELS.down]),
   );
-  return spots.filter(({ cost }) => cost < Infinity).sort((a, b) => a.cost - b.cost);
+  const spotsFor = (text) => {
+    const lettering = lettered(topic.parent === null ? "topic" : "subtopic", text);
+    const { width, height } = lettering;
+    const loss = text === topic.label ? 0 : COSTS.shortening;
+    return offsets.map(([dx, dy]) => {
+      const box = {
+        left: middle.x + dx - width / 2,
+        top: middle.y + dy - height / 2,
+        width,
+        height,
+      };
+      const harm = near.length
+        ? harmAmong(near, box, topic)
+        : distance(box, middle.x, middle.y) && Infinity;
+      // Of two spots that are as good, the upper one wins.
+      return { box, lettering, cost: Math.hypot(dx, dy) + dy / 10 + harm + loss };
+    });
+  };
+  return [...new Set([topic.label, topic.label.split(", ")[0]])]
+    .flatMap(spotsFor)
+    .filter(({ cost }) => cost < Infinity)
+    .sort((a, b) => a.cost - b.cost)
+    .map(({ box, lettering }) => ({ ...lettering, ...box }));
 }
 
 function harmAmong(dots, box, { id }) {

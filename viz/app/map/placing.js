@@ -47,9 +47,8 @@ function placeNames(board, camera, scene, zoom, dots) {
       anchor: camera.point(middle),
       colour: scene.isByTopic ? css(topic.colour) : "var(--soft)",
       isDim: scene.litTopics?.has(topic) === false,
-      ...lettered(topic.parent === null ? "topic" : "subtopic", topic.label),
     };
-    board.place(label, spotsForName(topic, label, label.anchor, dots));
+    board.place(label, spotsForName(topic, label.anchor, dots));
   }
 }
 

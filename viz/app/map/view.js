@@ -113,7 +113,7 @@ function map() {
     revealCentre();
     setOff();
   });
-  effect(() => [scene(), pointedAt(), redraw()]);
+  effect(() => redraw(scene(), pointedAt())); // read only to be told when they change
   effect(revealCentre);
   effect(setOff);
   onCleanup(() => cancelAnimationFrame(frame));

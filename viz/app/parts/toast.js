@@ -13,7 +13,7 @@ export function toast(message) {
   setTimeout(() => shown.remove(), 1500 + MILLISECONDS_PER_LETTER * message.length);
 }
 
-/** Safari lets a page write to the clipboard only during the click, so the text may be a promise. */
+/** The text may be a promise, as Safari allows a write only during the click. */
 export async function copy(text, what) {
   const content = Promise.resolve(text).then((ready) => new Blob([ready], { type: "text/plain" }));
   await Promise.all([

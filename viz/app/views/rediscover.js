@@ -9,7 +9,7 @@ import { change } from "../state/paper.js";
 import { page } from "./page.js";
 
 const ABOUT =
-  "Papers that you own and have not read: close to those you starred or read, or much cited by the rest.";
+  "Unread papers that are close to those you starred or read, or much cited by the rest.";
 
 export function rediscoverView() {
   return page("Rediscover", ABOUT, "rediscover", (found) =>
