@@ -33,7 +33,7 @@ class Errand:
     id: int
     file: File
     stages: Stage
-    is_new: bool  # nothing is stored for it yet
+    is_new: bool  # no text is stored for it yet
 
 
 @dataclass(frozen=True, slots=True)
@@ -45,6 +45,7 @@ class Text:
     annotations: tuple[Annotation, ...]
     form_fields: tuple[FormField, ...]
     needs_ocr: tuple[int, ...]
+    scan_digest: str | None
 
 
 @dataclass(frozen=True, slots=True)

@@ -96,3 +96,4 @@ class Reading:
     annotations: tuple[Annotation, ...] = ()
     form_fields: tuple[FormField, ...] = ()
     needs_ocr: tuple[int, ...] = ()  # pages that may show words which their text lacks
+    scan_digest: str | None = None  # of their text and pictures; saving again leaves it the same

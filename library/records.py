@@ -97,3 +97,4 @@ class Document(Card):
 class Folder:
     path: str
     excludes: tuple[str, ...] = ()  # globs
+    forgotten: tuple[str, ...] = ()  # real paths of folders that it no longer covers

@@ -25,6 +25,7 @@ def upgrade() -> None:
         Column("reason", sa.Text()),
         Column("missing", sa.Boolean(), nullable=False),
         Column("pages", sa.Integer()),
+        Column("scan_digest", sa.Text()),
         Column("text_version", sa.Integer(), nullable=False),
         Column("layout_version", sa.Integer(), nullable=False),
         Column("regions_version", sa.Integer(), nullable=False),
@@ -45,6 +46,7 @@ def upgrade() -> None:
         "folders",
         Column("path", sa.LargeBinary(), nullable=False),
         Column("excludes", sa.JSON(), nullable=False),
+        Column("forgotten", sa.JSON(), nullable=False),
         sa.PrimaryKeyConstraint("path"),
     )
     op.create_table(
@@ -250,3 +252,5 @@ def upgrade() -> None:
     op.create_index("ix_work_keys_document_id", "work_keys", ["document_id"])
     for name, definition in FULL_TEXT.items():
         op.execute(f"CREATE VIRTUAL TABLE {name} USING {definition}")
+    for name in "body_index", "word_index":
+        op.execute(f"INSERT INTO {name}({name}, rank) VALUES ('hashsize', {16 << 20})")

@@ -1,7 +1,7 @@
 """What every part of `Library` stands on: the file, the workers, and the naming of documents."""
 
 import os
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 from typing import Any, Self
@@ -10,11 +10,10 @@ from sqlalchemy import Connection
 
 from library.api.naming import Name, resolve
 from library.errors import UnreadableError
+from library.paths import FilePath, expanded, real
 from library.store.database import Database
 from library.workers.by_name import call_by_name
 from library.workers.pool import Pool
-
-FilePath = str | os.PathLike[str]
 
 
 def default_path() -> Path:
@@ -24,9 +23,13 @@ def default_path() -> Path:
     return Path(chosen) if chosen else user_data_path("paperatlas", appauthor=False) / "library.db"
 
 
+def one_or_many(texts: str | Iterable[str]) -> list[str]:
+    return [texts] if isinstance(texts, str) else list(texts)
+
+
 class Base:
     def __init__(self, path: FilePath | None = None) -> None:
-        self.path = Path(path or default_path()).expanduser().resolve()
+        self.path = real(expanded(path or default_path()))
         self._database = Database(self.path)
         self._pool = Pool()
 

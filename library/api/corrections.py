@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable
+from urllib.parse import unquote
 
 from library.errors import InvalidValueError
 from library.text.clean import clean
@@ -13,9 +14,16 @@ MAX_FIELD = 20_000
 MAX_NOTE = 1_000_000
 YEAR = re.compile(r"[12][0-9]{3}")
 DOI = re.compile(r"(?:(?:https?://)?(?:dx\.)?doi\.org/|doi:\s*)?(10\.[0-9.]+/\S+)", re.IGNORECASE)
-ARXIV = re.compile(r"(?:.*arxiv(?::\s*|\.org/\w+/))?(\S+?)(?:v[0-9]+)?(?:\.pdf)?", re.IGNORECASE)
-LIST_SEPARATOR = re.compile(r";|\n")
-NAME_SEPARATOR = re.compile(r";|\n|,?\s+(?:and|&)\s+")
+ARXIV = re.compile(
+    r"(?:.*arxiv(?::\s*|\.org/\w+/))?([0-9]{4}\.[0-9]{4,5}|[a-z.-]+/[0-9]{7})(?:v[0-9]+)?(?:\.pdf)?",
+    re.IGNORECASE,
+)
+SEPARATOR = re.compile(r"[;\n]")
+AND = re.compile(r",?\s+(?:and|&)\s+")
+COMMA = re.compile(r"(?<![0-9]),|,(?![0-9])|[，、]")
+NO_NAME = re.compile(r",? (?:et al\.?|and others)$")
+SUFFIX = re.compile(r", (?=(?:Jr|Sr|II|III)\b)")
+INITIAL = re.compile(r"\b\w\.?$")
 
 
 def tag_name(text: str) -> str:
@@ -37,7 +45,7 @@ def field_value(field: str, value: object) -> object:
     if field == "year":
         return int(_matching(YEAR, text, "a year, such as 2015")[0])
     if field == "doi":
-        return _matching(DOI, text, "a DOI, such as 10.1000/182")[1]
+        return _matching(DOI, unquote(text), "a DOI, such as 10.1000/182")[1]
     if field == "arxiv":
         return _matching(ARXIV, text, "an arXiv id, such as 1706.03762")[1]
     return text
@@ -50,28 +58,37 @@ def known_field(field: str) -> str:
 
 
 def _names(field: str, value: object) -> tuple[str, ...]:
-    given = value if isinstance(value, Iterable) and not isinstance(value, str) else [value or ""]
-    separator = NAME_SEPARATOR if field == "authors" else LIST_SEPARATOR
-    parts = (part for text in given for part in separator.split(str(text)))
-    lines = filter(None, (_one_line(f"The {field}", part, MAX_FIELD) for part in parts))
-    split = _people if field == "authors" else _keywords
-    return tuple(name for line in lines for name in split(line))
+    """A list, or a text with `;` in it, is split no further: that is how to enter an odd name."""
+    if isinstance(value, Iterable) and not isinstance(value, str):
+        value = ";".join([*map(str, value), ""])
+    parts = SEPARATOR.split(str(value or ""))
+    lines = [line for part in parts if (line := _one_line(f"The {field}", part, MAX_FIELD))]
+    if field == "keywords":
+        return tuple(lines if len(parts) > 1 else _at_commas("".join(lines)))
+    lines = [SUFFIX.sub(" ", NO_NAME.sub("", line)) for line in lines]
+    if len(parts) > 1:
+        return tuple(map(_given_name_first, lines))
+    return tuple(name for text in AND.split("".join(lines)) for name in _people(text))
 
 
-def _keywords(text: str) -> list[str]:
-    return [part.strip() for part in text.split(",") if part.strip()]
+def _at_commas(text: str) -> list[str]:
+    return [part.strip() for part in COMMA.split(text) if part.strip()]
+
+
+def _given_name_first(name: str) -> str:
+    parts = _at_commas(name)
+    return " ".join(parts[::-1]) if len(parts) == 2 else name
 
 
 def _people(text: str) -> list[str]:
     """`Knuth, Donald E.` is one name, and `Donald Knuth, Leslie Lamport` is two."""
-    parts = _keywords(text)
-    if len(parts) == 2 and parts[1].rstrip(".") in ("Jr", "Sr", "II", "III"):
-        return [" ".join(parts)]
-    if len(parts) == 2 and (" " not in parts[0] or " " not in parts[1] or parts[1].endswith(".")):
-        return [f"{parts[1]} {parts[0]}"]
-    if len(parts) > 2 and not all(" " in part and not part.endswith(".") for part in parts):
-        raise InvalidValueError(f'Cannot tell the names in "{text}" apart. Put ; between them.')
-    return parts
+    parts = _at_commas(text)
+    is_whole = [(" " in p and not INITIAL.search(p)) or p.lower() == p.upper() for p in parts]
+    if len(parts) < 2 or all(is_whole):
+        return parts
+    if len(parts) == 2:
+        return [_given_name_first(text)]
+    raise InvalidValueError(f'Cannot tell the names in "{text}" apart. Put ; between them.')
 
 
 def _matching(pattern: re.Pattern[str], text: str, wanted: str) -> re.Match[str]:

@@ -9,7 +9,7 @@ from library.model.records import NEIGHBOURS, Match
 from library.model.rediscover import Shelved
 from library.model.rediscover import rediscover as rank_neglected
 from library.model.wanted import Wanted, wanted_works
-from library.records import Mark
+from library.records import Mark, Status
 from library.store import atlas, documents, links
 
 # Spellings of one work are merged afterwards, so more are fetched than are asked for.
@@ -77,7 +77,7 @@ def rediscover(db: Connection, limit: int) -> list[Suggestion]:
             topic=card.topic,
         )
         for card in cards.values()
-        if card.id in neighbours
+        if card.id in neighbours and card.status != Status.MISSING
     ]
     return [Suggestion(cards[each.id], each.reason) for each in rank_neglected(shelf, limit)]
 

@@ -5,11 +5,12 @@ from collections.abc import Callable, Iterable
 from sqlalchemy import Connection
 
 from library.api import corrections
-from library.api.base import Base
+from library.api.base import Base, one_or_many
 from library.api.naming import Name, resolve
 from library.errors import InvalidValueError, NotFoundError
 from library.records import Document, Mark
 from library.store import documents, labels, own
+from library.text.words import fold
 
 
 class Editing(Base):
@@ -19,7 +20,7 @@ class Editing(Base):
 
     def untag(self, doc: Name, *names: str) -> Document:
         def remove(db: Connection, found: int) -> None:
-            for name in dict.fromkeys(map(corrections.tag_name, names)):
+            for name in {fold(name): name for name in map(corrections.tag_name, names)}.values():
                 if not own.remove_tag(db, found, name):
                     raise NotFoundError(f'Document {found} has no tag "{name}" of yours.')
 
@@ -44,7 +45,7 @@ class Editing(Base):
         from library.crawl.link import link_citations
 
         values = {field: corrections.field_value(field, fields[field]) for field in fields}
-        undone = [corrections.known_field(field) for field in reset]
+        undone = [corrections.known_field(field) for field in one_or_many(reset)]
         changed = self._change(doc, lambda db, found: own.correct(db, found, values, undone))
         link_citations(self._database)
         with self._reading(changed) as (db, found):

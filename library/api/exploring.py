@@ -1,10 +1,9 @@
 """Search, discovery, and views of the library as a whole."""
 
 from collections.abc import Collection, Iterable
-from pathlib import Path
 
 from library.api import discovery, naming, overviews
-from library.api.base import Base, FilePath
+from library.api.base import Base
 from library.api.naming import Name
 from library.api.records import (
     Duplicates,
@@ -17,8 +16,9 @@ from library.api.records import (
 )
 from library.forms.records import FolderTable
 from library.model.wanted import Wanted
+from library.paths import FilePath, expanded
 from library.records import Card, Document, Folder
-from library.search.records import Order, Results
+from library.search.records import ORDERS, Order, Results
 from library.store import documents, folders, settings
 
 
@@ -41,6 +41,8 @@ class Exploring(Base):
         """
         from library.search.engine import narrowed, search
 
+        if order not in ORDERS or min(limit, offset) < 0:
+            raise ValueError(f"order is one of {ORDERS}, and limit and offset are not negative")
         tree, window = narrowed(query, filters, ids), slice(offset, offset + limit)
         with self._database.reading() as db:
             return search(db, query, tree, window, order, related)
@@ -101,7 +103,7 @@ class Exploring(Base):
     def table(self, folder: FilePath) -> FolderTable:
         """The stored fields of one of `template_folders`."""
         with self._database.reading() as db:
-            return overviews.table(db, str(Path(folder).expanduser().absolute()))
+            return overviews.table(db, expanded(folder))
 
     def folders(self) -> list[Folder]:
         with self._database.reading() as db:

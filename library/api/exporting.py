@@ -1,12 +1,12 @@
 """The library, or a selection of it, for other programs."""
 
 from collections.abc import Collection
-from pathlib import Path
 from typing import TYPE_CHECKING
 
-from library.api.base import Base, FilePath
+from library.api.base import Base
 from library.api.naming import Name, resolve
 from library.api.records import Exported
+from library.paths import FilePath, expanded
 
 if TYPE_CHECKING:
     import networkx as nx
@@ -19,7 +19,7 @@ class Exporting(Base):
         """Write all documents, or a selection, in the format of the file's extension."""
         from library.api.formats import export
 
-        return export(self._database, Path(path).expanduser(), self._selection(query, ids), query)
+        return export(self._database, expanded(path), self._selection(query, ids), query)
 
     def bibtex(self, *docs: Name) -> str:
         from library.api.formats import with_cite_keys

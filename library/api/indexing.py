@@ -3,8 +3,9 @@
 from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING, TypedDict, Unpack
 
-from library.api.base import Base, FilePath
+from library.api.base import Base, one_or_many
 from library.crawl.records import Confirm, OnProgress, Options, Report
+from library.paths import FilePath
 from library.records import Card
 from library.workers.pool import Pool
 
@@ -19,7 +20,7 @@ class Choices(TypedDict, total=False):
     search_only: bool
     retry: bool
     rebuild: bool
-    passwords: Sequence[str]
+    passwords: list[str] | tuple[str, ...]
     jobs: int | None
     timeout: float
 
@@ -32,7 +33,7 @@ class Indexing(Base):
     def index(
         self,
         *folders: FilePath,
-        exclude: Sequence[str] | None = None,
+        exclude: str | Sequence[str] = (),
         on_progress: OnProgress = ignore,
         **choices: Unpack[Choices],
     ) -> Report:
@@ -42,14 +43,14 @@ class Indexing(Base):
         from library.crawl.upkeep import add_folders
 
         options = Options(**choices)
-        add_folders(self._database, folders, exclude)
+        add_folders(self._database, folders, one_or_many(exclude))
         with Pool(options.jobs, options.timeout) as pool:
             return index(Run(self._database, pool, options, on_progress))
 
     def watch(
         self,
         *folders: FilePath,
-        exclude: Sequence[str] | None = None,
+        exclude: str | Sequence[str] = (),
         on_progress: OnProgress = ignore,
         on_report: Callable[[Report], None] = ignore,
         **choices: Unpack[Choices],
@@ -58,17 +59,22 @@ class Indexing(Base):
         from library.crawl.upkeep import add_folders
         from library.crawl.watch import Watcher
 
-        add_folders(self._database, folders, exclude)
+        add_folders(self._database, folders, one_or_many(exclude))
         return Watcher(self._database, Options(**choices), on_progress, on_report)
 
-    def prune(self, confirm: Confirm = lambda _: True) -> list[Card]:
-        """Remove the missing documents, with the user's data on them, and return them."""
+    def prune(
+        self, confirm: Confirm = lambda _: True, on_progress: OnProgress = ignore
+    ) -> list[Card]:
+        """Look at the folders, then remove the missing documents, and return them."""
         from library.crawl.upkeep import prune
 
-        return prune(self._database, confirm)
+        self.index(search_only=True, on_progress=on_progress)
+        return prune(self._database, confirm, on_progress)
 
-    def forget(self, folder: FilePath, confirm: Confirm = lambda _: True) -> list[Card]:
+    def forget(
+        self, folder: FilePath, confirm: Confirm = lambda _: True, on_progress: OnProgress = ignore
+    ) -> list[Card]:
         """Stop covering a folder. Remove the documents that only it holds, and return them."""
         from library.crawl.upkeep import forget
 
-        return forget(self._database, folder, confirm)
+        return forget(self._database, folder, confirm, on_progress)

@@ -3,16 +3,18 @@
 import os
 import re
 from pathlib import Path, PurePath
+from unicodedata import normalize
 
 from sqlalchemy import Connection
 
 from library.errors import NotFoundError
+from library.paths import FilePath, expanded, real
 from library.records import Card
 from library.search.records import Hit
 from library.store import documents, files
 from library.text.words import words
 
-Name = int | str | os.PathLike[str] | Card | Hit
+Name = int | FilePath | Card | Hit
 ID = re.compile(r"#?([0-9]{1,15})")
 CANDIDATES_LISTED = 8
 
@@ -40,10 +42,16 @@ def resolve(db: Connection, name: Name) -> int:
 
 def at_path(db: Connection, text: str) -> int | None:
     try:
-        path = Path(text).expanduser()
-        spellings = [path.parent.resolve() / path.name, path.absolute(), path.resolve()]
-        holders = [files.holder_of(db, str(spelling)) for spelling in spellings]
-    except (OSError, ValueError, RuntimeError):  # it is no path, so it may be a title
+        path = expanded(text)
+        spellings = [real(path.parent) / path.name, path.absolute(), real(path)]
+        # macOS opens a name in either Unicode form, and lists it in the one that was saved.
+        forms = [
+            form
+            for p in map(str, spellings)
+            for form in (p, normalize("NFC", p), normalize("NFD", p))
+        ]
+        holders = [files.holder_of(db, form) for form in dict.fromkeys(forms)]
+    except (OSError, ValueError):  # it is no path, so it may be a title
         return None
     return next((holder for holder in holders if holder and documents.titles(db, [holder])), None)
 
@@ -56,16 +64,16 @@ def outside_file(db: Connection, name: Name) -> Path | None:
 
 
 def _by_title(db: Connection, text: str) -> list[int]:
-    """A whole title wins over a piece of longer ones."""
+    """A piece starts where a word does. A whole title wins over a piece of longer ones."""
     if not (piece := " ".join(words(text))):
         return []
     titles = {d: " ".join(words(title)) for d, title in documents.titles(db, None).items()}
-    holding = [document for document, title in titles.items() if piece in title]
+    holding = [document for document, title in titles.items() if f" {piece}" in f" {title}"]
     return [document for document in holding if titles[document] == piece] or holding
 
 
 def _by_file_name(db: Connection, text: str) -> list[int]:
-    if not (wanted := words(text.removesuffix(".pdf"))):
+    if not (wanted := words(text.lower().removesuffix(".pdf"))):
         return []
     paths = files.paths_of(db, documents.all_ids(db))
     return [d for d in paths if any(words(PurePath(path).stem) == wanted for path in paths[d])]

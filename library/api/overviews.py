@@ -10,7 +10,20 @@ from library.api.records import Duplicates, Overview, Tag, TemplateFolder, Topic
 from library.errors import NotFoundError
 from library.findings import Stage
 from library.forms.records import FolderTable
-from library.store import atlas, documents, files, folders, links, own, scans, stages, templates
+from library.paths import real
+from library.records import Status
+from library.store import (
+    atlas,
+    documents,
+    files,
+    folders,
+    links,
+    own,
+    scans,
+    settings,
+    stages,
+    templates,
+)
 from library.text.words import fold
 
 
@@ -38,9 +51,13 @@ def tags(db: Connection) -> list[Tag]:
 def duplicates(db: Connection) -> Duplicates:
     copied, groups = files.copied(db), links.versions(db)
     cards = documents.cards(db, {*copied, *(document for group in groups for document in group)})
+    there = {
+        key: card for key, card in cards.items() if card.pages and card.status != Status.MISSING
+    }
+    versions = (tuple(there[key] for key in group if key in there) for group in groups)
     return Duplicates(
-        copies=tuple(cards[document] for document in copied if document in cards),
-        versions=tuple(tuple(cards[document] for document in group) for group in groups),
+        copies=tuple(there[key] for key in copied if key in there),
+        versions=tuple(group for group in versions if len(group) > 1),
     )
 
 
@@ -48,7 +65,7 @@ def status(db: Connection, path: Path) -> Overview:
     counts = documents.count_by_status(db)
     return Overview(
         library=str(path),
-        size=path.stat().st_size,
+        size=settings.size(db),
         folders=tuple(folders.known(db)),
         documents=counts.total(),
         by_status=dict(counts),
@@ -70,8 +87,9 @@ def _template_paths(db: Connection) -> list[tuple[int, tuple[str, ...]]]:
     return sorted(files.paths_of(db, templates.members(db)).items(), key=lambda item: item[1])
 
 
-def table(db: Connection, folder: str) -> FolderTable:
-    ids = next((each.documents for each in template_folders(db) if each.path == folder), None)
+def table(db: Connection, folder: Path) -> FolderTable:
+    names = str(folder.absolute()), str(real(folder))
+    ids = next((each.documents for each in template_folders(db) if each.path in names), None)
     if ids is None:
         raise NotFoundError(f"The library holds no table for {folder}.")
     paths = files.paths_of(db, ids)

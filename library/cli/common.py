@@ -6,6 +6,8 @@ from typing import TYPE_CHECKING, Any
 import click
 
 from library.cli.terminal import line, safe, warn
+from library.errors import LibraryError
+from library.paths import expanded
 
 if TYPE_CHECKING:
     from library import Library
@@ -14,6 +16,8 @@ if TYPE_CHECKING:
 
 INDENT = 8  # the width of the column of ids
 AUTHORS_NAMED = 3
+# For a command whose text may begin with a dash.
+TAKES_DASHES = {"ignore_unknown_options": True, "help_option_names": ["--help"]}
 
 
 def limit_option(default: int) -> Callable[[Callable[..., Any]], Callable[..., Any]]:
@@ -32,7 +36,10 @@ def open_library(*, to_fill: bool = False) -> "Library":
     from library import Library
 
     context = click.get_current_context()
-    library = context.with_resource(Library(context.find_root().params["library"]))
+    path = context.find_root().params["library"]
+    if path and not to_fill and not expanded(path).parent.is_dir():
+        raise LibraryError(f"There is no library at {path}.")
+    library = context.with_resource(Library(path))
     if not to_fill and library.is_empty():
         warn(f"The library {library.path} is empty. Fill it with: paperatlas index FOLDER")
     return library
@@ -68,4 +75,4 @@ def trouble(document: "Card") -> str:
         "needs_ocr": "is a scan, and waits for OCR",
         "no_text": "has no text",
     }
-    return f"{document.paths[0]} {causes.get(document.status) or document.reason}"
+    return f"{' = '.join(document.paths)} {causes.get(document.status) or document.reason}"

@@ -27,6 +27,7 @@ def command(doc: str, reset: tuple[str, ...], as_json: bool, **options: object) 
     An empty value says that it has none. The PDF is not changed.
     """
     fields = {field: value for field, value in options.items() if value not in (None, ())}
+    fields |= {f: v[0] for f, v in fields.items() if isinstance(v, tuple) and len(v) == 1}
     if not fields and not reset:
         raise click.UsageError("Name a field to correct, such as --title.")
     document = open_library().edit(doc, reset=[name.replace("-", "_") for name in reset], **fields)

@@ -4,6 +4,7 @@ from pathlib import Path
 import click
 
 from library.cli.common import open_library
+from library.cli.progress import announce_waiting
 from library.cli.removing import ask, print_removed, yes_option
 from library.cli.terminal import json_option
 
@@ -17,4 +18,4 @@ def command(folder: Path, yes: bool, as_json: bool) -> None:
 
     DIR may lie inside a folder that you indexed; later runs then skip it.
     """
-    print_removed(open_library().forget(folder, partial(ask, yes)), as_json)
+    print_removed(open_library().forget(folder, partial(ask, yes), announce_waiting()), as_json)

@@ -1,5 +1,6 @@
 """The `paperatlas` command. Each subcommand is a module, imported when it is needed."""
 
+import gc
 import io
 import sys
 from importlib import import_module
@@ -16,6 +17,8 @@ COMMANDS = (
     "table", "status", "prune", "forget",
 )  # fmt: skip
 INTERRUPTED = 130
+# By default, a tenth of a short command goes on looking for garbage among its imports.
+ALLOCATIONS_BETWEEN_COLLECTIONS = 100_000
 
 
 class Commands(click.Group):
@@ -33,6 +36,10 @@ class Commands(click.Group):
             return super().invoke(ctx)
         except PaperatlasError as error:
             raise click.ClickException("\n".join(map(safe, str(error).split("\n")))) from error
+        except BrokenPipeError:
+            raise  # click ends quietly
+        except OSError as error:
+            raise click.ClickException(safe(error)) from error
         except KeyboardInterrupt:
             click.echo("\nStopped.", err=True)
             ctx.exit(INTERRUPTED)
@@ -54,7 +61,11 @@ def paperatlas(library: Path | None) -> None:
 
 
 def main() -> None:
+    gc.set_threshold(ALLOCATIONS_BETWEEN_COLLECTIONS)
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace")
-    paperatlas(prog_name="paperatlas")
+    try:
+        paperatlas(prog_name="paperatlas")
+    finally:
+        gc.freeze()  # nor is there any point in looking on the way out

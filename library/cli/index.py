@@ -28,7 +28,7 @@ if TYPE_CHECKING:
     "--exclude",
     multiple=True,
     metavar="GLOB",
-    help="Skip files and folders that match. It is remembered; --exclude '' clears it.",
+    help="Skip files and folders that match. It is remembered; --exclude '' clears all.",
 )
 @click.option("--ocr/--no-ocr", default=True, help="Read scans, if Tesseract is installed.")
 @click.option("--search-only", is_flag=True, help="Stop once the text is searchable.")
@@ -59,7 +59,7 @@ def command(
         raise click.UsageError("The library knows no folder yet. Name one: paperatlas index DIR")
     if password:
         choices["passwords"] = [click.prompt("Password", hide_input=True, err=True)]
-    choices["exclude"] = exclude or None
+    choices["exclude"] = exclude
     show = print_json if as_json else print_report
 
     def show_news(report: "Report") -> None:
@@ -70,7 +70,7 @@ def command(
         report = library.index(*folders, on_progress=bar, **choices)
     show(report)
     if watch:
-        choices.update(retry=False, rebuild=False, exclude=None)
+        choices.update(retry=False, rebuild=False, exclude=())
         click.echo("Watching for changes. Ctrl-C stops.", err=True)
         with library.watch(on_report=show_news, **choices) as watcher:
             watcher.wait()

@@ -1,11 +1,11 @@
 import click
 
 from library.cli.changed import confirm_change
-from library.cli.common import open_library
+from library.cli.common import TAKES_DASHES, open_library
 from library.cli.terminal import json_option
 
 
-@click.command("note")
+@click.command("note", context_settings=TAKES_DASHES)
 @click.argument("doc")
 @click.argument("text")
 @click.option("--replace", is_flag=True, help="Replace the note. With empty TEXT, remove it.")

@@ -3,12 +3,15 @@
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
+from typing import TYPE_CHECKING
 
 import click
 
 from library.cli.common import counted, trouble
 from library.cli.terminal import console, safe, warn
-from library.crawl.records import OnProgress, Progress, Report
+
+if TYPE_CHECKING:
+    from library.crawl.records import OnProgress, Progress, Report
 
 PHASES = {
     "waiting": "Waiting for another indexing run to finish",
@@ -24,9 +27,9 @@ PROBLEMS_LISTED = 10
 
 
 @contextmanager
-def progress_bar() -> Iterator[OnProgress]:
+def progress_bar() -> Iterator["OnProgress"]:
     if not sys.stderr.isatty():
-        yield _announce_waiting()
+        yield announce_waiting()
         return
     from rich import progress as bars
 
@@ -38,7 +41,7 @@ def progress_bar() -> Iterator[OnProgress]:
     )
     with bars.Progress(*columns, console=console(stderr=True), transient=True) as display:
 
-        def show(progress: Progress) -> None:
+        def show(progress: "Progress") -> None:
             description = PHASES[progress.phase]
             if [task.description for task in display.tasks] != [description]:
                 for stale in display.task_ids:
@@ -49,11 +52,11 @@ def progress_bar() -> Iterator[OnProgress]:
         yield show
 
 
-def _announce_waiting() -> OnProgress:
+def announce_waiting() -> "OnProgress":
     """A log gets no bar, but must say why nothing happens."""
     unsaid = {"waiting"}
 
-    def show(progress: Progress) -> None:
+    def show(progress: "Progress") -> None:
         if progress.phase in unsaid:
             unsaid.remove(progress.phase)
             warn(f"{PHASES[progress.phase]}.")
@@ -61,8 +64,8 @@ def _announce_waiting() -> OnProgress:
     return show
 
 
-def print_report(report: Report) -> None:
-    from library.pdf import ocr
+def print_report(report: "Report") -> None:
+    from library.pdf.ocr import INSTALL_HINT, is_installed
 
     did = f"read {report.read:,}" if report.read else "nothing new to read"
     if report.recognised:
@@ -85,5 +88,5 @@ def print_report(report: Report) -> None:
         )
     if report.placeholders:
         warn(f"Skipped {counted(report.placeholders, 'file')} stored only in the cloud.")
-    if report.waiting_for_ocr and not ocr.is_installed():
-        warn(f"Pages of {counted(report.waiting_for_ocr, 'document')} need OCR. {ocr.INSTALL_HINT}")
+    if report.waiting_for_ocr and not is_installed():
+        warn(f"Pages of {counted(report.waiting_for_ocr, 'document')} need OCR. {INSTALL_HINT}")

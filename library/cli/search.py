@@ -3,7 +3,15 @@ from typing import TYPE_CHECKING
 
 import click
 
-from library.cli.common import INDENT, counted, detail, headline, limit_option, open_library
+from library.cli.common import (
+    INDENT,
+    TAKES_DASHES,
+    counted,
+    detail,
+    headline,
+    limit_option,
+    open_library,
+)
 from library.cli.terminal import json_option, line, print_json, safe, warn
 
 if TYPE_CHECKING:
@@ -13,9 +21,7 @@ PAGES_SHOWN = 2
 ROWS_SHOWN = 8
 
 
-@click.command(
-    "search", context_settings={"ignore_unknown_options": True, "help_option_names": ["--help"]}
-)
+@click.command("search", context_settings=TAKES_DASHES)
 @click.argument("query", nargs=-1, required=True)
 @limit_option(10)
 @click.option(

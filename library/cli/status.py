@@ -24,7 +24,8 @@ def command(as_json: bool) -> None:
         return
     line(f"{safe(status.library)} ({status.size / 1e6:,.1f} MB)", LABEL_WIDTH, "Library")
     for folder in status.folders:
-        but = f", but for {', '.join(folder.excludes)}" if folder.excludes else ""
+        skipped = *folder.excludes, *folder.forgotten
+        but = f", but for {', '.join(skipped)}" if skipped else ""
         line(safe(folder.path + but), LABEL_WIDTH, "Folder")
     counts = ", ".join(f"{count:,} {name}" for name, count in status.by_status.items())
     line(counts or "none", LABEL_WIDTH, "Documents")

@@ -3,6 +3,7 @@
 import os
 from collections import defaultdict
 from collections.abc import Collection, Mapping
+from contextlib import suppress
 from pathlib import Path
 
 from library.crawl.records import Progress
@@ -25,7 +26,10 @@ def read_forms(run: Run) -> None:
             by_folder[os.path.dirname(path)][document] = path  # noqa: PTH120 - 20 times as fast
     for paths in by_folder.values():
         if new := unchecked & paths.keys():
-            _read_folder(run, paths, new, {d: members[d] for d in paths.keys() & members.keys()})
+            with suppress(FileNotFoundError):  # it stays unchecked until its files are back
+                _read_folder(
+                    run, paths, new, {d: members[d] for d in paths.keys() & members.keys()}
+                )
 
 
 def _read_folder(
@@ -58,6 +62,8 @@ def _tabulate(
         model = None if template is None else templates.model_of(db, template)
     owners = {Path(paths[document]): document for document in ids}
     table = files_table(sorted(owners), run.pool, model)
+    for unmatched in table.unmatched:
+        unmatched.path.stat()
     found = {owners[record.path]: record for record in table.records}
     with run.database.writing() as db:
         templates.drop_records(db, ids)

@@ -2,15 +2,16 @@
 
 import time
 from collections.abc import Sequence
+from contextlib import AbstractContextManager
 
 from library.crawl.forms import read_forms
 from library.crawl.link import group_versions, link_citations
 from library.crawl.mapping import prepare_for, update_map
 from library.crawl.read import read_files
 from library.crawl.recognise import recognise
-from library.crawl.records import Progress, Report
+from library.crawl.records import OnProgress, Progress, Report
 from library.crawl.run import Run
-from library.crawl.scan import scan
+from library.crawl.scan import scan, tidy
 from library.crawl.walk import Walk
 from library.findings import Stage
 from library.pdf import ocr
@@ -27,11 +28,7 @@ def index(run: Run, *, search_first: bool = False) -> Report:
     """With `search_first`, many new files are all made searchable before any is analysed."""
     started = time.monotonic()
 
-    def announce_wait() -> bool:
-        run.report(Progress("waiting"))
-        return False
-
-    with holding_lock(run.database.path, unless=announce_wait):
+    with exclusively(run.database, run.report):
         _make_due(run)
         run.report(Progress("scan"))
         found, changed = scan(run)
@@ -39,8 +36,17 @@ def index(run: Run, *, search_first: bool = False) -> Report:
             read_files(run, changed, Stage.TEXT)
             changed = []
         recognised = 0 if run.options.search_only else _do_everything(run, changed)
+        tidy(run, found)
         compact_if_due(run.database)
     return _report(run, found, recognised, time.monotonic() - started)
+
+
+def exclusively(database: Database, report: OnProgress) -> AbstractContextManager[None]:
+    def announce_wait() -> bool:
+        report(Progress("waiting"))
+        return False
+
+    return holding_lock(database.path, unless=announce_wait)
 
 
 def _do_everything(run: Run, changed: Sequence[File]) -> int:

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Callable
 
+from library.crawl.jobs import ScanJob, scan_page
 from library.crawl.records import Progress
 from library.crawl.run import Run
 from library.records import Status
@@ -17,18 +18,20 @@ def recognise(run: Run, then: Callable[[], None]) -> int:
     with run.database.reading() as db:
         if not (waiting := scans.waiting(db)):
             return 0
-        paths = files.paths_of(db, waiting)
-    from library.crawl.visit import ScanJob, scan_page
-
+        paths, present = files.paths_of(db, waiting), files.present(db)
     passwords = run.options.passwords
-    jobs = [ScanJob(d, paths[d][0], number, passwords) for d in waiting for number in waiting[d]]
+    jobs = [
+        ScanJob(d, present[paths[d][0]], number, passwords)
+        for d in waiting
+        for number in waiting[d]
+    ]
     left = Counter(job.document for job in jobs)
     done = finished = 0
     run.report(Progress("ocr", 0, len(jobs)))
     for outcome in run.pool.run(scan_page, jobs):
         job, failure = outcome.item, outcome.failure
-        if failure and failure.status == Status.LOCKED:  # it waits for a run with its password
-            continue
+        if failure.status == Status.LOCKED if failure else outcome.value is None:
+            continue  # the page waits for a run with its password, or with its file
         left[job.document] -= 1
         with run.database.writing() as db:
             scans.save(

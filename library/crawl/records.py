@@ -31,6 +31,10 @@ class Options:
     jobs: int | None = None  # worker processes; one per core by default
     timeout: float = 120  # seconds for one file, or for OCR of one page
 
+    def __post_init__(self) -> None:
+        if isinstance(self.passwords, str):
+            raise TypeError("passwords must be a list")
+
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Report:

@@ -8,7 +8,7 @@ from library.store.database import Database
 from library.workers.pool import Pool
 
 # A commit costs little at this rate, and a crash loses no more work than this.
-SECONDS_BETWEEN_COMMITS = 0.5
+SECONDS_BETWEEN_COMMITS = 1.0
 
 
 @dataclass(frozen=True, slots=True)

@@ -8,11 +8,12 @@ from library.crawl.digest import digest_of
 from library.crawl.run import Run
 from library.crawl.walk import Walk, walk
 from library.records import File
-from library.store import documents, files, folders, labels, templates
+from library.store import documents, files, folders, labels, removal, templates
 
 # A file that could not be opened is stored with this time, so that each run tries it again:
 # a change of permissions leaves no trace in the size or the time of a file.
 NEVER = -1
+MAX_OUT_OF_REACH = 200  # each is a term of one SQL condition
 
 
 def scan(run: Run) -> tuple[Walk, list[File]]:
@@ -45,6 +46,15 @@ def identify(run: Run, changed: Sequence[File]) -> None:
         files.note_missing(db, former | holders)
         templates.mark_moved(db, holders)
         labels.refresh(db, (former | holders) & documents.all_ids(db))
+
+
+def tidy(run: Run, found: Walk) -> None:
+    """Once every file is identified and read, drop what only served to recognise them."""
+    with run.database.writing() as db:
+        roots = [folder.path for folder in folders.known(db)]
+        empty = [root for root in roots if not any(path.startswith(root) for path in found.files)]
+        removal.drop_husks(db)
+        files.drop_former_places(db, [*empty, *found.unreadable][:MAX_OUT_OF_REACH])
 
 
 def _stand_in(file: File) -> str:

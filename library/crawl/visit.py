@@ -6,15 +6,16 @@ would notice their cost.
 
 from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
-from dataclasses import dataclass, field, replace
+from dataclasses import replace
+from functools import partial
 from pathlib import Path
 from typing import TypeVar
 
+from library.crawl.jobs import ScanJob, Visit
 from library.errors import LockedError
 from library.findings import Errand, Findings, KeyedReference, Layout, Stage, Text
 from library.metadata.title import provisional_title
 from library.pages import Page, Reading
-from library.pdf import ocr
 from library.pdf.read import read_pdf
 from library.records import File, Status
 from library.text.entry import Entry
@@ -26,34 +27,26 @@ Value = TypeVar("Value")
 STAMP_LENGTH = 200
 
 
-@dataclass(frozen=True, slots=True)
-class Visit:
-    errand: Errand
-    scans: Mapping[int, Page | str]  # by page: what OCR read there, or why it failed
-    passwords: Sequence[str] = field(repr=False)
-
-
-@dataclass(frozen=True, slots=True)
-class ScanJob:
-    document: int
-    path: str
-    number: int
-    passwords: Sequence[str] = field(repr=False)
-
-
 def visit(job: Visit) -> Findings | None:
+    return _unless_changed(job.errand.file, lambda: _examine(job))
+
+
+def scan_page(job: ScanJob) -> Page | None:
+    from library.pdf import ocr
+
+    recognise = partial(ocr.ocr_page, Path(job.file.path), job.number)
+    return _unless_changed(job.file, lambda: unlocking(recognise, job.passwords))
+
+
+def _unless_changed(file: File, work: Callable[[], Value]) -> Value | None:
     """None if the file is no longer the one that was hashed; the next scan will take it up."""
     try:
-        findings = _examine(job)
+        result = work()
     except Exception:
-        if _has_changed(job.errand.file):
+        if _has_changed(file):
             return None
         raise
-    return None if _has_changed(job.errand.file) else findings
-
-
-def scan_page(job: ScanJob) -> Page:
-    return unlocking(lambda word: ocr.ocr_page(Path(job.path), job.number, word), job.passwords)
+    return None if _has_changed(file) else result
 
 
 def unlocking(attempt: Callable[[str | None], Value], passwords: Sequence[str]) -> Value:
@@ -102,6 +95,10 @@ def _read(errand: Errand, password: str | None) -> Reading:
 
 
 def _with_scans(reading: Reading, scans: Mapping[int, Page | str]) -> Reading:
+    if not scans:
+        return reading
+    from library.pdf import ocr
+
     def merged(page: Page) -> Page:
         scan = scans.get(page.number)
         if not isinstance(scan, Page):
@@ -123,7 +120,7 @@ def text_of(reading: Reading) -> Text:
         status = Status.INDEXED if entry.words else Status.NO_TEXT
     title = provisional_title(reading)
     marks = reading.annotations, reading.form_fields
-    return Text(pages, entry, status, title, *marks, reading.needs_ocr)
+    return Text(pages, entry, status, title, *marks, reading.needs_ocr, reading.scan_digest)
 
 
 def layout_of(reading: Reading) -> Layout:

@@ -1,5 +1,6 @@
 """Find the PDFs under folders, by `stat` alone: no file is opened."""
 
+import glob
 import os
 import re
 import stat
@@ -11,6 +12,7 @@ from fnmatch import fnmatch
 from pathlib import Path
 
 from library.errors import NotFoundError
+from library.paths import FilePath, expanded, real
 from library.records import File, Folder
 
 # Trash, and the thumbnails, snapshots and old versions that file servers and sync tools keep.
@@ -65,40 +67,61 @@ def is_trash(entry: os.DirEntry[str]) -> bool:
 
 def is_excluded(path: str, root: Folder) -> bool:
     """Whether a glob matches the whole path, or its end from any folder inside the root."""
-    for glob in root.excludes:
-        pattern = glob.removeprefix("./").rstrip("/")
-        if fnmatch(path, pattern) or fnmatch(path[len(root.path) :], f"*/{pattern}"):
-            return True
+    for exclude in root.excludes:
+        text = exclude.removeprefix("./").rstrip("/")
+        for pattern in text, glob.escape(text):  # a folder may be called [old]
+            if fnmatch(path, pattern) or fnmatch(path[len(root.path) :], f"*/{pattern}"):
+                return True
     return False
 
 
+def is_forgotten(target: str, root: Folder) -> bool:
+    return any(Path(target).is_relative_to(folder) for folder in root.forgotten)
+
+
 def walk(folders: Iterable[Folder]) -> Walk:
-    """Each real folder is walked once, however many roots and links lead to it."""
+    """Each real folder and file is taken once, however many roots and links lead to it."""
     found = Walk()
-    seen: set[str] = set()
+    seen: set[str] = set()  # real paths
     # An inner root goes first, to keep its own excludes. Links wait at the back, so that a file
     # is known by its real place where it has one.
     waiting = deque((root.path, root) for root in sorted(folders, key=lambda f: -len(f.path)))
+    linked_files = []
     while waiting:
         folder, root = waiting.popleft()
-        if (real := os.path.realpath(folder)) in seen:
+        if (target := os.path.realpath(folder)) in seen or is_forgotten(target, root):
             continue
-        seen.add(real)
+        seen.add(target)
         for entry in found.entries_of(folder):
             if is_excluded(entry.path, root):
                 continue
             with suppress(OSError):  # a broken link, or gone since it was listed
-                if not entry.is_dir():
+                if entry.is_dir() and not is_trash(entry):
+                    enqueue = waiting.append if entry.is_symlink() else waiting.appendleft
+                    enqueue((entry.path, root))
+                elif entry.is_symlink():
+                    linked_files.append((entry, root))
+                else:
                     found.add(entry)
-                elif not is_trash(entry):
-                    (waiting.append if entry.is_symlink() else waiting.appendleft)(
-                        (entry.path, root)
-                    )
+    _add_linked(found, linked_files)
     return found
 
 
-def existing_folder(name: str | os.PathLike[str]) -> Path:
-    folder = Path(name).expanduser()
+def _add_linked(found: Walk, links: Iterable[tuple[os.DirEntry[str], Folder]]) -> None:
+    """A link is no copy: whoever took it for one might delete the only file."""
+    targets = set()
+    for entry, root in links:
+        target = os.path.realpath(entry.path)
+        if is_pdf_name(entry.name) and not (
+            target in found.files or target in targets or is_forgotten(target, root)
+        ):
+            targets.add(target)
+            with suppress(OSError):
+                found.add(entry)
+
+
+def existing_folder(name: FilePath) -> Path:
+    folder = expanded(name)
     if not os.path.isdir(folder):  # noqa: PTH112 - Path.is_dir raises on names that cannot exist
         problem = (
             "is a file. Name the folder that holds it"
@@ -106,8 +129,8 @@ def existing_folder(name: str | os.PathLike[str]) -> Path:
             else "does not exist"
         )
         raise NotFoundError(f"{folder} {problem}.")
-    return folder.resolve()
+    return real(folder)
 
 
-def find_pdfs(folder: str | os.PathLike[str]) -> list[Path]:
+def find_pdfs(folder: FilePath) -> list[Path]:
     return sorted(map(Path, walk([Folder(str(existing_folder(folder)))]).files))

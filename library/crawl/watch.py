@@ -86,9 +86,12 @@ class Watcher:
             self._listen()
             self._on_report(index(run, search_first=True))
             self.error = None
-        except PaperatlasError as error:
+        except CancelledError:
+            raise
+        except Exception as error:  # the next run may fare better
             self.error = str(error)
-            logging.getLogger(__name__).warning("%s", error)
+            is_bug = not isinstance(error, PaperatlasError)
+            logging.getLogger(__name__).warning("%s", error, exc_info=is_bug)
 
     def _report(self, progress: Progress) -> None:
         if self._closed.is_set():

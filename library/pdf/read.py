@@ -4,6 +4,7 @@ PDFium reads first. pdfminer rereads the pages that PDFium fails on, garbles or 
 is still unread after that is left to OCR.
 """
 
+import hashlib
 from collections.abc import Callable, Container, Iterable, Iterator
 from contextlib import closing, nullcontext
 from dataclasses import dataclass, field, replace
@@ -97,6 +98,7 @@ def _read(source: Source, request: Request, allowance: Allowance, depth: int = 0
     if any(draft.is_damaged for draft in drafts) and not any(draft.page.text for draft in drafts):
         raise diagnose(source)
     texts = rejoin([draft.page.text for draft in drafts])
+    needs_ocr = pages_for_ocr([draft.survey for draft in drafts])
     return Reading(
         tuple(
             replace(draft.page, text="\n".join([text, *draft.marks.texts]).strip())
@@ -106,8 +108,16 @@ def _read(source: Source, request: Request, allowance: Allowance, depth: int = 0
         info,
         tuple(annotation for draft in drafts for annotation in draft.marks.annotations),
         tuple(form_field for draft in drafts for form_field in draft.marks.form_fields),
-        pages_for_ocr([draft.survey for draft in drafts]),
+        needs_ocr,
+        _scan_digest(drafts) if needs_ocr else None,
     )
+
+
+def _scan_digest(drafts: list[Draft]) -> str | None:
+    """A scan has no words to know it by."""
+    pages = [(draft.page.text, draft.survey.checksums) for draft in drafts]
+    has_scans = any(checksums for _, checksums in pages)
+    return hashlib.sha256(ascii(pages).encode()).hexdigest() if has_scans else None
 
 
 def _openings(

@@ -5,6 +5,7 @@ of every paper would take hours.
 """
 
 import ctypes
+import zlib
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
@@ -49,6 +50,7 @@ class Survey:
     segments: int = 0
     dropped_texts: int = 0
     hidden_characters: bool = False
+    checksums: list[int] = field(default_factory=list)  # of pictures that may be scans
 
 
 def survey_page(sheet: Sheet, number: int, pages: int, is_trusted: bool) -> Survey:
@@ -66,8 +68,18 @@ def survey_page(sheet: Sheet, number: int, pages: int, is_trusted: bool) -> Surv
             image = ctypes.cast(item, pdfium.FPDF_PAGEOBJECT)
             size = pdfium.FPDFImageObj_GetImageDataRaw(image, None, 0)
             survey.pictures.append(Picture(weight * area * _magnification(item), size))
+            if survey.characters < STAMP and survey.pictures[-1].share >= SCAN:
+                survey.checksums.append(_checksum(image))
     survey.hidden_characters = bool(survey.pictures and survey.characters and _is_hidden(sheet))
     return survey
+
+
+def _checksum(image: Any) -> int:
+    """Of a picture without its lossless compression, which saving the file again may change."""
+    size = pdfium.FPDFImageObj_GetImageDataDecoded(image, None, 0)
+    content = bytearray(size + 2)
+    pdfium.FPDFImageObj_GetImageDataDecoded(image, calls.pointer_to(content), size)
+    return zlib.crc32(content)
 
 
 def _walk(

@@ -24,7 +24,7 @@ COMPLETIONS_READ = 200
 UNRANKED = 0.5  # the weight of a match whose frequency is unknown
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Matches:
     """Where the documents hold one term."""
 
@@ -32,6 +32,7 @@ class Matches:
     title: set[int] = field(default_factory=set)
     labels: set[int] = field(default_factory=set)
 
+    @cached_property
     def anywhere(self) -> set[int]:
         return self.title.union(self.body, self.labels)
 
@@ -51,7 +52,7 @@ class Matcher:
     def evaluate(self, query: Query) -> set[int]:
         match query:
             case Term():
-                return self.matches(query).anywhere()
+                return self.matches(query).anywhere
             case Filter():
                 if query not in self._filtered:
                     self._filtered[query] = filters.select(self.db, query) & self.everything
@@ -109,8 +110,10 @@ class Matcher:
             return self._weights(term.phrases)
         *whole, begun = term.words
         if whole:
-            phrases = [(*map(stem, whole), last) for last in self._completions(begun)]
-            return dict.fromkeys(fulltext.in_body(self.db, phrases), UNRANKED)
+            lead = tuple(map(stem, whole))
+            cut_short = [(*lead, s) for s in self._completions(begun) if not s.startswith(begun)]
+            found = fulltext.begun_in_body(self.db, (*lead, begun))
+            return dict.fromkeys(found | fulltext.in_body(self.db, cut_short), UNRANKED)
         likeliest = self._completions(begun) if len(begun) >= MIN_RANKED_PREFIX else []
         weights = self._weights([(last,) for last in likeliest[:COMPLETIONS_RANKED]])
         return {d: weights.get(d, UNRANKED) for d in fulltext.with_prefix(self.db, begun)}

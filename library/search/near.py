@@ -7,7 +7,7 @@ from dataclasses import replace
 from library.search import ranking, spelling
 from library.search.hits import hits_for
 from library.search.matching import Matcher
-from library.search.query import And, Term, distinct_terms
+from library.search.query import And, Query, Term, distinct_terms
 from library.search.records import Hit
 from library.store import fulltext
 from library.text.words import WORD, fold, stem
@@ -32,22 +32,31 @@ def respelled(text: str, mended: Mapping[str, str]) -> str:
 def near_matches(matcher: Matcher, query: And, mended: Mapping[str, str]) -> tuple[Hit, ...]:
     """The best documents that meet every condition but for one term.
 
-    Where that term is misspelt, those that hold the right spelling come first.
+    Where that term is misspelt, they are those that match the corrected query, if any do.
     """
-    parts, terms = query.parts, distinct_terms(query)
-    offers: list[tuple[float, int, Term, list[Term]]] = []
-    for lacking in (part for part in dict.fromkeys(parts) if isinstance(part, Term)):
-        others = [term for term in terms if term != lacking]
-        rest = matcher.evaluate(And(tuple(part for part in parts if part != lacking)))
-        intended = replace(lacking, words=tuple(mended.get(word, word) for word in lacking.words))
-        if intended != lacking and (holders := rest & matcher.evaluate(intended)):
-            rest, others = holders, [*others, intended]
-        if others:
-            scores = ranking.scores(matcher, others, rest - matcher.evaluate(lacking))
-            offers += ((score, document, lacking, others) for document, score in scores.items())
+
+    def intended(part: Query) -> Query:
+        if not isinstance(part, Term):
+            return part
+        return replace(part, words=tuple(mended.get(word, word) for word in part.words))
+
+    parts = list(dict.fromkeys(query.parts))
+    offers: list[tuple[float, int, str, list[Term]]] = []
+    for lacking in (part for part in parts if isinstance(part, Term)):
+        rest = And(tuple(part for part in parts if part != lacking))
+        if intended(lacking) != lacking and matcher.evaluate(
+            meant := And(tuple(map(intended, parts)))
+        ):
+            rest = meant
+        holders = matcher.evaluate(rest) - matcher.evaluate(lacking)
+        if holders and (others := distinct_terms(rest)):
+            scores = ranking.scores(matcher, others, holders - {offer[1] for offer in offers})
+            offers += (
+                (score, document, lacking.text, others) for document, score in scores.items()
+            )
     best = heapq.nsmallest(NEAR_MATCHES, offers, key=lambda offer: (-offer[0], offer[1]))
     return tuple(
-        replace(hit, lacks=lacking.text)
-        for score, document, lacking, others in best
+        replace(hit, lacks=lacks)
+        for score, document, lacks, others in best
         for hit in hits_for(matcher.db, {document: score}, others)
     )

@@ -8,8 +8,6 @@ from library.search.query import Term
 from library.text.entry import PAGE_BREAK, Entry
 from library.text.words import stem
 
-MAX_COMPLETIONS = 30
-
 
 def ranked_pages(
     entry: Entry, terms: Sequence[Term], last_resort: Container[int] = ()
@@ -29,9 +27,10 @@ def _needles(entry: Entry, term: Term) -> list[str]:
     if not term.is_prefix:
         return [f" {' '.join(phrase)} " for phrase in term.phrases]
     *lead, _ = term.phrases[0]
-    written = re.findall(rf" ({re.escape(term.words[-1])}\S*)", f" {entry.words}")
-    endings = dict.fromkeys(map(stem, written[:MAX_COMPLETIONS]))
-    return [f" {' '.join([*lead, ending])} " for ending in endings]
+    begun = term.words[-1]
+    written = re.findall(rf" ({re.escape(begun)}\S*)", f" {entry.words}")
+    cut_short = {f"{stemmed} " for stemmed in map(stem, written) if not stemmed.startswith(begun)}
+    return [" ".join(["", *lead, ending]) for ending in (begun, *cut_short)]
 
 
 def _counts(pages: Sequence[str], needles: Sequence[str]) -> list[int]:

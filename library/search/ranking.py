@@ -26,7 +26,7 @@ def scores(matcher: Matcher, terms: Sequence[Term], hits: Collection[int]) -> di
     rarities, size = 0.0, fulltext.size(matcher.db)
     for term in terms:
         matches = matcher.matches(term)
-        weight = rarity(len(matches.anywhere()), size)
+        weight = rarity(len(matches.anywhere), size)
         rarities += weight
         for document in totals.keys() & matches.body.keys():
             totals[document] += weight * matches.body[document]

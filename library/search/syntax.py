@@ -21,19 +21,27 @@ START = r"(?<![^\s(])"
 ANY_FIELD = "|".join(WORD_FIELDS + FILTER_FIELDS)
 # `author: knuth` is a field too, but `Editor's note: ...` and `What it is: ...` are titles.
 SPACED_FIELD = r"title|author|tag|topic|path|year"
-FIELD = rf"(?:{START}|(?<=-)(?<![^\s(]-))(?P<text>(?i:{ANY_FIELD})(?=:\S)|{SPACED_FIELD}):\s*"
+FIELD = rf"(?i)(?:{START}|(?<=-)(?<![^\s(]-))(?P<text>(?:{ANY_FIELD})(?=:\S)|{SPACED_FIELD}):\s*"
+# Outside quotes, so with an even number of them still to come.
+UNQUOTED = r"""(?=(?:[^"]*"[^"]*")*[^"]*$)"""
+EMPTY_FIELD = re.compile(rf"{START}-?({ANY_FIELD}):(?=\s*$|\s*\)){UNQUOTED}")
+NEGATED_VALUE = re.compile(rf"{START}((?:{ANY_FIELD}):)-(?=[^\s0-9-]){UNQUOTED}")
+SPACED_YEARS = re.compile(
+    r"(year:)\s*([0-9]{4}\s*\.\.\s*[0-9]{4}|[<>]=?\s*[0-9]{4})", re.IGNORECASE
+)
 CURLY_QUOTES = re.compile("[“”„«»]")
 SURROGATES = re.compile("[\x00\ud800-\udfff]")
+EXTENSION = re.compile(r"(?<=.)\.pdf$", re.IGNORECASE)
 DOI_RESOLVER = re.compile(r"^(?:(?:https?://)?(?:dx\.)?doi\.org/|doi:)(?=10\.)", re.IGNORECASE)
 
 
 def _parser() -> QueryParser:
     operator = plugins.OperatorsPlugin.OpTagger
-    negation = rf"{START}(?:NOT(?=[\s(])|-(?=[^\s-]))"
+    negation = rf"{START}(?:NOT(?![^\s()])|-(?=[^\s-]))"
     operators = [
         operator(negation, syntax.NotGroup, syntax.PrefixOperator, leftassoc=False),
-        operator(r"(?<=[\s)])AND(?=[\s(])", syntax.AndGroup),
-        operator(r"(?<=[\s)])OR(?=[\s(])", syntax.OrGroup),
+        operator(r"(?<![^\s()])AND(?:\s+AND)*(?![^\s()])", syntax.AndGroup),
+        operator(r"(?<![^\s()])OR(?:\s+(?:OR|AND))*(?![^\s()])", syntax.OrGroup),
     ]
     chosen = [
         plugins.FieldsPlugin(FIELD),
@@ -54,10 +62,19 @@ def parse(text: str) -> Query:
     if text.strip() in ("", "*"):
         return EVERYTHING
     try:
-        tree = PARSER.process(SURROGATES.sub(" ", CURLY_QUOTES.sub('"', text)))
-        return _translate(tree, MAX_DEPTH) or NOTHING
+        query = _translate(PARSER.process(_tidied(text)), MAX_DEPTH)
     except RecursionError:
         raise QueryError(f"The query is nested more than {MAX_DEPTH} deep.") from None
+    # Operators with nothing to work on can only be meant as words.
+    return query or (Term(text, tuple(words(text))) if words(text) else NOTHING)
+
+
+def _tidied(text: str) -> str:
+    text = SURROGATES.sub(" ", CURLY_QUOTES.sub('"', text))
+    if empty := EMPTY_FIELD.search(text):
+        raise QueryError(f"{empty[1]}: needs a value.")
+    text = SPACED_YEARS.sub(lambda match: match[1] + "".join(match[2].split()), text)
+    return NEGATED_VALUE.sub(r"-\1", text)
 
 
 def _translate(node: syntax.SyntaxNode, depth: int) -> Query | None:
@@ -85,7 +102,7 @@ def _leaf(node: syntax.TextNode) -> Query | None:
     text = node.text.strip()
     if field in FILTER_FIELDS:
         return Filter(field, text.strip('"*'), is_prefix=text.endswith("*"))
-    if found := words(DOI_RESOLVER.sub("", text)):
+    if found := words(EXTENSION.sub("", DOI_RESOLVER.sub("", text))):
         return Term(text, tuple(found), field, is_prefix=text.endswith("*"))
     if field:
         raise QueryError(f"{field}:{text} has no word to look for.")

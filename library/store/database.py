@@ -5,12 +5,13 @@ no transaction fails half-way because another process wrote first.
 """
 
 import sqlite3
+import time
 from collections.abc import Iterator
 from contextlib import AbstractContextManager, contextmanager
 from pathlib import Path
 
 from sqlalchemy import Connection, QueuePool, create_engine
-from sqlalchemy.exc import DBAPIError
+from sqlalchemy.exc import DBAPIError, OperationalError
 
 from library.errors import LibraryError
 from library.store import settings
@@ -19,6 +20,8 @@ from library.store.upgrade import backup_of, prepare
 
 # Longer than any one transaction: compacting a large library takes a minute or so.
 WAIT_FOR_WRITER = 900
+# SQLite is deaf to Ctrl-C while it waits, so a long wait is made of these.
+ONE_WAIT = 3
 CACHE_KB = 32_000
 ADVICE = {
     "SQLITE_FULL": "The disk is full. Free some space and run the command again; nothing is lost.",
@@ -53,7 +56,7 @@ class Database:
 
     def reading(self) -> AbstractContextManager[Connection]:
         """One consistent view of the library."""
-        return self._transaction("BEGIN")
+        return self._transaction("BEGIN", "PRAGMA schema_version")
 
     @contextmanager
     def writing(self) -> Iterator[Connection]:
@@ -67,19 +70,21 @@ class Database:
     def compact(self) -> None:
         """Rewrite the file, so that nothing deleted is left in its bytes or beside it."""
         with self._explaining(), self._engine.connect() as db:
-            db.exec_driver_sql("VACUUM")
-            db.exec_driver_sql("PRAGMA wal_checkpoint(TRUNCATE)")
+            _patiently(db, "VACUUM")
+            while db.exec_driver_sql("PRAGMA wal_checkpoint(TRUNCATE)").scalar():
+                pass  # a reader is still on the old pages
             backup_of(self.path).unlink(missing_ok=True)
 
     @contextmanager
-    def _transaction(self, begin: str) -> Iterator[Connection]:
+    def _transaction(self, *opening: str) -> Iterator[Connection]:
         with self._explaining(), self._engine.begin() as db:
-            db.exec_driver_sql(begin)
+            for statement in opening:
+                _patiently(db, statement)
             yield db
 
     def _connect(self) -> sqlite3.Connection:
         connection = sqlite3.connect(
-            self.path, WAIT_FOR_WRITER, isolation_level=None, check_same_thread=False
+            self.path, ONE_WAIT, isolation_level=None, check_same_thread=False
         )
         connection.execute("PRAGMA foreign_keys = ON")
         connection.execute(f"PRAGMA cache_size = -{CACHE_KB}")
@@ -90,8 +95,26 @@ class Database:
         try:
             yield
         except (DBAPIError, sqlite3.Error) as error:
-            cause = getattr(error, "orig", error)
-            code = "_".join(getattr(cause, "sqlite_errorname", "").split("_")[:2])
+            code = _code(error)
             if code not in ADVICE:
                 raise
             raise LibraryError(f"Cannot use the library {self.path}. {ADVICE[code]}") from error
+
+
+def _patiently(db: Connection, statement: str) -> None:
+    """Run a statement that takes a lock."""
+    deadline = time.monotonic() + WAIT_FOR_WRITER
+    while True:
+        try:
+            db.exec_driver_sql(statement).close()
+        except OperationalError as error:
+            if _code(error) != "SQLITE_BUSY" or time.monotonic() > deadline:
+                raise
+        else:
+            return
+
+
+def _code(error: Exception) -> str:
+    """SQLITE_IOERR for SQLITE_IOERR_WRITE."""
+    name: str = getattr(getattr(error, "orig", error), "sqlite_errorname", "")
+    return "_".join(name.split("_")[:2])

@@ -7,7 +7,7 @@ from collections.abc import Collection, Iterable, Mapping
 from sqlalchemy import ColumnElement, Connection, bindparam, delete, exists, func, select, update
 
 from library.records import File
-from library.store import rows
+from library.store import fulltext, rows
 from library.store.columns import among, to_json
 from library.store.models import documents, files
 from library.text.words import fold
@@ -70,10 +70,11 @@ def note_missing(db: Connection, ids: Iterable[int]) -> None:
     db.execute(update(documents).where(among(documents.c.id, ids)).values(missing=~IS_PRESENT))
 
 
-def drop_former_places(db: Connection) -> None:
-    """Where a document was last seen matters only while it is missing."""
+def drop_former_places(db: Connection, out_of_reach: Iterable[str]) -> None:
+    """Where a document was last seen matters while it is missing, or while that place is."""
     found = select(documents.c.id).where(~documents.c.missing)
-    db.execute(delete(files).where(~files.c.present, files.c.document_id.in_(found)))
+    former = delete(files).where(~files.c.present, files.c.document_id.in_(found))
+    db.execute(former.where(*(~_under(folder) for folder in out_of_reach)))
 
 
 def former_holders(db: Connection, document: int) -> list[int]:
@@ -94,15 +95,13 @@ def any_absent(db: Connection) -> bool:
     return bool(db.scalar(select(exists().where(~files.c.present))))
 
 
-def is_missing(db: Connection, document: int) -> bool:
-    return bool(db.scalar(select(documents.c.missing).where(documents.c.id == document)))
-
-
 def hand_over(db: Connection, newcomer: int, heir: int) -> None:
-    """Give the files and the digest of an unread document to another, and drop the first."""
+    """Give the files and the digest of a textless document to another, and drop the first."""
     digest = db.scalar(select(documents.c.digest).where(documents.c.id == newcomer))
-    db.execute(delete(files).where(files.c.document_id == heir))
+    taken = select(files.c.path).where(files.c.document_id == newcomer)
+    db.execute(delete(files).where(files.c.document_id == heir, files.c.path.in_(taken)))
     db.execute(update(files).where(files.c.document_id == newcomer).values(document_id=heir))
+    fulltext.drop_fields(db, [newcomer])
     db.execute(delete(documents).where(documents.c.id == newcomer))
     db.execute(update(documents).where(documents.c.id == heir).values(digest=digest, missing=False))
 

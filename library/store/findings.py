@@ -1,6 +1,8 @@
-"""Store what a visit to a PDF found."""
+"""Store what visits to PDFs found, many documents to a statement."""
 
-from sqlalchemy import Connection, bindparam, select, update
+from collections.abc import Mapping
+
+from sqlalchemy import Connection, select
 from sqlalchemy.dialects.sqlite import insert
 
 from library.findings import Errand, Findings, Layout, Stage, Text
@@ -20,27 +22,15 @@ from library.store.models import (
 from library.store.stages import versions_after
 from library.workers.outcome import Failure
 
-UPDATE_DOCUMENT = update(documents).where(documents.c.id == bindparam("document"))
-UPDATE_DESCRIPTION = update(descriptions).where(descriptions.c.document_id == bindparam("document"))
-# A provisional title does not replace the metadata of an earlier visit.
-PUT_DESCRIPTION = (_insert := insert(descriptions)).on_conflict_do_update(
-    set_={name: _insert.excluded[name] for name in ("annotations", "form_fields")}
-)
 
-
-def save(db: Connection, errand: Errand, findings: Findings) -> None:
-    """The caller refreshes the document's labels afterwards."""
-    values: dict[str, object] = {"reason": findings.trouble, **versions_after(errand.stages)}
-    if text := findings.text:
-        _save_text(db, errand, text)
-        values |= {"status": text.status, "pages": len(text.pages), "forms_version": 0}
-    if layout := findings.layout:
-        _save_layout(db, errand, layout)
-        values |= {"linked": False, "modelled": False}
-    if survey := findings.survey:
-        _save_survey(db, errand, survey)
-        values |= {"structure": survey.structure}
-    db.execute(UPDATE_DOCUMENT, {"document": errand.id, **values})
+def save(db: Connection, visits: Mapping[Errand, Findings]) -> None:
+    """The caller refreshes the documents' labels afterwards."""
+    found = {errand.id: findings for errand, findings in visits.items()}
+    _save_texts(db, {key: each.text for key, each in found.items() if each.text})
+    _save_layouts(db, {key: each.layout for key, each in found.items() if each.layout})
+    _save_surveys(db, {key: each.survey for key, each in found.items() if each.survey})
+    done = {e.id: {"reason": visits[e].trouble, **versions_after(e.stages)} for e in visits}
+    rows.change(db, documents.c.id, done)
 
 
 def save_failure(db: Connection, errand: Errand, failure: Failure) -> None:
@@ -48,47 +38,75 @@ def save_failure(db: Connection, errand: Errand, failure: Failure) -> None:
     has_text = db.scalar(select(documents.c.pages).where(documents.c.id == errand.id)) is not None
     values = versions_after(errand.stages) if has_text else versions_after(Stage.ALL)
     status = {} if has_text else {"status": failure.status}
-    db.execute(
-        UPDATE_DOCUMENT, {"document": errand.id, "reason": failure.reason, **values, **status}
-    )
+    rows.change(db, documents.c.id, {errand.id: {"reason": failure.reason, **values, **status}})
 
 
-def _save_text(db: Connection, errand: Errand, text: Text) -> None:
-    if not errand.is_new:
-        rows.clear(db, errand.id, pages)
-        fulltext.drop_entry(db, errand.id)
-    owner = {"document_id": errand.id}
-    rows.add(db, pages, ({**owner, "number": n, "text": t} for n, t in enumerate(text.pages, 1)))
-    fulltext.add_entry(db, errand.id, text.entry)
-    marks = {"annotations": text.annotations, "form_fields": text.form_fields}
-    db.execute(PUT_DESCRIPTION, {**owner, **marks, "metadata": Metadata(text.title)})
-    scans.queue(db, errand.id, text.needs_ocr)
+def _save_texts(db: Connection, texts: Mapping[int, Text]) -> None:
+    if not texts:
+        return
+    numbered = {
+        key: [{"number": number, "text": page} for number, page in enumerate(text.pages, 1)]
+        for key, text in texts.items()
+    }
+    rows.replace(db, pages, numbered)
+    fulltext.put_entries(db, {key: text.entry for key, text in texts.items()})
+    scans.queue(db, {key: text.needs_ocr for key, text in texts.items()})
+    described = [
+        {
+            "document_id": key,
+            "metadata": Metadata(text.title),
+            "annotations": text.annotations,
+            "form_fields": text.form_fields,
+        }
+        for key, text in texts.items()
+    ]
+    # A provisional title does not replace the metadata of an earlier visit.
+    new = insert(descriptions)
+    marks = {name: new.excluded[name] for name in ("annotations", "form_fields")}
+    db.execute(new.on_conflict_do_update(set_=marks), described)
+    read = {
+        key: {
+            "status": text.status,
+            "pages": len(text.pages),
+            "scan_digest": text.scan_digest,
+            "forms_version": 0,
+        }
+        for key, text in texts.items()
+    }
+    rows.change(db, documents.c.id, read)
 
 
-def _save_layout(db: Connection, errand: Errand, layout: Layout) -> None:
-    if not errand.is_new:
-        rows.clear(db, errand.id, reference_keys, wanted_keys)
-    owner = {"document_id": errand.id}
-    described = {"metadata": layout.metadata, "fingerprint": layout.fingerprint}
-    db.execute(UPDATE_DESCRIPTION, {"document": errand.id, **described})
-    rows.add(db, terms, [{**owner, "terms": layout.terms}])
-    references = [keyed.reference for keyed in layout.references]
-    rows.add(db, reference_lists, [{**owner, "references": references}])
-    placed = [({**owner, "position": n}, keyed) for n, keyed in enumerate(layout.references)]
-    keys = ({**place, "key": key} for place, keyed in placed for key in keyed.keys)
-    rows.add(db, reference_keys, keys)
-    wanted = ({**place, "key": keyed.wanted_key} for place, keyed in placed if keyed.wanted_key)
-    rows.add(db, wanted_keys, wanted)
+def _save_layouts(db: Connection, layouts: Mapping[int, Layout]) -> None:
+    lists, keys, wanted = {}, {}, {}
+    for key, layout in layouts.items():
+        placed = list(enumerate(layout.references))
+        lists[key] = [{"references": [keyed.reference for keyed in layout.references]}]
+        keys[key] = [{"position": n, "key": each} for n, keyed in placed for each in keyed.keys]
+        wanted[key] = [{"position": n, "key": k.wanted_key} for n, k in placed if k.wanted_key]
+    rows.replace(db, reference_lists, lists)
+    rows.replace(db, reference_keys, keys)
+    rows.replace(db, wanted_keys, wanted)
+    rows.replace(db, terms, {key: [{"terms": each.terms}] for key, each in layouts.items()})
+    described = {
+        key: {"metadata": layout.metadata, "fingerprint": layout.fingerprint}
+        for key, layout in layouts.items()
+    }
+    rows.change(db, descriptions.c.document_id, described)
+    rows.change(db, documents.c.id, {key: {"linked": False, "modelled": False} for key in layouts})
 
 
-def _save_survey(db: Connection, errand: Errand, survey: Survey) -> None:
-    if not errand.is_new:
-        rows.clear(db, errand.id, regions)
-    found = (
-        {"document_id": errand.id, "position": position, "kind": region.kind, "region": region}
-        for position, region in enumerate(survey.regions)
-    )
-    rows.add(db, regions, found)
+def _save_surveys(db: Connection, surveys: Mapping[int, Survey]) -> None:
+    found = {
+        key: [{"position": n, "kind": r.kind, "region": r} for n, r in enumerate(survey.regions)]
+        for key, survey in surveys.items()
+    }
+    rows.replace(db, regions, found)
+    fulltext.put_fields(db, {key: {"cells": _cells(survey)} for key, survey in surveys.items()})
+    rows.change(db, documents.c.id, {key: {"structure": surveys[key].structure} for key in surveys})
+
+
+def _cells(survey: Survey) -> list[str]:
     tables = (region for region in survey.regions if region.kind == "table")
-    cells = [text for table in tables for row in ((table.caption,), *table.rows) for text in row]
-    fulltext.put_fields(db, {errand.id: {"cells": filter(None, cells)}})
+    return [
+        text for table in tables for row in ([table.caption or ""], *table.rows) for text in row
+    ]

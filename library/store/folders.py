@@ -1,5 +1,7 @@
 """The folders that the library covers."""
 
+from dataclasses import asdict
+
 from sqlalchemy import Connection, delete, select
 
 from library.records import Folder
@@ -9,11 +11,11 @@ from library.store.models import folders
 
 def known(db: Connection) -> list[Folder]:
     found = db.execute(select(folders).order_by(folders.c.path))
-    return [Folder(row.path, tuple(row.excludes)) for row in found]
+    return [Folder(row.path, tuple(row.excludes), tuple(row.forgotten)) for row in found]
 
 
 def put(db: Connection, folder: Folder) -> None:
-    rows.add(db, folders, [{"path": folder.path, "excludes": folder.excludes}])
+    rows.add(db, folders, [asdict(folder)])
 
 
 def remove(db: Connection, path: str) -> None:

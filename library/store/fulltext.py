@@ -12,6 +12,7 @@ The first two hold no content, and can delete a row only when given its exact to
 
 import math
 from collections.abc import Iterable, Mapping, Sequence
+from operator import attrgetter
 from typing import Literal, get_args
 
 from sqlalchemy import Connection, delete, select
@@ -29,23 +30,26 @@ AFTER_EVERY_WORD = "\U0010ffff"
 Phrase = tuple[str, ...]
 
 
-def add_entry(db: Connection, document: int, entry: Entry) -> None:
-    row = {"document_id": document, "stems": entry.packed_stems, "words": entry.packed_words}
-    rows.add(db, entries, [row])
-    for table, tokens in _tokens(entry).items():
-        db.exec_driver_sql(f"INSERT INTO {table}(rowid, tokens) VALUES (?, ?)", (document, tokens))
+def put_entries(db: Connection, new: Mapping[int, Entry]) -> None:
+    drop_entries(db, new)
+    packed = (
+        {"document_id": d, "stems": e.packed_stems, "words": e.packed_words} for d, e in new.items()
+    )
+    rows.add(db, entries, packed)
+    _send(db, "INSERT INTO {0}(rowid, tokens) VALUES (?, ?)", new)
 
 
-def drop_entry(db: Connection, document: int) -> None:
-    for entry in entries_of(db, [document]).values():
-        for table, tokens in _tokens(entry).items():
-            command = f"INSERT INTO {table}({table}, rowid, tokens) VALUES ('delete', ?, ?)"
-            db.exec_driver_sql(command, (document, tokens))
-        db.execute(delete(entries).where(entries.c.document_id == document))
+def drop_entries(db: Connection, ids: Iterable[int]) -> None:
+    if old := entries_of(db, ids):
+        _send(db, "INSERT INTO {0}({0}, rowid, tokens) VALUES ('delete', ?, ?)", old)
+        db.execute(delete(entries).where(among(entries.c.document_id, old)))
 
 
-def _tokens(entry: Entry) -> dict[str, str]:
-    return {"body_index": entry.stems, "word_index": entry.words}
+def _send(db: Connection, command: str, chosen: Mapping[int, Entry]) -> None:
+    """In one rising run: FTS5 writes a segment when ids fall or other statements come between."""
+    for table, tokens in ("body_index", attrgetter("stems")), ("word_index", attrgetter("words")):
+        for document in sorted(chosen):
+            db.exec_driver_sql(command.format(table), (document, tokens(chosen[document])))
 
 
 def entries_of(db: Connection, ids: Iterable[int]) -> dict[int, Entry]:
@@ -86,8 +90,9 @@ def _field_tokens(texts: Iterable[str], *, ordered: bool) -> str:
     return f" {WRITTEN} {WRITTEN} ".join(stemmed + written)
 
 
-def drop_fields(db: Connection, document: int) -> None:
-    db.exec_driver_sql("DELETE FROM field_index WHERE rowid = ?", (document,))
+def drop_fields(db: Connection, ids: Iterable[int]) -> None:
+    command = "DELETE FROM field_index WHERE rowid IN (SELECT value FROM json_each(?))"
+    db.exec_driver_sql(command, (to_json(sorted(ids)),))
 
 
 def optimize(db: Connection) -> None:
@@ -111,6 +116,11 @@ def _matching(db: Connection, table: str, expression: str) -> set[int]:
 
 def in_body(db: Connection, phrases: Sequence[Phrase]) -> set[int]:
     return _matching(db, "body_index", _any_of(phrases)) if phrases else set()
+
+
+def begun_in_body(db: Connection, phrase: Phrase) -> set[int]:
+    """Documents that hold the stems, the last of them only begun."""
+    return _matching(db, "body_index", f"{_quoted(phrase)} *")
 
 
 def weights_in_body(db: Connection, phrase: Phrase) -> dict[int, float]:

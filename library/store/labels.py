@@ -8,15 +8,13 @@ from dataclasses import replace
 from pathlib import PurePath
 from typing import Any
 
-from sqlalchemy import Connection, bindparam, select, update
+from sqlalchemy import Connection, select
 
 from library.metadata.records import Metadata
 from library.pages import Annotation, Heading
-from library.store import files, fulltext, own
+from library.store import files, fulltext, own, rows
 from library.store.columns import among
 from library.store.models import descriptions, documents
-
-UPDATE_DOCUMENT = update(documents).where(documents.c.id == bindparam("document"))
 
 
 def metadata_of(db: Connection, ids: Collection[int]) -> dict[int, Metadata]:
@@ -64,8 +62,8 @@ def refresh(db: Connection, ids: Collection[int]) -> None:
         }
 
     fulltext.put_fields(db, {document: fields(document) for document in ids})
-    listed = [
-        {"document": document, "title": known.title, "authors": known.authors, "year": known.year}
+    listed = {
+        document: {"title": known.title, "authors": known.authors, "year": known.year}
         for document, known in metadata.items()
-    ]
-    db.execute(UPDATE_DOCUMENT, listed)
+    }
+    rows.change(db, documents.c.id, listed)

@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from typing import NamedTuple
 
-from sqlalchemy import Connection, bindparam, delete, func, select, union, update
+from sqlalchemy import Connection, delete, func, select, union, update
 
 from library.metadata.records import Reference
 from library.store import rows, settings
@@ -42,9 +42,7 @@ def unlinked(db: Connection) -> list[int]:
 
 
 def put_work_keys(db: Connection, keys: Mapping[int, Iterable[int]]) -> None:
-    db.execute(delete(work_keys).where(among(work_keys.c.document_id, keys)))
-    new = ({"document_id": document, "key": key} for document in keys for key in keys[document])
-    rows.add(db, work_keys, new)
+    rows.replace(db, work_keys, {work: [{"key": key} for key in keys[work]] for work in keys})
 
 
 def leads(db: Connection, ids: Collection[int]) -> list[Lead]:
@@ -112,8 +110,8 @@ def fingerprints(db: Connection) -> dict[int, bytes]:
 def put_versions(db: Connection, groups: Iterable[Sequence[int]]) -> None:
     grouped = documents.c.version_group.is_not(None)
     db.execute(update(documents).where(grouped).values(version_group=None))
-    if new := [{"member": m, "version_group": min(group)} for group in groups for m in group]:
-        db.execute(update(documents).where(documents.c.id == bindparam("member")), new)
+    numbered = {member: {"version_group": min(group)} for group in groups for member in group}
+    rows.change(db, documents.c.id, numbered)
     settings.put(db, "versions_due", b"")
 
 

@@ -1,21 +1,42 @@
 """Missing documents, and the only code that takes documents out of the library."""
 
 from collections.abc import Collection
+from typing import NamedTuple
 
 from sqlalchemy import Connection, delete, exists, select
 
 from library.store import fulltext, own, settings, templates
 from library.store.columns import among
-from library.store.models import documents, files, topics
+from library.store.models import descriptions, documents, files, topics
+
+MAX_ALIKE = 20  # a thousand invoices share one title
+
+
+class Traits(NamedTuple):
+    missing: bool
+    status: str | None
+    pages: int | None
+    scan_digest: str | None
 
 
 def missing(db: Connection) -> list[int]:
     return list(db.scalars(select(documents.c.id).where(documents.c.missing)))
 
 
-def missing_like(db: Connection, pages: int, title: str | None) -> list[int]:
-    alike = (documents.c.pages == pages) & (documents.c.title == title)
-    return list(db.scalars(select(documents.c.id).where(documents.c.missing, alike)))
+def missing_like(
+    db: Connection, pages: int, title: str | None, scan_digest: str | None
+) -> list[int]:
+    """Missing documents that may be one with this length, title and pictures."""
+    printed_title = descriptions.c.metadata["title"].as_string()
+    alike = printed_title.in_([title]) | documents.c.scan_digest.in_([scan_digest])
+    query = select(documents.c.id).join(descriptions)
+    query = query.where(documents.c.missing, documents.c.pages == pages, alike)
+    return list(db.scalars(query.limit(MAX_ALIKE)))
+
+
+def traits(db: Connection, document: int) -> Traits:
+    query = select(*documents.c[Traits._fields]).where(documents.c.id == document)
+    return Traits(*db.execute(query).one())
 
 
 def drop_husks(db: Connection) -> None:
@@ -45,7 +66,7 @@ def erase(db: Connection, ids: Collection[int]) -> None:
 
 
 def _drop(db: Connection, ids: Collection[int]) -> None:
-    for document in sorted(ids):
-        fulltext.drop_entry(db, document)
-        fulltext.drop_fields(db, document)
-    db.execute(delete(documents).where(among(documents.c.id, ids)))
+    if ids:
+        fulltext.drop_entries(db, ids)
+        fulltext.drop_fields(db, ids)
+        db.execute(delete(documents).where(among(documents.c.id, ids)))

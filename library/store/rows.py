@@ -1,21 +1,45 @@
 """Read and write many rows at once."""
 
 from collections.abc import Iterable, Mapping
-from functools import cache
+from itertools import groupby
 from typing import Any
 
-from sqlalchemy import Connection, Insert, Select, Table, delete, func, insert, select
+from sqlalchemy import (
+    Column,
+    Connection,
+    Select,
+    Table,
+    bindparam,
+    delete,
+    func,
+    insert,
+    select,
+    update,
+)
+
+from library.store.columns import among
+
+Row = Mapping[str, object]
 
 
-def add(db: Connection, table: Table, rows: Iterable[Mapping[str, object]]) -> None:
+def add(db: Connection, table: Table, rows: Iterable[Row]) -> None:
     """Insert the rows, each in place of any that has its key."""
     if batch := list(rows):
-        db.execute(_replacing(table), batch)
+        db.execute(insert(table).prefix_with("OR REPLACE"), batch)
 
 
-@cache
-def _replacing(table: Table) -> Insert:
-    return insert(table).prefix_with("OR REPLACE")
+def replace(db: Connection, table: Table, rows: Mapping[int, Iterable[Row]]) -> None:
+    """Make these the only rows that each of some documents has in a table."""
+    if rows:
+        db.execute(delete(table).where(among(table.c.document_id, rows)))
+        add(db, table, ({"document_id": key, **row} for key in rows for row in rows[key]))
+
+
+def change(db: Connection, key: Column[int], values: Mapping[int, Row]) -> None:
+    """Set some columns of the rows that have these keys."""
+    for _, alike in groupby(values.items(), key=lambda item: item[1].keys()):
+        changes = [{"row_key": row_key, **row} for row_key, row in alike]
+        db.execute(update(key.table).where(key == bindparam("row_key")), changes)
 
 
 def ids(db: Connection, query: Select[Any]) -> set[int]:
@@ -26,8 +50,3 @@ def ids(db: Connection, query: Select[Any]) -> set[int]:
 
 def split_ids(joined: str | None) -> set[int]:
     return set(map(int, joined.split(","))) if joined else set()
-
-
-def clear(db: Connection, document: int, *tables: Table) -> None:
-    for table in tables:
-        db.execute(delete(table).where(table.c.document_id == document))

@@ -1,26 +1,26 @@
 """Pages that wait for OCR, and what OCR read on the others."""
 
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import replace
 from typing import Any
 
 from sqlalchemy import Connection, distinct, func, insert, select, update
 
-from library.pages import Box, Geometry, Line, Page, Word
+from library.pages import Geometry, Line, Page, Word
 from library.store import rows
 from library.store.models import documents, scans
 
 WAITING = scans.join(documents, (documents.c.id == scans.c.document_id) & ~documents.c.missing)
 
 
-def queue(db: Connection, document: int, numbers: Iterable[int]) -> None:
-    if new := [{"document_id": document, "number": number} for number in numbers]:
+def queue(db: Connection, pages: Mapping[int, Iterable[int]]) -> None:
+    if new := [{"document_id": key, "number": number} for key in pages for number in pages[key]]:
         db.execute(insert(scans).prefix_with("OR IGNORE"), new)
 
 
 def discard(db: Connection, document: int) -> None:
-    rows.clear(db, document, scans)
+    rows.replace(db, scans, {document: ()})
 
 
 def waiting(db: Connection) -> dict[int, list[int]]:
@@ -51,8 +51,8 @@ def save(
 
 def results(db: Connection, document: int) -> dict[int, Page | str]:
     """For each page that OCR has been through, what it read or why it failed."""
-    found = db.execute(select(scans).where(scans.c.document_id == document, scans.c.done))
-    return {row.number: row.failure or _page(row.page) for row in found}
+    found = db.execute(select(scans).where(scans.c.document_id == document))
+    return {row.number: row.failure or _page(row.page) for row in found if row.failure or row.page}
 
 
 def page(db: Connection, document: int, number: int) -> Page | None:
@@ -62,9 +62,11 @@ def page(db: Connection, document: int, number: int) -> Page | None:
 
 
 def _page(stored: dict[str, Any]) -> Page:
-    geometry = stored["geometry"] and Geometry(
-        tuple(Word(*word) for word in stored["geometry"]["words"]),
-        tuple(Box(*rule) for rule in stored["geometry"]["rules"]),
+    """OCR finds lines and words, and no rules or drawings."""
+    lines = (Line(*line) for line in stored["lines"])
+    words = tuple(Word(*word) for word in (stored["geometry"] or {}).get("words", ()))
+    return replace(
+        Page(**stored),
+        lines=tuple(line._replace(parts=tuple(line.parts)) for line in lines),
+        geometry=Geometry(words),
     )
-    lines = tuple(Line(*line) for line in stored["lines"])
-    return replace(Page(**stored), lines=lines, geometry=geometry)

@@ -25,3 +25,10 @@ def revision(db: Connection) -> int:
 
 def advance_revision(db: Connection) -> None:
     put(db, "revision", b"%d" % (revision(db) + 1))
+
+
+def size(db: Connection) -> int:
+    """In bytes, with what is still in the write-ahead log."""
+    query = "SELECT page_count * page_size FROM pragma_page_count, pragma_page_size"
+    total: int = db.exec_driver_sql(query).scalar_one()
+    return total

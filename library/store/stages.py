@@ -8,7 +8,7 @@ from library.findings import VERSIONS, Errand, Stage
 from library.records import File, Status
 from library.store import settings
 from library.store.columns import among
-from library.store.models import documents, files, nodes, scans, templates, topics
+from library.store.models import documents, files, nodes, records, scans, topics
 
 COLUMNS = {
     Stage.TEXT: documents.c.text_version,
@@ -20,7 +20,7 @@ COLUMNS = {
 def errands(db: Connection, wanted: Stage) -> list[Errand]:
     """The present documents for which any of the wanted stages is due, in order of id."""
     query = (
-        select(documents.c.id, documents.c.status, *COLUMNS.values())
+        select(documents.c.id, documents.c.pages, *COLUMNS.values())
         .add_columns(files.c.path, files.c.size, files.c.modified)
         .join(files)
         .where(files.c.present, or_(*(COLUMNS[stage] != VERSIONS[stage] for stage in wanted)))
@@ -34,7 +34,7 @@ def errands(db: Connection, wanted: Stage) -> list[Errand]:
                 due |= stage
         file = File(row.path, row.size, row.modified)
         stages = wanted if Stage.TEXT in due else due
-        found[row.id] = Errand(row.id, file, stages, is_new=row.status is None)
+        found[row.id] = Errand(row.id, file, stages, is_new=row.pages is None)
     return list(found.values())
 
 
@@ -53,7 +53,9 @@ def read_again(db: Connection, ids: Iterable[int]) -> None:
 
 
 def retry_locked(db: Connection) -> None:
-    _make_due(db, documents.c.status == Status.LOCKED)
+    """One that has text may have lacked its password for a later stage."""
+    is_unfinished = documents.c.pages.is_not(None) & documents.c.reason.is_not(None)
+    _make_due(db, (documents.c.status == Status.LOCKED) | is_unfinished)
 
 
 def retry_failures(db: Connection) -> None:
@@ -65,6 +67,8 @@ def start_afresh(db: Connection) -> None:
     """Make everything due. What is stored stays searchable until it is replaced."""
     _make_due(db, documents.c.id.is_not(None))
     db.execute(update(scans).values(done=False, failure=None))
-    for table in (nodes, topics, templates):
+    present = select(documents.c.id).where(~documents.c.missing)
+    db.execute(delete(records).where(records.c.document_id.in_(present)))
+    for table in (nodes, topics):
         db.execute(delete(table))
     settings.put(db, "model_state", b"")

@@ -17,6 +17,7 @@ if TYPE_CHECKING:
     from alembic.config import Config
 
 APPLICATION_ID = int.from_bytes(b"PAtl")
+SMALLEST_PAGE = 512
 PAGE_SIZE = 8192  # wastes the least on rows the size of a page of text
 
 
@@ -53,7 +54,7 @@ def create_private(path: Path) -> None:
 def revision_of(db: Connection, path: Path) -> str | None:
     """None for a library that has no tables yet."""
     names = db.exec_driver_sql("SELECT name FROM sqlite_master").scalars().all()
-    if not names:
+    if not names and path.stat().st_size % SMALLEST_PAGE == 0:  # SQLite takes one byte for none
         return None
     if db.exec_driver_sql("PRAGMA application_id").scalar() != APPLICATION_ID:
         raise LibraryError(f"{path} is not a Paperatlas library. Name another file with --library.")

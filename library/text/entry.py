@@ -24,9 +24,12 @@ class Stems(dict[bytes, bytes]):
     def __missing__(self, piece: bytes) -> bytes:
         if len(self) > MAX_REMEMBERED_PIECES:
             self.clear()
-        found = [piece.decode()] if piece.isalnum() else words(piece.decode())
-        stems = self[piece] = "".join([f"{stem(word)} " for word in found]).encode()
-        return stems
+        text = piece.decode()
+        stems = (
+            f"{stem(text)} " if piece.isalnum() else "".join([f"{stem(w)} " for w in words(text)])
+        )
+        encoded = self[piece] = stems.encode()
+        return encoded
 
 
 STEMS = Stems()
@@ -48,7 +51,7 @@ class Entry:
             stems.append(b" " + b"".join(map(STEMS.__getitem__, pieces)))
         plain = set(filter(bytes.isalnum, distinct))
         plain.update(map(str.encode, words(b" ".join(distinct - plain).decode())))
-        written = b" ".join(sorted(plain))
+        written = b" ".join(plain)
         return cls(pack(PAGE_BREAK.encode().join(stems)), pack(written))
 
     @property

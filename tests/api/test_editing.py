@@ -31,6 +31,9 @@ def test_citations_follow_a_corrected_title(samples):
         ("Ann Sample and Bo Example", ("Ann Sample", "Bo Example")),
         ("Ann Sample, Bo Example, and Cy Test", ("Ann Sample", "Bo Example", "Cy Test")),
         ("Sample, Ann B. and van Example, Bo", ("Ann B. Sample", "Bo van Example")),
+        ("Ann Sample, Bo Example Jr., et al.", ("Ann Sample", "Bo Example Jr.")),
+        ("甲某, 乙某", ("甲某", "乙某")),
+        ("Office of Weights and Measures;", ("Office of Weights and Measures",)),
         (["Ann Sample, Jr.", "Bo Example"], ("Ann Sample Jr.", "Bo Example")),
     ],
 )
@@ -85,7 +88,7 @@ def test_a_document_by_id_path_title_or_file_name(samples, monkeypatch):
         path,
         f"{path.parent.name}/{path.name}",
         path.name,
-        document.title.upper()[3:],
+        document.title.upper().partition(" ")[2],
     ):
         assert samples.document(name) == document
 

@@ -104,3 +104,14 @@ def test_any_title_survives_every_export(scratch, typed):
     assert row["title"] in (document.title or "", f"'{document.title}")
     assert not row["title"].startswith(("=", "@"))
     assert exported(".md").read_text(encoding="utf-8")
+
+
+def test_a_worksheet_that_was_written_in_is_not_replaced(samples, tmp_path):
+    notes = tmp_path / "notes.md"
+    for query in "bee", "glacier":
+        samples.export(notes, query)
+    notes.write_text(written := f"My thoughts.\n{notes.read_text()}")
+    for query, message in ("bee", "writing of yours"), ("zzzz", "No document matches"):
+        with pytest.raises(ExportError, match=message):
+            samples.export(notes, query)
+    assert notes.read_text() == written

@@ -68,6 +68,8 @@ def test_show_prints_what_is_known(samples):
         ("show 999", 1, "999"),
         ("open 50 --page 99", 1, "no page 99"),
         ("index nowhere", 1, "does not exist"),
+        ("index ~nobody-here", 1, "does not exist"),
+        ("--library no/where.db topics", 1, "no library"),
         ("export out.doc", 1, ".gexf"),
         ("search a --jsno", 2, "--jsno"),
         ("edit 50", 2, "--title"),

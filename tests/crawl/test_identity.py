@@ -22,7 +22,7 @@ def mine(library, folder):
     library.index(folder)
     library.tag("Marimba", "thesis")
     library.note("Marimba", "Reread.")
-    return library.edit("Marimba", year=1999)
+    return library.edit("Marimba", title="Marimba Tones", year=1999)
 
 
 def data(document):
@@ -160,6 +160,50 @@ def test_forget_keeps_a_document_that_has_a_copy_elsewhere(library, folder, mine
     assert library.document(mine).paths == (str(folder / "subway.pdf"),)
     with pytest.raises(NotFoundError, match="no folder"):
         library.forget(folder.parent / "elsewhere")
+
+
+def test_prune_spares_a_drive_that_is_back(library, folder, tmp_path, mine):
+    folder.rename(tmp_path / "unplugged")
+    library.index()
+    (tmp_path / "unplugged").rename(folder)
+    assert library.prune() == []
+    assert data(library.document(mine)) == data(mine)
+
+
+def test_a_forgotten_folder_returns_only_when_it_is_named(library, folder, mine):
+    (folder / "shortcut").symlink_to(folder / "sub")
+    (folder / "link.pdf").symlink_to(mine.paths[0])
+    library.index()
+    assert library.duplicates().copies == ()
+    library.forget(folder / "sub")
+    assert library.index(folder, exclude="").documents == 1
+    assert library.index(folder / "sub").documents == 2
+
+
+def test_forget_takes_the_name_of_a_link(library, folder, tmp_path):
+    write_pdf(tmp_path / "elsewhere" / "a.pdf", prose(1))
+    (folder / "link").symlink_to(tmp_path / "elsewhere")
+    library.index(folder, search_only=True)
+    assert names(library.forget(folder / "link")) == ["a"]
+    assert library.index().files == 0
+
+
+def test_forget_keeps_a_document_that_an_unplugged_drive_holds_too(library, folder, tmp_path, mine):
+    shutil.copytree(folder / "sub", tmp_path / "usb")
+    library.index(tmp_path / "usb")
+    (tmp_path / "usb").rename(tmp_path / "away")
+    library.index()
+    assert library.forget(folder / "sub") == []
+    assert (library.document(mine).status, data(library.document(mine))) == ("missing", data(mine))
+
+
+def test_naming_an_inner_folder_keeps_what_is_left_out_of_it(library, folder, monkeypatch):
+    for name in "forgotten", "[excluded]", "completed":
+        write_pdf(folder / "inner" / name / "a.pdf", prose(name))
+    monkeypatch.chdir(folder.parent)
+    library.index(folder, exclude=["[excluded]", "./papers/inner/completed"], search_only=True)
+    library.forget(folder / "inner" / "forgotten")
+    assert library.index(folder / "inner", search_only=True).files == 0
 
 
 places = st.sampled_from(["a.pdf", "b.pdf", "d/c.pdf"])

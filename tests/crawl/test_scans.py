@@ -1,6 +1,6 @@
 import pytest
 
-from tests.helpers import annotate, write_scan
+from tests.helpers import annotate, write_pdf, write_scan
 
 PAGES = (
     "The lighthouse keeper counted every ship that passed the northern cape during the winter, "
@@ -24,7 +24,8 @@ def test_a_scan_waits_for_tesseract_and_is_then_read(library, folder, scan, monk
     (hit,) = library.search('"supply boat"').hits
     assert (hit.status, hit.pages[0].page) == ("indexed", 2)
     assert library.highlights(scan, 2, "candles").boxes
-    assert library.document(scan).x is not None
+    assert library.document(scan).reason is None
+    assert library.document(scan).structure is not None
     assert library.index().recognised == 0
 
 
@@ -39,9 +40,43 @@ def test_ocr_resumes_at_the_page_where_it_stopped(library, folder, scan):
     assert library.search("lighthouse candles").total == 1
 
 
-def test_an_annotated_scan_keeps_the_users_data(library, folder, scan):
+def test_pages_wait_while_their_drive_is_away(library, folder, scan):
+    def unplug(progress):
+        if (progress.phase, progress.done) == ("ocr", 0):
+            folder.rename(folder.with_name("away"))
+
+    assert library.index(folder, on_progress=unplug).recognised == 0
+    folder.with_name("away").rename(folder)
+    assert library.index().recognised == 2
+
+
+@pytest.mark.parametrize("ocr", [True, False])
+def test_an_annotated_scan_stays_the_same_document(library, folder, scan, ocr):
+    library.index(folder, ocr=ocr)
+    mine = library.tag(scan, "archive")
+    annotate(scan, "Which harbour?")
+    assert library.index(ocr=ocr).recognised == 0
+    assert [(card.id, card.user_tags) for card in library.cards()] == [(mine.id, ("archive",))]
+    assert library.search("harbour lighthouse" if ocr else "harbour").total == 1
+
+
+def test_a_rebuild_keeps_what_ocr_has_read_until_it_reads_again(library, folder, scan):
     library.index(folder)
+    assert library.index(rebuild=True, ocr=False).waiting_for_ocr == 1
+    assert library.search("lighthouse").total == 1
+
+
+def test_a_scan_that_the_user_gives_a_text_layer_stays_the_same_document(library, folder, scan):
+    library.index(folder, search_only=True)
+    mine = library.tag(scan, "archive")
+    write_pdf(scan, *PAGES)
+    library.index(search_only=True)
+    assert library.search("lighthouse tag:archive").ids == (mine.id,)
+
+
+def test_another_scan_under_the_old_name_inherits_nothing(library, folder, scan):
+    library.index(folder, ocr=False)
     library.tag(scan, "archive")
-    annotate(scan, "Which cape?")
-    library.index()
-    assert library.document(scan).user_tags == ("archive",)
+    write_scan(scan, "Quite another letter.", "With a second page.")
+    library.index(ocr=False)
+    assert library.document(scan).user_tags == ()

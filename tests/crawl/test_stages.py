@@ -90,6 +90,24 @@ def test_a_password_opens_a_locked_file_and_is_not_stored(library, folder, tmp_p
     assert not any(b"sesame42" in path.read_bytes() for path in tmp_path.glob("library.db*"))
 
 
+def test_a_locked_file_keeps_its_data_and_gets_its_later_stages(library, folder, tmp_path):
+    plain = write_pdf(tmp_path / "plain.pdf", prose(1))
+
+    def save_locked():
+        with pikepdf.open(plain) as pdf:
+            pdf.save(folder / "a.pdf", encryption=pikepdf.Encryption(user="sesame", owner="o"))
+
+    save_locked()
+    library.index(folder, search_only=True, passwords=["sesame"])
+    mine = library.tag(folder / "a.pdf", "mine")
+    assert library.index().problems[0].reason == "needs a password"
+    assert library.index(passwords=["sesame"]).problems == ()
+    save_locked()
+    library.index()
+    library.index(passwords=["sesame"])
+    assert [(card.id, card.user_tags) for card in library.cards()] == [(mine.id, ("mine",))]
+
+
 def test_a_new_version_of_one_stage_redoes_that_stage(library, folder, monkeypatch):
     write_pdf(folder / "a.pdf", prose(1))
     library.index(folder)
@@ -114,8 +132,9 @@ def test_many_files_are_read_in_slices(library, folder, monkeypatch):
 def test_excludes_are_remembered(library, folder):
     write_pdf(folder / "drafts" / "a.pdf", prose(1))
     assert library.index(folder, exclude=["drafts"], search_only=True).files == 0
-    assert library.index(folder, search_only=True).files == 0
-    assert library.index(exclude=[], search_only=True).files == 1
+    assert library.index(folder, exclude="*.tmp", search_only=True).files == 0
+    assert library.folders()[0].excludes == ("drafts", "*.tmp")
+    assert library.index(exclude="", search_only=True).files == 1
 
 
 def test_a_watched_folder_takes_in_a_new_file(library, folder):

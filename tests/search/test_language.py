@@ -37,6 +37,8 @@ ALL = "paxos raft compilers kernels Zebra empty"
         ("optim*", "raft kernels"),
         ("title:understandabl*", "raft"),
         ("state-of-the-ar*", "compilers"),
+        ('"on one v*"', "paxos"),
+        ('"leader optimiz*"', "raft"),
         ("title:paxos", "paxos"),
         ("Title:paxos", "paxos"),
         ("title: paxos", "paxos"),
@@ -92,7 +94,16 @@ def test_query(shelf, query, expected):
 
 @pytest.mark.parametrize(
     "query",
-    ["year:abc", "quorum year:20", "year:2020..2010", "has:wings", "is:tall", "topic:x", "title:?"],
+    [
+        "year:abc",
+        "quorum year:20",
+        "year:2020..2010",
+        "has:wings",
+        "is:tall",
+        "topic:x",
+        "title:?",
+        "a year:",
+    ],
 )
 def test_a_senseless_value_is_named(shelf, query):
     with pytest.raises(QueryError, match=query.split()[-1].replace("?", r"\?")):

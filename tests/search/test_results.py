@@ -67,6 +67,7 @@ def test_spelling_comes_from_the_library(shelf):
     assert results.spelling == "quorum acceptors"
     assert names(results.near) == ["paxos"]
     assert shelf.search("undrstandible").spelling == "understandable"
+    assert names(shelf.search("qourum aceptors").near) == ["paxos"]
     assert shelf.search("quorum stripes").spelling is None
 
 

@@ -57,6 +57,10 @@ def text_file(path):
     path.write_text("My thesis. " * 500)
 
 
+def one_byte(path):
+    path.write_text("x")
+
+
 def other_database(path):
     execute(path, "CREATE TABLE bookmarks (url)")
 
@@ -70,6 +74,7 @@ def newer_library(path):
     ("make", "message"),
     [
         (text_file, "not a Paperatlas"),
+        (one_byte, "not a Paperatlas"),
         (other_database, "not a Paperatlas"),
         (newer_library, "newer"),
     ],
