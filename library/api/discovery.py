@@ -1,6 +1,7 @@
 """Ways from one document to others: by subject, by citation, and by what has been neglected."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from sqlalchemy import Connection
 
@@ -14,6 +15,7 @@ from library.store import atlas, documents, links
 
 # Spellings of one work are merged afterwards, so more are fetched than are asked for.
 SPELLINGS_PER_WANTED_WORK = 3
+REFERENCES_READ_PER_KEY = 7
 
 
 def similar(
@@ -83,11 +85,19 @@ def rediscover(db: Connection, limit: int) -> list[Suggestion]:
 
 
 def wanted(db: Connection, limit: int) -> list[Wanted]:
-    positions = links.most_wanted(db, SPELLINGS_PER_WANTED_WORK * limit)
+    """A few of the references with each key show its spelling; all of them are counted."""
+    places = links.most_wanted(db, SPELLINGS_PER_WANTED_WORK * limit)
     first_version = {version: min(group) for group in links.versions(db) for version in group}
-    cited = (
-        (first_version.get(citing, citing), reference)
-        for citing in sorted(positions)
-        for reference in links.references_of(db, citing, positions[citing])
+    samples = (
+        (key, reference)
+        for key in sorted(places)
+        for document, position in sorted(places[key])[:REFERENCES_READ_PER_KEY]
+        for reference in links.references_of(db, document, [position])
     )
-    return [work for work in wanted_works(cited) if len(work.cited_by) > 1][:limit]
+
+    def counted(work: Wanted) -> Wanted:
+        citing = {first_version.get(d, d) for key in work.cited_by for d, _ in places[key]}
+        return replace(work, cited_by=tuple(sorted(citing)))
+
+    works = sorted(map(counted, wanted_works(samples)), key=lambda w: (-len(w.cited_by), w.title))
+    return [work for work in works if len(work.cited_by) > 1][:limit]

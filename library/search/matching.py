@@ -10,25 +10,20 @@ from functools import cached_property
 from sqlalchemy import Connection
 
 from library.search import filters, tables
-from library.search.query import Among, And, Filter, Not, Or, Phrase, Query, Term
+from library.search.query import Among, And, Filter, Not, Or, Query, Term
 from library.store import documents, fulltext
 from library.store.fulltext import Field
-from library.text.stopwords import STOPWORDS
 from library.text.words import stem
 
 LABELS: tuple[Field, ...] = ("author", "name", "source", "own", "note")
-# A prefix is ranked by its commonest completions. One that is shorter has too many to tell.
-MIN_RANKED_PREFIX = 4
-COMPLETIONS_RANKED = 3
 COMPLETIONS_READ = 200
-UNRANKED = 0.5  # the weight of a match whose frequency is unknown
 
 
 @dataclass(frozen=True)
 class Matches:
     """Where the documents hold one term."""
 
-    body: dict[int, float] = field(default_factory=dict)  # with BM25's weight for its frequency
+    body: set[int] = field(default_factory=set)
     title: set[int] = field(default_factory=set)
     labels: set[int] = field(default_factory=set)
 
@@ -103,29 +98,21 @@ class Matcher:
         likely = self.everything.intersection(*(self._in_fields(part, "cells") for part in parts))
         return {document for document in likely if tables.matching_rows(self.db, document, [term])}
 
-    def _in_body(self, term: Term) -> dict[int, float]:
+    def _in_body(self, term: Term) -> set[int]:
         if not term.is_prefix:
-            if STOPWORDS["en"].issuperset(term.words):
-                return dict.fromkeys(fulltext.in_body(self.db, term.phrases), UNRANKED)
-            return self._weights(term.phrases)
+            return fulltext.in_body(self.db, term.phrases)
         *whole, begun = term.words
-        if whole:
-            lead = tuple(map(stem, whole))
-            cut_short = [(*lead, s) for s in self._completions(begun) if not s.startswith(begun)]
-            found = fulltext.begun_in_body(self.db, (*lead, begun))
-            return dict.fromkeys(found | fulltext.in_body(self.db, cut_short), UNRANKED)
-        likeliest = self._completions(begun) if len(begun) >= MIN_RANKED_PREFIX else []
-        weights = self._weights([(last,) for last in likeliest[:COMPLETIONS_RANKED]])
-        return {d: weights.get(d, UNRANKED) for d in fulltext.with_prefix(self.db, begun)}
+        if not whole:
+            return fulltext.with_prefix(self.db, begun)
+        lead = tuple(map(stem, whole))
+        cut_short = [
+            (*lead, last) for last in self.completions(begun) if not last.startswith(begun)
+        ]
+        return fulltext.begun_in_body(self.db, (*lead, begun)) | fulltext.in_body(
+            self.db, cut_short
+        )
 
-    def _completions(self, prefix: str) -> list[str]:
+    def completions(self, prefix: str) -> list[str]:
         """Stems of the words that begin with a prefix, the commonest first."""
         counts = fulltext.completions(self.db, prefix, COMPLETIONS_READ)
         return list(dict.fromkeys(map(stem, sorted(counts, key=lambda word: -counts[word]))))
-
-    def _weights(self, phrases: list[Phrase]) -> dict[int, float]:
-        best: dict[int, float] = {}
-        for phrase in phrases:
-            found = fulltext.weights_in_body(self.db, phrase)
-            best = found | {d: w for d, w in best.items() if w > found.get(d, 0)}
-        return best

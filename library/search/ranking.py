@@ -4,14 +4,21 @@ import math
 from collections.abc import Collection, Sequence
 
 from library.search.matching import Matcher
-from library.search.query import Term
+from library.search.query import Phrase, Term
 from library.store import documents, fulltext
+from library.text.stopwords import STOPWORDS
 from library.text.words import stem
 
 # In units of BM25's weight for frequency, which is 1 for one mention and at most 2.2.
 TITLE = 2.0
 LABEL = 1.0
 TOGETHER = 0.5
+UNRANKED = 0.5  # a match whose frequency is not worth its cost
+# A prefix is ranked by its commonest completions. One that is shorter has too many to tell.
+MIN_RANKED_PREFIX = 4
+COMPLETIONS_RANKED = 2
+# Counting a phrase takes twice as long again as finding it, and `of the model` is slow to find.
+MAX_RANKED_COMMON_PHRASES = 300
 # Looking for the words side by side costs as much as the rarest of them is common.
 MAX_HITS_FOR_PROXIMITY = 2000
 
@@ -28,8 +35,10 @@ def scores(matcher: Matcher, terms: Sequence[Term], hits: Collection[int]) -> di
         matches = matcher.matches(term)
         weight = rarity(len(matches.anywhere), size)
         rarities += weight
-        for document in totals.keys() & matches.body.keys():
-            totals[document] += weight * matches.body[document]
+        for document, frequency in _frequencies(
+            matcher, term, matches.body & totals.keys()
+        ).items():
+            totals[document] += weight * frequency
         for bonus, holders in (TITLE, matches.title), (LABEL, matches.labels):
             for document in totals.keys() & holders:
                 totals[document] += weight * bonus
@@ -40,6 +49,26 @@ def scores(matcher: Matcher, terms: Sequence[Term], hits: Collection[int]) -> di
     for document, share in _share_of_title(matcher, terms, totals.keys()).items():
         totals[document] += best * (1 + share)
     return totals
+
+
+def _frequencies(matcher: Matcher, term: Term, holders: set[int]) -> dict[int, float]:
+    """BM25's weight for how often each of the holders has a term."""
+    best: dict[int, float] = {}
+    for phrase in _ranked_phrases(matcher, term) if holders else ():
+        found = fulltext.weights_in_body(matcher.db, phrase, holders)
+        best = found | {d: weight for d, weight in best.items() if weight > found.get(d, 0)}
+    return dict.fromkeys(holders, UNRANKED) | best
+
+
+def _ranked_phrases(matcher: Matcher, term: Term) -> list[Phrase]:
+    if not term.is_prefix:
+        common = [word in STOPWORDS["en"] for word in term.words]
+        is_everywhere = any(common) and len(matcher.matches(term).body) > MAX_RANKED_COMMON_PHRASES
+        return [] if all(common) or is_everywhere else term.phrases
+    begun, *others = term.words
+    if others or len(begun) < MIN_RANKED_PREFIX:
+        return []
+    return [(stemmed,) for stemmed in matcher.completions(begun)[:COMPLETIONS_RANKED]]
 
 
 def _side_by_side(matcher: Matcher, terms: Sequence[Term]) -> set[int]:

@@ -11,7 +11,8 @@ The first two hold no content, and can delete a row only when given its exact to
 """
 
 import math
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
+from contextlib import closing
 from operator import attrgetter
 from typing import Literal, get_args
 
@@ -123,16 +124,21 @@ def begun_in_body(db: Connection, phrase: Phrase) -> set[int]:
     return _matching(db, "body_index", f"{_quoted(phrase)} *")
 
 
-def weights_in_body(db: Connection, phrase: Phrase) -> dict[int, float]:
-    """BM25's weight for how often each document holds a phrase of stems, from 0 to 2.2.
+def weights_in_body(db: Connection, phrase: Phrase, ids: Collection[int]) -> dict[int, float]:
+    """BM25's weight for how often some documents hold a phrase of stems, from 0 to 2.2.
 
     FTS5's own rarity factor is taken out: it is nil for whatever half of a library holds.
     """
-    query = "SELECT rowid, bm25(body_index) FROM body_index WHERE body_index MATCH ?"
-    found = db.exec_driver_sql(query, (_quoted(phrase),)).all()
+    query = """
+        SELECT rowid, iif(+rowid IN (SELECT value FROM json_each(?)), bm25(body_index), NULL)
+        FROM body_index WHERE body_index MATCH ?
+    """
+    with closing(db.connection.cursor()) as cursor:  # plain tuples, at a third of the cost
+        cursor.execute(query, (to_json(list(ids)), _quoted(phrase)))
+        found = cursor.fetchall()
     lacking = size(db) - len(found)
     rarity = max(math.log((lacking + 0.5) / (len(found) + 0.5)), 1e-6)
-    return {document: -score / rarity for document, score in found}
+    return {document: -score / rarity for document, score in found if score}
 
 
 def size(db: Connection) -> int:

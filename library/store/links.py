@@ -82,8 +82,8 @@ def links_of(db: Connection, document: int) -> list[Link]:
     return [Link(*row) for row in db.execute(query.order_by(citations.c.position))]
 
 
-def most_wanted(db: Connection, works: int) -> dict[int, list[int]]:
-    """Where the reference lists name the most cited works that match no document."""
+def most_wanted(db: Connection, works: int) -> dict[int, list[tuple[int, int]]]:
+    """For the keys of the most cited works that match no document, the (document, position)s."""
     owned = select(wanted_keys.c.key).join(
         citations,
         (citations.c.citing == wanted_keys.c.document_id)
@@ -96,10 +96,11 @@ def most_wanted(db: Connection, works: int) -> dict[int, list[int]]:
         .order_by(func.count().desc(), wanted_keys.c.key)
         .limit(works)
     )
-    positions = defaultdict(list)
-    for row in db.execute(select(wanted_keys).where(wanted_keys.c.key.in_(top))):
-        positions[row.document_id].append(row.position)
-    return positions
+    places = defaultdict(list)
+    query = select(*wanted_keys.c["key", "document_id", "position"])
+    for key, document, position in db.execute(query.where(wanted_keys.c.key.in_(top))):
+        places[key].append((document, position))
+    return places
 
 
 def fingerprints(db: Connection) -> dict[int, bytes]:
