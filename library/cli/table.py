@@ -42,14 +42,14 @@ def command(
         check_format(output)
     table = folder_table(folder, model)
     names = file_names(table)
+    if save_model:
+        save(table.model, save_model)
+        warn(f"Wrote the model to {save_model}.")
     if output:
         write_table(table, output)
         warn(f"Wrote {counted(len(table.records), 'row')} to {output}.")
         if output.suffix.lower() == ".csv" and any(record.tables for record in table.records):
             warn("The tables inside the files, such as line items, are in .xlsx and .json only.")
-    if save_model:
-        save(table.model, save_model)
-        warn(f"Wrote the model to {save_model}.")
     if as_json:
         print_json(table.as_json())
     elif not output:

@@ -92,7 +92,14 @@ def make_record(path: Path, parsed: Parsed, template: Template) -> Record:
             reason = f"its label “{field.label}” was not found"
         if reason:
             warnings.append(f"{field.name} was left empty: {reason}")
-    for slot in parsed.strangers():
+    surplus = (
+        s
+        for f in template.fields
+        if f.uses
+        for s in parsed.uses(f.label, f.section)[f.uses :]
+        if s.after
+    )
+    for slot in (*parsed.strangers(), *dict.fromkeys(surplus)):
         text = joined([slot.label.cell, *slot.after[0]]).text if slot.label else ""
         warnings.append(f"no column takes “{text[:80]}”")
     repeated = (repeated_table(spec, parsed) for spec in template.tables if spec.repeats)

@@ -4,6 +4,7 @@ import math
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import lru_cache
+from itertools import combinations
 
 from library.forms.document import Cell, Row, aligned, cell_of, flush_left, gap, key_of, overlap
 from library.forms.kinds import is_figure, is_wordy
@@ -116,13 +117,35 @@ def grown(
 
 
 def stacked(cells: Sequence[Cell]) -> tuple[Cell, ...]:
-    """Join the cells that stand one above the other."""
+    """Join the cells that stand one above the other. One over several goes into each one's name."""
+    groups = {cell: under for cell in cells if (under := spanned(cell, cells))}
     piles: list[list[Cell]] = []
-    for cell in sorted(cells, key=lambda cell: cell.x0):
+    for cell in sorted((cell for cell in cells if cell not in groups), key=lambda cell: cell.x0):
         if not piles or all(overlap(cell, other) <= 0 for other in piles[-1]):
             piles.append([])
         piles[-1].append(cell)
-    return tuple(joined(sorted(pile, key=lambda cell: cell.top)) for pile in piles)
+    headings = []
+    for pile in piles:
+        heading = joined(sorted(pile, key=lambda cell: cell.top))
+        over = [group.text for group, under in groups.items() if any(c in under for c in pile)]
+        headings.append(heading._replace(text=" ".join([*over, heading.text])))
+    return tuple(headings)
+
+
+def spanned(cell: Cell, cells: Sequence[Cell]) -> list[Cell]:
+    """The two or more headings over which a cell is centred, as `Retail` over `Low` and `High`."""
+    lower = [other for other in cells if other.top > cell.bottom - 0.3 * cell.size]
+    if len(lower) < 2:
+        return []
+    tier = [other for other in cells if abs(other.middle - cell.middle) < 2]
+    own = [c for c in lower if max(tier, key=lambda upper: overlap(upper, c)) is cell]
+    level = min(own, key=lambda other: abs(other.centre - cell.centre), default=cell).middle
+    row = sorted((c for c in own if abs(c.middle - level) < 2), key=lambda other: other.x0)
+    if sum(overlap(cell, c) > 0 for c in row) < 2 and any(aligned(cell, c) for c in row):
+        return []  # the first line of one heading
+    stretches = (row[start : end + 1] for start, end in combinations(range(len(row)), 2))
+    centred = (s for s in stretches if abs((s[0].x0 + s[-1].x1) / 2 - cell.centre) < 2 * cell.size)
+    return max(centred, key=len, default=[])
 
 
 def joined(cells: Sequence[Cell]) -> Cell:

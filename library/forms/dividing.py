@@ -8,11 +8,11 @@ from itertools import pairwise
 from statistics import median
 
 from library.forms.document import Cell, would_not_fit
-from library.forms.kinds import kind_of
+from library.forms.kinds import LABEL_WORDS, has_word, kind_of
 from library.forms.marking import OPENS
 from library.forms.model import Field
 from library.forms.naming import POSTCODE, STREET, common_kind, is_mostly
-from library.forms.patterns import by_separator, by_wording, part, patterns_of
+from library.forms.patterns import BREAKS, by_separator, by_wording, part, patterns_of
 from library.forms.picking import (
     DOWN_SLACK,
     Misfit,
@@ -28,13 +28,26 @@ NEARLY_ALL = 0.9
 SELF_EVIDENT = ("date", "time", "email", "url", "phone", "amount")
 FAR = 9999  # points: beyond any page
 MAX_LINES = 12
+BLOCK_LINES = 3
 
 
 def divide(whole: Field, slots: Sequence[Slot], *, labelled: bool) -> Iterator[Field]:
     """The fields within `whole`, given its slot in each sample."""
     for number, lane in enumerate(lanes(whole, slots)):
-        for field in [lane] if whole.after is not None else by_line(lane, slots):
-            yield from by_text(field, slots, labelled=labelled and number == 0)
+        for field in beside(lane, slots) if whole.after is not None else by_line(lane, slots):
+            yield from by_text(
+                field,
+                slots,
+                labelled=labelled and number == 0 and (whole.below is not None or field is lane),
+            )
+
+
+def beside(field: Field, slots: Sequence[Slot]) -> list[Field]:
+    """What stands after a label is one value. A block, such as a name and address, has more."""
+    samples = sample_lines(field, slots)
+    if not samples or median(map(len, samples)) < BLOCK_LINES or is_wrapped(samples):
+        return [field]
+    return [field, *(one for one in by_line(field, slots) if one != field)]
 
 
 def sample_lines(field: Field, slots: Sequence[Slot]) -> list[list[Cell]]:
@@ -179,7 +192,11 @@ def in_paragraph(field: Field, slots: Sequence[Slot]) -> list[Field]:
         fewest, steady = min(counts), 0
         while steady + 1 < fewest and is_uniform([shape_of(s[-steady - 1]) for s in samples]):
             steady += 1
-        spans = [(1, 1), (2, -steady - 1), *((at, at) for at in range(-steady, 0))]
+        lead = 1
+        while lead + steady + 1 < fewest and is_uniform([shape_of(s[lead]) for s in samples]):
+            lead += 1
+        spans = [(at, at) for at in (*range(1, lead + 1), *range(-steady, 0))]
+        spans.insert(lead, (lead + 1, -steady - 1))
         fields = [replace(field, line=span) for span in spans]
     return [*fields, *address(field, samples, fields)]
 
@@ -203,13 +220,14 @@ def address(field: Field, samples: Sequence[Sequence[Cell]], parts: Sequence[Fie
     streets = [next((at for at, c in enumerate(s) if STREET.match(c.text)), 0) for s in samples]
     posted = is_mostly(POSTCODE, [" ".join(line.text for line in s[-2:][1:]) for s in samples])
     named = not is_mostly(STREET, [lines[0].text for lines in samples], anchored=True)
-    whole = replace(field, line=(2, -1)) if named else field
-    long = sum(len(lines) - named > 1 for lines in samples) >= NEARLY_ALL * len(samples)
+    names = usual(streets) or int(named)  # lines
+    whole = replace(field, line=(names + 1, -1)) if names else field
+    long = sum(len(lines) - names > 1 for lines in samples) >= NEARLY_ALL * len(samples)
     return [whole] if posted and long and (any(streets) or not named) and whole not in parts else []
 
 
 def by_text(field: Field, slots: Sequence[Slot], *, labelled: bool) -> list[Field]:
-    """A label says that its text is one value, unless that is a sentence or has several figures."""
+    """The values within one text. The whole stays too, where it may be one value after all."""
     values = sample_values(field, slots)
     if len(set(values)) < 2 or is_small_print(values):
         return [field]
@@ -218,22 +236,38 @@ def by_text(field: Field, slots: Sequence[Slot], *, labelled: bool) -> list[Fiel
         return [field]
     patterns = patterns_of(constants)
     parts = [replace(field, pattern=pattern) for pattern in patterns]
+    if len(parts) == 1:
+        return parts if is_padding(constants, field, labelled=labelled) else [field]
     kinds = [common_kind([part(pattern, value) or "" for value in values]) for pattern in patterns]
     in_sentence = field.label.endswith(OPENS) or not labelled
-    if len(parts) == 1:
-        trimmed = constants[-1][-1:] in (",", ".", "!") or not labelled
-        return (
-            parts if worded and ((in_sentence and trimmed) or constants == ["", ","]) else [field]
-        )
     wording = sum(len(constant.split()) for constant in constants) if worded else 0
     if (wording > 2 and in_sentence) or constants[1].strip() in ("|", "·", "•"):
         return parts
     if labelled:
-        has_figures = any(kind in SELF_EVIDENT for kind in kinds[1:])
-        return [field, *parts] if has_figures and (worded or "text" not in kinds) else [field]
+        has_figures = any(kind in SELF_EVIDENT for kind in kinds[1:]) and (
+            worded or "text" not in kinds
+        )
+        is_dated = kinds[0] == "date"
+        has_two_labels = constants[1].strip() == "/" and "/" in field.label
+        goes_on = wording > 0 and (in_sentence or has_word(LABEL_WORDS, constants[1]))
+        has_parts = has_figures or is_dated or has_two_labels or goes_on
+        return [field, *parts] if has_parts else [field]
     is_town = constants[1] == ", " and is_mostly(POSTCODE, values) and "date" not in kinds
-    is_score = not worded and set(kinds) == {"number"}
-    return [field] if is_town or is_score else parts
+    if is_town or (not worded and set(kinds) == {"number"}):
+        return [field]
+    may_be_one = set(kinds) == {"date"} or (not worded and constants[1] == ", ")
+    return [field, *parts] if may_be_one else parts
+
+
+def is_padding(constants: Sequence[str], field: Field, *, labelled: bool) -> bool:
+    """Whether the constant words around a single value are no part of it."""
+    before, after = constants
+    if not labelled:
+        is_name = all(word.isalpha() and word.istitle() for word in (before + after).split())
+        return not (is_name and field.line)
+    ends_sentence = after.endswith((",", ".", "!")) or len(after.split()) > 1
+    is_aside = not before and (after == "," or after.lstrip().startswith(BREAKS[1:]))
+    return is_aside or (field.label.endswith(OPENS) and ends_sentence)
 
 
 def is_small_print(values: Sequence[str]) -> bool:

@@ -33,6 +33,7 @@ class Cell(NamedTuple):
     bold: bool
     page: int
     words: tuple[Word, ...]
+    frame: tuple[int, int] | None = None  # the ruling lines to its left and right
 
     @property
     def centre(self) -> float:

@@ -17,6 +17,7 @@ from library.forms.slots import UNDER, Slot
 MAX_USES = 12  # of one label, as fields of their own
 MAX_EXAMPLES = 80
 SENTENCE = 7  # words: too many for a name
+RARE = 0.25  # of the files: too few to show how a value divides
 USUAL = 0.4  # of the files have a value that has no label, or it is noise
 
 
@@ -39,18 +40,25 @@ def repeating_groups(files: Sequence[Parsed], labels: Mapping[str, str]) -> list
 def slot_fields(files: Sequence[Parsed], template: Template) -> Iterator[Field]:
     labels = {label_key(label): label for label in (*template.labels, *template.optional)}
     repeated = {label_key(label) for spec in template.tables for label in spec.repeats}
-    for (key, section, nth), slots in uses_of(files, template).items():
-        if key in repeated or (section and section not in labels):
+    uses = uses_of(files, template)
+    # A remark that a few files have twice is not worth a second column.
+    rare = {use for use, slots in uses.items() if use[2] > 1 and len(slots) < RARE * len(files)}
+    for (key, section, nth), slots in uses.items():
+        if key in repeated or (section and section not in labels) or (key, section, nth) in rare:
             continue
         label = labels.get(key, TOP)
         heading = None if section is None else labels.get(section, "")
-        for whole in (Field("", after=label), Field("", below=label)):
+        last = nth if (key, section, nth + 1) in rare else None
+        for whole in (Field("", after=label, uses=last), Field("", below=label)):
             whole = replace(whole, section=heading, nth=nth)
             filled = [s for s in slots if (s.after if whole.after is not None else s.below)]
             named = is_named(whole, filled)
             if len(filled) >= (1 if whole.after else 2 if named else max(2, USUAL * len(files))):
                 examples = filled[:: len(filled) // MAX_EXAMPLES + 1]
-                yield from named_fields(whole, examples, named)
+                if not (whole.after and named and len(filled) < RARE * len(files)):
+                    yield from named_fields(whole, examples, named)
+                elif len(label.split()) < SENTENCE:
+                    yield replace(whole, name=prefixed(whole, label_name(label)))
             elif whole.after and is_blank(slots, len(files)) and label not in template.sections:
                 yield replace(whole, name=prefixed(whole, label_name(label)))
 

@@ -7,7 +7,7 @@ from dataclasses import replace
 from itertools import groupby
 from statistics import median_high
 
-from library.forms.bands import STACKED, stacked, words_of
+from library.forms.bands import STACKED, spanned, stacked, words_of
 from library.forms.document import COLONS, Cell, Document, Row, columns_under, gap, key_of, overlap
 from library.forms.kinds import HEADING_WORDS, has_word, is_figure, is_total, is_wordy, kind_of
 from library.forms.marking import MAX_LABEL_WORDS
@@ -28,7 +28,9 @@ def learn_tables(files: Sequence[Document]) -> tuple[list[TableSpec], set[str]]:
     constant = {key for key, count in support.items() if count >= max(2, MOST * len(files))}
     headers = candidate_headers(files, support)
     specs = [TableSpec(str(number), header) for number, header in enumerate(headers)]
-    common = [spec for spec in specs if all(key_of(h) in constant for h in spec.header)]
+    texts = (cell.text for file in files for row in file.rows for cell in row)
+    vocabulary = words_of(" ".join({text for text in texts if key_of(text) in constant}))
+    common = [spec for spec in specs if words_of(" ".join(spec.header)) <= vocabulary]
     common = [spec for spec in common if not is_constant_row(spec, common, files[0])]
     accepted = [part for spec in tried(common, files, constant) for part in halves(spec, files)]
     # A rare header counts only outside the common tables, whose rows may recur as well.
@@ -103,7 +105,9 @@ def file_headers(file: Document, support: Counter[str], total: int) -> Iterator[
                 for other in others:
                     more = [cell for cell in other if is_within(cell, row, run)]
                     constant = all(support[key_of(cell.text)] >= least for cell in more)
-                    is_data = other[0].top > row[0].top and any(is_figure(c.text) for c in more)
+                    is_data = other[0].top > row[0].top and any(
+                        is_figure(c.text) and not c.bold for c in more
+                    )
                     if not constant or is_data or not stacks_on(more, band, file):
                         break
                     band += more
@@ -136,6 +140,14 @@ def stacks_on(more: Sequence[Cell], band: Sequence[Cell], file: Document) -> boo
     upper, lower = sorted((edge, more[0]), key=lambda cell: cell.middle)
     alike = abs(upper.size - lower.size) < 0.15 * upper.size and upper.bold == lower.bold
     space = gap(upper, lower)
+    cells = [*band, *more]
+    if (
+        alike
+        and space < 2 * STACKED
+        and (len(more) > 1 or space < 0)
+        and any(spanned(cell, cells) for cell in cells if abs(cell.middle - upper.middle) < 2)
+    ):
+        return True  # the two levels of one header
     if space >= (STACKED if len(more) > 1 else STACKED / 2) or not (alike or space < 0):
         return False
     spans = any(sum(overlap(cell, heading) > 0 for heading in stacked(band)) > 1 for cell in more)
@@ -168,7 +180,12 @@ def is_table(spec: TableSpec, bodies: Sequence[Found], constant: set[str]) -> bo
     with_figures = sum(any(is_figure(cell.text) for cell in main) for main in mains) / len(mains)
     telling = telling_headings(spec)
     wide = len(spec.header) > 2
-    priced = sum(len(main) > 1 and is_figure(main[1].text) for main in mains) / len(mains)
+    priced = sum(
+        columns_under(item.main, body.band.headings) == [0, 1] and is_figure(item.main[1].text)
+        for body in bodies
+        if body.band
+        for item in body.items
+    ) / len(mains)
     if not (wide or telling) and priced < MOST:
         return False  # the headings of two parts of the page
     if max(lengths) == 1:

@@ -96,7 +96,8 @@ class Walk:
             # `Total protein` is an item like any other.
             usual = len(self.items[-1].main) if self.items else len(self.headings)
             plain = len(totals) == 1 and len(totals[0].words) > 1 and not totals[0].bold
-            return not (sturdy and plain and len(row) >= usual) or labelled[0]
+            is_entry = len(row) == 1 or (sturdy and len(row) >= usual)
+            return not (plain and is_entry) or labelled[0]
         if any(labelled) or any(cell.text.endswith(COLONS) for cell in row[:-1]):
             return not sturdy or labelled[0] or row[0].text.endswith(COLONS)
         if not self.items:

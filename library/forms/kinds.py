@@ -51,8 +51,9 @@ SHAPES = {
 KINDS = (*SHAPES, "text")
 LONGEST_SHAPE = 80
 FIGURE = re.compile(rf"[-+−(<>≤≥]? ?(?:{CURRENCY} ?)?-?\d[\d.,' /:-]*(?: ?[^\s\d]{{1,6}})?\)?")
+NO_FIGURE = re.compile(r"(?i)n[./]a\.?|nil|na")
 CURRENCY_SIGN = re.compile(CURRENCY)
-UNIT = re.compile(r"(?i)years|yrs|months|days|kg|lbs|cm|mm|km|kwh|ml|[ap]\.?m\.?|%")
+UNIT = re.compile(r"(?i)years|yrs|months|days|mins?|kg|lbs|cm|mm|km|miles|kwh|ml|[ap]\.?m\.?|%")
 
 # Hints for where comparing files cannot tell. No field depends on being in these lists.
 LABEL_WORDS = re.compile(
@@ -81,8 +82,9 @@ def kind_of(text: str) -> str:
 
 @lru_cache(maxsize=1 << 14)
 def is_figure(text: str) -> bool:
-    """A number, with or without a unit, or a date."""
-    return kind_of(text) in ("date", "time") or bool(FIGURE.fullmatch(text[: LONGEST_SHAPE + 1]))
+    """A number, with or without a unit, a date, or the `n.a.` that stands for one."""
+    numeric = FIGURE.fullmatch(text[: LONGEST_SHAPE + 1]) or NO_FIGURE.fullmatch(text)
+    return bool(numeric) or kind_of(text) in ("date", "time")
 
 
 @lru_cache(maxsize=1 << 14)

@@ -78,9 +78,14 @@ def page_rows(page: Page) -> list[Row]:
             cell_of(phrase, page.lines[phrase[0].line].bold, page.number)
             for phrase in phrases(line, crossing)
         ]
-        if row := without_page_number(cells):
+        if row := without_page_number([framed(cell, crossing) for cell in cells]):
             rows.append(row)
     return rows
+
+
+def framed(cell: Cell, walls: Sequence[float]) -> Cell:
+    left, right = [x for x in walls if x < cell.centre], [x for x in walls if x > cell.centre]
+    return cell._replace(frame=(round(max(left)), round(min(right)))) if left and right else cell
 
 
 def upright_words(page: Page) -> Iterator[Word]:
@@ -129,7 +134,7 @@ def phrases(line: Sequence[Word], walls: Sequence[float]) -> list[list[Word]]:
         low, high = sorted((before.y1 - before.y0, word.y1 - word.y0))
         letter = (before.x1 - before.x0 + word.x1 - word.x0) / len(before.text + word.text)
         space = word.x0 - before.x1
-        apart = space > max(0.75 * low, 1.5 * letter, 1.5 * stretched) or (
+        apart = space > max(0.75 * low, 1.25 * letter, 1.5 * stretched) or (
             high > 1.3 * low and space > 0.2 * low
         )
         walled = any(before.x1 - 1 <= wall <= word.x0 + 1 for wall in walls)
@@ -202,7 +207,8 @@ def paragraphs(rows: list[Row], width: float) -> Iterator[Row]:
 def wraps(line: Cell, following: Cell, margin: float, longest: float) -> bool:
     """Whether a line is full: to the page's margin or, if it is clearly prose, to the text's."""
     indented = 0 < line.x0 - following.x0 < 4 * line.size
-    if len(line.words) < PROSE_WORDS or not (aligned(line, following) or indented):
+    lettered = sum(any(map(str.isalpha, word.text)) for word in line.words)
+    if lettered < PROSE_WORDS or not (aligned(line, following) or indented):
         return False
     is_prose = sum(word.text.islower() for word in line.words) >= PROSE_WORDS
     is_label = any(word.text.endswith(COLONS) for word in following.words[:3])

@@ -26,6 +26,7 @@ LABEL_SAMPLES = 200
 MIN_SAMPLES = 8
 USUAL_ROWS = 120  # in a file
 TITLE_ROWS = 12
+INDENT = 24  # points
 REQUIRED = 0.95  # of the files have a label that is not optional
 # Among so few files a labelled value may well be the same in all, and differ in the next.
 FEW = 12
@@ -36,8 +37,15 @@ def learn(documents: Mapping[Path, Document], names: Names) -> tuple[Template, l
     files = list(documents.values())
     outline = learn_outline(spread(files, LABEL_SAMPLES))
     parsed = list(map(Parser(outline).parse, files))
-    if late := overlooked_labels(parsed):
-        outline = replace(outline, optional=(*outline.optional, *late))
+    quoted = quoted_labels(parsed, outline)
+    optional = tuple(
+        label
+        for label in (*outline.optional, *overlooked_labels(parsed))
+        if label_key(label) not in quoted
+    )
+    if optional != outline.optional:
+        sections = tuple(label for label in outline.sections if label_key(label) not in quoted)
+        outline = replace(outline, optional=optional, sections=sections)
         parsed = list(map(Parser(outline).parse, files))
     draft = with_fields(outline, files, parsed)
     columns = Names("file")
@@ -58,6 +66,31 @@ def overlooked_labels(files: Sequence[Parsed]) -> list[str]:
     printed = {key: text for found in texts for key, text in found.items()}
     least = 1 if len(files) <= FEW else max(2, len(files) / 200)
     return [printed[key] for key, count in counts.items() if count >= least]
+
+
+def quoted_labels(files: Sequence[Parsed], outline: Template) -> set[str]:
+    """The keys of rare labels that start where values do: someone typed them into a remark."""
+    uses: Counter[str] = Counter()
+    among_values: Counter[str] = Counter()
+    margins = {
+        round(slot.after[0][0].x0)
+        for file in files
+        for label in outline.labels
+        for slot in file.uses(label)
+        if slot.label
+        and slot.after
+        and slot.after[0][0].x0 - slot.label.cell.x1 > slot.label.cell.size
+    }
+    for file in files:
+        uses.update(file.slots.keys())
+        among_values.update(
+            {
+                p.key
+                for p in file.labels()
+                if p.key and any(-1 <= p.cell.x0 - x < INDENT for x in margins)
+            }
+        )
+    return {key for key, count in among_values.items() if uses[key] / 2 < count < len(files) / 3}
 
 
 def spread(files: Sequence[Document], most: int) -> Sequence[Document]:

@@ -160,7 +160,8 @@ def with_strangers(row: list[Piece], above: list[Piece]) -> Iterator[Piece]:
         follower = row[at + 1] if at + 1 < len(row) and row[at + 1].key is None else None
         ends = colon_ends(cell)
         listed = peer is not None and has_value(peer, above) and gap(peer.cell, cell) < 3
-        if follower and is_phrase(cell) and (piece.has_colon or listed):
+        in_list = listed and peer and not above[above.index(peer) + 1].inline
+        if follower and is_phrase(cell) and (piece.has_colon or in_list):
             yield Piece(cell, key_of(cell.text), known=False)
         elif peer and listed and peer.has_colon and ends and flush_left(peer.cell, cell):
             label = cell.part(0, ends[0])
@@ -182,7 +183,7 @@ def join_wrapped(rows: Sequence[Row]) -> list[Row]:
     joined = [list(row) for row in rows]
     for number, row in enumerate(joined):
         for at, first in enumerate(row):
-            if len(first.words) == 1 or not first.text[0].isupper():
+            if len(first.words) == 1 or not first.text[0].isupper() or not is_wordy(first.text):
                 continue
             label, taken = first, []
             for lower in joined[number + 1 : number + 8]:

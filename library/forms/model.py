@@ -15,6 +15,7 @@ class Field:
     below: str | None = None  # the label above it
     section: str | None = None  # the heading above a label that is used more than once
     nth: int = 1  # which use of the label
+    uses: int | None = None  # how many have a field; a value after a later one is reported
     x: tuple[int, int] | None = None  # where its centre lies, among values side by side
     # Which of the lines found there.
     holds: str | None = None  # only those of this kind

@@ -68,6 +68,11 @@ def literal(value: object) -> str:
 
 
 def save_model(text: str, path: Path) -> None:
+    """Never over other text, which may hold the user's edits."""
+    if path.is_file() and load_model(path).splitlines() != text.splitlines():
+        raise ModelError(
+            f"{path} already exists and may hold your edits. Choose another name, or delete it."
+        )
     with replacing(path) as draft:
         draft.write_text(text, encoding="utf-8")
 
@@ -201,7 +206,7 @@ def pattern(value: object) -> str:
 
 FIELD_SETTINGS: dict[str, Callable[[Any], Any]] = {
     **dict.fromkeys((*PLACES, "section", "row", "column"), string),
-    **dict.fromkeys(("nth", "paragraphs", "lines", "rows"), count),
+    **dict.fromkeys(("nth", "uses", "paragraphs", "lines", "rows"), count),
     **dict.fromkeys(("paragraph", "line"), span),
     "x": interval,
     "holds": kind,

@@ -33,7 +33,7 @@ class Names:
 
 def label_name(label: str) -> str:
     """`Discount (20%):` names the column `Discount`."""
-    bare = re.sub(r"\(\s*\)|@\s*$", "", RATE.sub("", label.rstrip(":： *…")))
+    bare = re.sub(r"\(\s*\)|@\s*$", "", RATE.sub("", label.rstrip(":： *…-–=").lstrip("• ")))
     name = " ".join(bare.split())
     return name if any(map(str.isalpha, name)) else "number"
 

@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Collection, Iterator, Sequence
 
 from library.forms.document import COLONS, Cell, aligned, gap, key_of, same_size, text_of
-from library.forms.kinds import LABEL_WORDS, has_word, is_figure, is_part_of_value
+from library.forms.kinds import LABEL_WORDS, has_word, is_figure, is_part_of_value, kind_of
 from library.forms.marking import MAX_LABEL_WORDS, OPENS, colon_ends
 from library.forms.sightings import MOST, Sighting, mostly, support
 
@@ -40,9 +40,9 @@ def colon_phrases(cell: Cell) -> Iterator[tuple[list[str], bool]]:
     for end in colon_ends(cell):
         last = end - 1 - (words[end - 1].text in COLONS)
         first = min(max(earliest, end - MAX_LABEL_WORDS), last)
-        if first:
-            breaks = (at + 1 for at in range(first, last) if words[at].text[-1] in ",;|·")
-            first = max(breaks, default=first)
+        marks = ",;|·•" if first else "|·•"
+        breaks = (at + 1 for at in range(first, last) if words[at].text[-1] in marks)
+        first = max(breaks, default=first)
         if last >= 0 and not is_figure(text_of(words[first:end]).rstrip(": ")):
             yield [text_of(words[at:end]) for at in range(first, last + 1)], first == 0
         # This label has a value of at least one word, and perhaps a unit.
@@ -110,6 +110,8 @@ def is_owned(s: Sighting, labels: Collection[str], listed: bool) -> bool:
     )
     if s.above is None or listed:
         return bool(beside) and not listed
+    if s.right and kind_of(s.right.text) == "amount":  # a line of the totals
+        return bool(beside)
     headed = s.above.bold and not s.cell.bold and same_size(s.above, s.cell)
     under = gap(s.above, s.cell) < 1 + headed and not colon_ends(s.above)
     return bool(beside) or under or s.above.text.endswith(COLONS)
@@ -122,6 +124,8 @@ def label_length(words: Sequence[str], shared: int, owned: bool, listed: bool) -
         at + 1 for at in range(shared) if words[at] == "#" or has_word(LABEL_WORDS, words[at])
     )
     last_telling = max(telling, default=0)
+    if shared > 1 and words[shared - 1] in ("-", "–", "="):
+        return shared
     if owned and not last_telling:
         return 0
     if is_part_of_value(words[shared]) and words[0].casefold() != "dear":

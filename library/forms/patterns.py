@@ -5,6 +5,7 @@ place, and the last at the end, so matching takes linear time.
 """
 
 import re
+from collections import Counter
 from collections.abc import Sequence
 from difflib import SequenceMatcher
 from itertools import groupby
@@ -17,8 +18,11 @@ HOLE = re.compile(r"(\{\}|\*)")
 ENOUGH = 0.9  # of the values must fit a pattern
 SEPARATORS = (" | ", " · ", " • ", " – ", " — ", " / ", " - ", ", ", "; ")
 TOKEN = re.compile(r"\s+|(?:\w\.){2,}|\S+?(?=[,.;!)]?(?:\s|$))|\S")
+LABEL_MARKS = ("#", "=", "-", "–")
+BREAKS = (".", "|", "·", "•", "/", "-", "–")
 MAX_WORDS = 250
-RANGE_WORDS = ("from", "to", "until", "through", "vom", "von", "bis")
+TITLE_WORDS = 14
+RANGE_WORDS = ("from", "to", "until", "through", "vom", "von", "bis", "@", ":")
 
 
 def part(pattern: str, text: str) -> str | None:
@@ -61,9 +65,11 @@ def by_wording(values: Sequence[str]) -> list[str] | None:
         return None
     tokens = [re.findall(TOKEN, value) for value in distinct[:30]]
     first = tokens[0]
+    having = Counter(token for found in tokens for token in set(found))
+    common = {t for t, count in having.items() if count >= ENOUGH * len(tokens) and not t.isspace()}
     misses = [0] * len(first)
     for other in tokens[1:]:
-        shared = shared_tokens(first, other)
+        shared = shared_tokens(first, other, common)
         misses = [count + (at not in shared) for at, count in enumerate(misses)]
     steady = [count <= (1 - ENOUGH) * len(tokens) for count in misses]
     constants = constant_runs(first, steady)
@@ -74,9 +80,10 @@ def by_wording(values: Sequence[str]) -> list[str] | None:
     return refined(constants, values) if enough and fits(constants, values) else None
 
 
-def shared_tokens(first: Sequence[str], other: Sequence[str]) -> set[int]:
-    places = [at for at, token in enumerate(first) if not token.isspace()]
-    ours, theirs = [first[at] for at in places], [token for token in other if not token.isspace()]
+def shared_tokens(first: Sequence[str], other: Sequence[str], common: set[str]) -> set[int]:
+    """Only common words are matched: a town that two values share would pull them out of line."""
+    places = [at for at, token in enumerate(first) if token in common]
+    ours, theirs = [first[at] for at in places], [token for token in other if token in common]
     blocks = SequenceMatcher(None, ours, theirs, autojunk=False).get_matching_blocks()
     return {places[at] for start, _, size in blocks for at in range(start, start + size)}
 
@@ -84,13 +91,14 @@ def shared_tokens(first: Sequence[str], other: Sequence[str]) -> set[int]:
 def constant_runs(tokens: Sequence[str], steady: Sequence[bool]) -> list[str]:
     """The wording around the values. What is equal by chance, as a year is, goes to its value."""
     fixed = [token.isspace() or same for token, same in zip(tokens, steady, strict=True)]
+    titled = is_titled(tokens, fixed)
     constants = [""]
     for is_fixed, run in groupby(range(len(tokens)), key=fixed.__getitem__):
         places = list(run)
         if not is_fixed:
             continue
         opens, closes = places[0] == 0, places[-1] == len(tokens) - 1
-        text = wording([tokens[at] for at in places], opens, closes)
+        text = wording([tokens[at] for at in places], opens, closes, titled)
         if opens:
             constants[0] = text
         elif closes:
@@ -100,12 +108,35 @@ def constant_runs(tokens: Sequence[str], steady: Sequence[bool]) -> list[str]:
     return [*constants, ""]
 
 
-def wording(run: list[str], opens: bool, closes: bool) -> str:
+def is_titled(tokens: Sequence[str], fixed: Sequence[bool]) -> bool:
+    """Opens or ends as a label or a title does, so that its capitals are no sign of a name."""
+    varying = [at for at, is_fixed in enumerate(fixed) if not is_fixed] or [0]
+    opening, ending = (
+        "".join(tokens[: varying[0]]).split(),
+        "".join(tokens[varying[-1] + 1 :]).split(),
+    )
+    before, after = (
+        sum(w[0].isupper() and not is_part_of_value(w) for w in run) for run in (opening, ending)
+    )
+    is_short = len(tokens) < 2 * TITLE_WORDS
+    return (is_short and (before > 1 or after > 2)) or (
+        bool(opening) and opening[-1].endswith(LABEL_MARKS)
+    )
+
+
+def wording(run: list[str], opens: bool, closes: bool, titled: bool) -> str:
     """A constant run without the names and figures at its ends, or nothing if that is all of it."""
-    plain = [at for at, token in enumerate(run) if is_plain(token)]
+    plain = [at for at, token in enumerate(run) if is_plain(token, titled)]
     if not plain:
         return run[-1] if closes and run[-1] in ".,)!" else ""
-    stops = [at for at, token in enumerate(run) if token == "." and at < plain[0]]
+    stops = [at for at, token in enumerate(run) if token in BREAKS and at < plain[0]]
+    if (
+        not (stops or closes)
+        and plain[0] > 2
+        and run[plain[0]].istitle()
+        and run[plain[0] - 2].isalpha()
+    ):
+        stops = [plain[0] - 2]  # a label of two words, as `Roll No.`
     start, end = (stops or plain)[-bool(stops)], plain[-1] + 1
     while start and (opens or run[start - 1].isspace() or run[start - 1] in ",.;"):
         start -= 1
@@ -115,11 +146,11 @@ def wording(run: list[str], opens: bool, closes: bool) -> str:
     return "" if HOLE.search(text) else text
 
 
-def is_plain(word: str) -> bool:
+def is_plain(word: str, titled: bool) -> bool:
     """A word of the sentence, as opposed to one of a name or a figure."""
-    return (
-        word.islower() or has_word(LABEL_WORDS, word) or word.casefold() in RANGE_WORDS
-    ) and not is_part_of_value(word)
+    common = word.islower() or has_word(LABEL_WORDS, word) or word.casefold() in RANGE_WORDS
+    in_title = titled and (word[0].isalpha() or word in LABEL_MARKS)
+    return (common or in_title) and not is_part_of_value(word)
 
 
 def refined(constants: Sequence[str], values: Sequence[str]) -> list[str]:

@@ -122,7 +122,11 @@ class Filler:
     def place(self, number: int, at: int) -> None:
         row = self.rows[number]
         piece, before = row[at], row[at - 1] if at else None
-        upper = self._heading(number, at) or self._above(piece.cell, number)
+        upper = (
+            self._caption(number, at)
+            or self._heading(number, at)
+            or self._above(piece.cell, number)
+        )
         if before and before.key is not None and self._takes(before, piece, upper):
             self._open(piece, self.slots[before], is_after=True)
         elif upper and self._stands_under(piece, upper):
@@ -171,6 +175,15 @@ class Filler:
         if piece.cell.x0 > label.x1:  # in a column of values, whose lines may be rows of a table
             return aligned(upper.cell, piece.cell) and space < 2 * TIGHT
         return space < TIGHT and flush_left(label, piece.cell) and len(upper.cell.words) >= 5
+
+    def _caption(self, number: int, at: int) -> Piece | None:
+        """The label in the corner of a value's box, wherever in the box the value is set."""
+        cell = self.rows[number][at].cell
+        for row in reversed(self.rows[max(number - 3, 0) : number + 1] if cell.frame else ()):
+            if boxed := [p for p in row if p.cell.frame == cell.frame and p.cell is not cell]:
+                alone = len(boxed) == 1 and row is not self.rows[number]
+                return boxed[0] if alone and boxed[0].can_name else None
+        return None
 
     def _heading(self, number: int, at: int) -> Piece | None:
         """In a row of values under a row of labels, the value's label, even if it is off centre."""
@@ -290,4 +303,5 @@ def is_flanked(row: Sequence[Piece]) -> bool:
 
 def follows(piece: Piece, upper: Piece, place: Place) -> bool:
     """A later paragraph of the text under a label."""
-    return not place.is_after and aligned(upper.cell, piece.cell) and place.block[-1] is upper.cell
+    close = aligned(upper.cell, piece.cell) and gap(upper.cell, piece.cell) < NEAR
+    return close and not place.is_after and place.block[-1] is upper.cell

@@ -1,6 +1,7 @@
 """Take a template's tables out of a document, as rows of text."""
 
 import math
+import re
 from collections import Counter
 from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass, field
@@ -30,6 +31,7 @@ from library.pages import Word
 from library.regions.grid import tabulate
 
 NOTES = "notes"
+TAX_CLASS = re.compile(r" [A-Z*]$")  # after a price on a till receipt
 EXAMPLE_ITEMS = 40  # enough to show the columns of a long table
 
 
@@ -106,7 +108,7 @@ def amount_list(rows: Sequence[Row], labels: Collection[str]) -> list[Row]:
             for cell in row
             if is_wordy(cell.text)
         )
-        priced = len(row) > 1 and kind_of(row[-1].text) == "amount"
+        priced = len(row) > 1 and kind_of(TAX_CLASS.sub("", row[-1].text)) == "amount"
         return priced and not labelled and not all(is_figure(cell.text) for cell in row)
 
     runs = (list(run) for entries, run in groupby(rows, is_entry) if entries)
@@ -190,7 +192,7 @@ def share_out(heading: Cell | None, columns: Sequence[Column]) -> None:
         shares[nearest(cell_of([word], False, 0), extents)].append(word)
     owner = next((at for at, words in enumerate(shares) if words), None)
     for at, (column, words) in enumerate(zip(columns, shares, strict=True)):
-        if all(shares):
+        if len(columns) > 1 and all(shares):
             column.name = cell_of(words, False, 0).text.rstrip(": ")
         elif heading and at == owner:
             column.name = heading.text.rstrip(": ")
@@ -219,7 +221,7 @@ def is_note(upper: Cell, cell: Cell, margin: float) -> bool:
     space = gap(upper, cell)
     if space < 0 and cell.x0 > upper.x1:
         return False
-    restyled = abs(upper.size - cell.size) > 0.08 * upper.size or (upper.bold and not cell.bold)
+    restyled = cell.size < 0.92 * upper.size or (upper.bold and not cell.bold)
     wrapped = space < 1.2 and would_not_fit(upper, cell, margin)
     labelled = colon_ends(cell)[:1] == [1]
-    return restyled or (not wrapped and (space > WRAPPED or labelled))
+    return restyled or labelled or (not wrapped and space > WRAPPED)

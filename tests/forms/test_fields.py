@@ -99,12 +99,13 @@ def test_values_without_labels_are_named_by_what_they_hold(tmp_path):
         sheet.lines(*textwrap.wrap(prose(n, 30 + 20 * n), 100)).skip().row(f"Guest: No {n}")
 
     fields = learnt(tmp_path, review).records[0].fields
-    assert fields.pop("text 4").split() == prose(0, 30).split()
+    assert fields.pop("text 5").split() == prose(0, 30).split()
     assert fields == {
         "title": "Apple fo",
-        "text": "The Apple Hotel",
-        "text 2": "Blood orange",
-        "text 3": "Cherry",
+        "text": "The Apple Hotel, Blood orange, Cherry",
+        "text 2": "The Apple Hotel",
+        "text 3": "Blood orange",
+        "text 4": "Cherry",
         "date": "1/3/2024",
         "Guest": "No 0",
     }
@@ -179,3 +180,43 @@ def test_what_cannot_be_placed_is_left_empty_and_reported(tmp_path):
     assert "no column takes “Surcharge 4.00”" in extra.warnings
     assert (lacking.fields["Tax"], lacking.fields["Gross"]) == ("", "92.90")
     assert "Tax was left empty: its label “Tax” was not found" in lacking.warnings
+
+
+def test_a_name_and_address_beside_a_label_come_whole_and_by_line(tmp_path):
+    def order(sheet, n):
+        sheet.row("Order:", n, down=30).row("Ship to:", f"{fruit(n)} Ltd")
+        sheet.row("", f"{n + 1} Long Mill Lane").row("", f"Leeds {n + 10000}")
+
+    values = set(learnt(tmp_path, order).records[0].fields.values())
+    assert {"Apple Ltd 1 Long Mill Lane Leeds 10000", "Apple Ltd", "1 Long Mill Lane"} <= values
+
+
+def test_a_value_belongs_to_the_caption_of_its_box(tmp_path):
+    def boxes(sheet, n):
+        sheet.row("Payee:", fruit(n), down=30)
+        for x in (48, 248, 448):
+            sheet.canvas.line(x, sheet.y + 10, x, sheet.y - 20)
+        sheet.row("Wages", "Tips", xs=(50, 250), size=7).row(f"{n}.50", f"{n}.25", xs=(222, 422))
+
+    fields = learnt(tmp_path, boxes).records[3].fields
+    assert fields == {"Payee": "Damson", "Wages": "3.50", "Tips": "3.25"}
+
+
+def test_dashes_and_bars_are_no_part_of_a_value(tmp_path):
+    def card(sheet, n):
+        sheet.bold("Score card", size=18, down=40).row(f"Final mark - {n + 50}", down=40)
+        sheet.row(f"{fruit(n)} Bank | Account {n + 700} | Thank you")
+
+    fields = learnt(tmp_path, card).records[0].fields
+    assert fields == {"Final mark": "50", "text": "Apple Bank", "Account": "700"}
+
+
+def test_a_label_that_few_files_repeat_is_reported_and_gets_no_second_column(tmp_path):
+    def memo(sheet, n):
+        sheet.row("Number:", n).row("Sender:", fruit(n + 1)).row("Remark:", fruit(n))
+        if n == 5:
+            sheet.row("Remark:", "Urgent")
+
+    table = learnt(tmp_path, memo)
+    assert table.columns == ("Number", "Sender", "Remark")
+    assert table.records[5].warnings == ("no column takes “Remark: Urgent”",)

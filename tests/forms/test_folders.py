@@ -142,3 +142,14 @@ def test_a_saved_model_is_edited_and_used_next_month(folder, tmp_path):
     (row,) = csv.DictReader(output.read_text(encoding="utf-8-sig").splitlines())
     assert (row["file"], row["Größe"]) == ("invoice-00077.pdf", make_invoice(77).totals["Total"])
     assert "Tax" not in row
+
+
+def test_an_edited_model_is_not_overwritten(tmp_path):
+    model = tmp_path / "model.toml"
+    table_command(INVOICES, "--save-model", model)
+    table_command(INVOICES, "--save-model", model)
+    edited = model.read_text(encoding="utf-8").replace('"Total" =', '"Sum" =')
+    model.write_text(edited, encoding="utf-8")
+    result = CliRunner().invoke(command, [str(INVOICES), "--save-model", str(model)])
+    assert "already exists" in str(result.exception)
+    assert model.read_text(encoding="utf-8") == edited

@@ -131,3 +131,16 @@ def test_addresses_side_by_side_are_no_table(tmp_path):
 
     record = learnt(tmp_path, label).records[0]
     assert (record.tables, record.fields["Recipient street"]) == ((), "2 High Street")
+
+
+def test_a_heading_over_two_columns_names_both(tmp_path):
+    def prices(sheet, n):
+        xs = (50, 200, 260, 380, 440)
+        sheet.row("Issue:", n, down=30).bold("Wholesale", "Retail", xs=(215, 407))
+        sheet.bold("Fruit", "Low", "High", "Low", "High", xs=xs)
+        for at, name in enumerate(FRUIT):
+            sheet.row(name, f"{n}.10", f"{n}.20", f"{n}.30", f"{n}.40" if at else "n.a.", xs=xs)
+
+    record = learnt(tmp_path, prices).records[2]
+    assert record.tables[0].header[1:3] == ("Wholesale Low", "Wholesale High")
+    assert record.fields["Cherry Retail High"] == "2.40"
