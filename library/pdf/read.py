@@ -23,7 +23,7 @@ from library.pdf.lines import read_lines
 from library.pdf.marks import Marks, read_marks
 from library.pdf.mend import LEGIBLE, mend
 from library.pdf.sheet import Sheet
-from library.pdf.survey import Survey, pages_for_ocr, survey_page
+from library.pdf.survey import Survey, pages_for_ocr, picture_checksums, survey_page
 from library.text.clean import clean
 from library.text.hyphens import rejoin
 from library.text.legibility import legibility
@@ -109,15 +109,20 @@ def _read(source: Source, request: Request, allowance: Allowance, depth: int = 0
         tuple(annotation for draft in drafts for annotation in draft.marks.annotations),
         tuple(form_field for draft in drafts for form_field in draft.marks.form_fields),
         needs_ocr,
-        _scan_digest(drafts) if needs_ocr else None,
+        _scan_digest(source, request, drafts) if 2 * len(needs_ocr) > count else None,
     )
 
 
-def _scan_digest(drafts: list[Draft]) -> str | None:
-    """A scan has no words to know it by."""
-    pages = [(draft.page.text, draft.survey.checksums) for draft in drafts]
-    has_scans = any(checksums for _, checksums in pages)
-    return hashlib.sha256(ascii(pages).encode()).hexdigest() if has_scans else None
+def _scan_digest(source: Source, request: Request, drafts: list[Draft]) -> str | None:
+    """A scan has no words to know it by, but its pictures are its own."""
+    checksums = []
+    with closing(open_pdf(source, request.password)) as document:
+        for number, opened in _openings(source, document, request.password):
+            if drafts[number - 1].survey.pictures:
+                with closing(load_page(opened, number)) as page:
+                    checksums.append(picture_checksums(page.raw))
+    content = ascii([checksums, [draft.page.text for draft in drafts]])
+    return hashlib.sha256(content.encode()).hexdigest() if checksums else None
 
 
 def _openings(

@@ -50,7 +50,6 @@ class Survey:
     segments: int = 0
     dropped_texts: int = 0
     hidden_characters: bool = False
-    checksums: list[int] = field(default_factory=list)  # of pictures that may be scans
 
 
 def survey_page(sheet: Sheet, number: int, pages: int, is_trusted: bool) -> Survey:
@@ -68,10 +67,14 @@ def survey_page(sheet: Sheet, number: int, pages: int, is_trusted: bool) -> Surv
             image = ctypes.cast(item, pdfium.FPDF_PAGEOBJECT)
             size = pdfium.FPDFImageObj_GetImageDataRaw(image, None, 0)
             survey.pictures.append(Picture(weight * area * _magnification(item), size))
-            if survey.characters < STAMP and survey.pictures[-1].share >= SCAN:
-                survey.checksums.append(_checksum(image))
     survey.hidden_characters = bool(survey.pictures and survey.characters and _is_hidden(sheet))
     return survey
+
+
+def picture_checksums(page: Any) -> list[int]:
+    objects = _walk(calls.page_object, page, calls.page_objects(page), 1)
+    images = (item for kind, item, *_ in objects if kind == pdfium.FPDF_PAGEOBJ_IMAGE)
+    return [_checksum(ctypes.cast(image, pdfium.FPDF_PAGEOBJECT)) for image in images]
 
 
 def _checksum(image: Any) -> int:
