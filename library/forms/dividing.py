@@ -128,9 +128,8 @@ def by_place(field: Field, slots: Sequence[Slot]) -> list[Field]:
         return []
     if usual([len(lines) for lines in samples]) is None and (fixed := fixed_heights(field, slots)):
         return [replace(field, down=height) for height in fixed]
-    divided = [paragraphs_of(lines) for lines in samples]
-    counts = [len(paragraphs) for paragraphs in divided]
-    count = usual(counts) or 1 + leading_alike(divided)
+    counts = [len(paragraphs_of(lines)) for lines in samples]
+    count = usual(counts) or sorted(counts)[len(counts) // 10]
     if count == 1 or count > MAX_LINES:
         return in_paragraph(field, slots)
     if usual(counts) is None:  # the last takes the paragraphs that come and go
@@ -139,15 +138,6 @@ def by_place(field: Field, slots: Sequence[Slot]) -> list[Field]:
     else:
         parts = [replace(field, paragraph=(n, n), paragraphs=count) for n in range(1, count + 1)]
     return [one for paragraph in parts for one in in_paragraph(paragraph, slots)]
-
-
-def leading_alike(samples: Sequence[Sequence[Sequence[Cell]]]) -> int:
-    """How many paragraphs from the top nearly all samples have, each of one shape, and one more."""
-    fewest = sorted(map(len, samples))[len(samples) // 10]
-    for at in range(fewest - 1):
-        if not is_uniform([shape_of(found[at][0]) for found in samples if at < len(found)]) and at:
-            return at
-    return fewest - 1
 
 
 def fixed_heights(field: Field, slots: Sequence[Slot]) -> list[int]:
@@ -236,9 +226,10 @@ def by_text(field: Field, slots: Sequence[Slot], *, labelled: bool) -> list[Fiel
         return [field]
     patterns = patterns_of(constants)
     parts = [replace(field, pattern=pattern) for pattern in patterns]
-    if len(parts) == 1:
-        return parts if is_padding(constants, field, labelled=labelled) else [field]
     kinds = [common_kind([part(pattern, value) or "" for value in values]) for pattern in patterns]
+    if len(parts) == 1:
+        is_glossed = kinds == ["amount"] and len(constants[1].split()) > 2
+        return parts if is_glossed or is_padding(constants, field, labelled=labelled) else [field]
     in_sentence = field.label.endswith(OPENS) or not labelled
     wording = sum(len(constant.split()) for constant in constants) if worded else 0
     if (wording > 2 and in_sentence) or constants[1].strip() in ("|", "·", "•"):

@@ -63,12 +63,7 @@ class Walk:
 
     def _take(self, row: Row) -> None:
         columns = columns_under(row, self.headings)
-        if (
-            is_filler(row)
-            and not self._interrupted
-            and gap(self._last, row[0]) >= 0
-            and not self._lacks(row, columns)
-        ):
+        if is_filler(row) and not self._interrupted and gap(self._last, row[0]) >= 0:
             self.fillers.append(row)
         elif self._interrupts(row, columns):
             self._settle_waiting()
@@ -80,10 +75,6 @@ class Walk:
         else:
             self._waiting.append(row)
             self._figures |= figures_of(row, columns)
-
-    def _lacks(self, row: Row, columns: Sequence[int]) -> bool:
-        """Whether a zero is a figure that the current item has been waiting for."""
-        return bool(figures_of(row, columns).keys() - self._figures.keys()) and bool(self.items)
 
     def _is_full(self, columns: Sequence[int]) -> bool:
         return 2 * len(set(columns)) > len(self.headings) and len(set(columns)) > 1
@@ -139,6 +130,8 @@ class Walk:
         likeness = self._likeness(row, columns)
         if self._interrupted:
             return likeness >= 0.75 and len(row) > 2 and self._is_full(columns)
+        if any(cell.text.endswith((" -", " –")) for cell in self._figures.values()):
+            return self._is_full(columns)  # or else the end of a range that wraps
         if figures.keys() & self._figures.keys() or is_other_side(figures, self._figures):
             return likeness >= 0.5
         wrapped = bool(self._figures) and not figures and gap(self._last, row[0]) < WRAPPED / 2

@@ -50,6 +50,7 @@ SHAPES = {
 }
 KINDS = (*SHAPES, "text")
 LONGEST_SHAPE = 80
+DATE_RANGE = re.compile(rf"(?:{WEEKDAY})?(?:{_DATE}) \S+ (?:{WEEKDAY})?(?:{_DATE})$", re.IGNORECASE)
 FIGURE = re.compile(rf"[-+−(<>≤≥]? ?(?:{CURRENCY} ?)?-?\d[\d.,' /:-]*(?: ?[^\s\d]{{1,6}})?\)?")
 NO_FIGURE = re.compile(r"(?i)n[./]a\.?|nil|na")
 CURRENCY_SIGN = re.compile(CURRENCY)

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from statistics import median
 
 from library.forms.document import RATE
-from library.forms.kinds import kind_of
+from library.forms.kinds import DATE_RANGE, kind_of
 
 STREET = re.compile(
     r"\d{1,5}\w? \D+ \D{2}|\D+(?:str|weg|laan|gasse|platz)\D* \d|p\.? ?o\.? box", re.IGNORECASE
@@ -53,6 +53,8 @@ def content_name(values: Sequence[str]) -> str:
         return kind
     if median(len(value.split()) for value in filled) >= LONG_TEXT:
         return "text"
+    if is_mostly(DATE_RANGE, filled, anchored=True):
+        return "period"
     if is_mostly(STREET, filled, anchored=True):
         posted = is_mostly(POSTCODE, [value.partition(" ")[2] for value in filled])
         return "address" if posted else "street"

@@ -16,7 +16,7 @@ from library.forms.kinds import LABEL_WORDS, has_word, is_part_of_value, kind_of
 VALUE, OTHER = "{}", "*"
 HOLE = re.compile(r"(\{\}|\*)")
 ENOUGH = 0.9  # of the values must fit a pattern
-SEPARATORS = (" | ", " · ", " • ", " – ", " — ", " / ", " - ", ", ", "; ")
+SEPARATORS = (" | ", " · ", " • ", " → ", " – ", " — ", " / ", " - ", ", ", "; ")
 TOKEN = re.compile(r"\s+|(?:\w\.){2,}|\S+?(?=[,.;!)]?(?:\s|$))|\S")
 LABEL_MARKS = ("#", "=", "-", "–")
 BREAKS = (".", "|", "·", "•", "/", "-", "–")
@@ -158,7 +158,12 @@ def refined(constants: Sequence[str], values: Sequence[str]) -> list[str]:
     found = [constants[0]]
     for pattern, following in zip(patterns_of(constants), constants[1:], strict=True):
         parts = [text for value in values if (text := part(pattern, value))]
-        found += [" (", ")" + following] if ends_in_bracket(parts) else [following]
+        if ends_in_bracket(parts):
+            found += [" (", ")" + following]
+        elif following.endswith(")") and ends_in_bracket([text + following for text in parts]):
+            found += [" (", following]
+        else:
+            found.append(following)
     return found
 
 
@@ -182,7 +187,7 @@ def by_separator(values: Sequence[str]) -> list[str] | None:
 
 
 def cuts_date(constants: Sequence[str], value: str) -> bool:
-    return constants[1] == ", " and bool(re.search(r"[a-z]{3}\.? \d\d?, \d{4}", value))
+    return constants[1] == ", " and bool(re.search(r"[A-Za-z]{3}\.? \d\d?, \d{4}", value))
 
 
 def fits(constants: Sequence[str], values: Sequence[str]) -> bool:

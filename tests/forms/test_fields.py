@@ -220,3 +220,15 @@ def test_a_label_that_few_files_repeat_is_reported_and_gets_no_second_column(tmp
     table = learnt(tmp_path, memo)
     assert table.columns == ("Number", "Sender", "Remark")
     assert table.records[5].warnings == ("no column takes “Remark: Urgent”",)
+
+
+def test_a_range_of_dates_is_not_cut_at_their_commas(tmp_path):
+    def stay(sheet, n):
+        sheet.row("Guest:", fruit(n), down=40).row(f"Oct {n + 1}, 2024 - Nov {n + 2}, 2025")
+
+    assert learnt(tmp_path, stay).records[0].fields == {
+        "Guest": "Apple",
+        "period": "Oct 1, 2024 - Nov 2, 2025",
+        "date": "Oct 1, 2024",
+        "date 2": "Nov 2, 2025",
+    }
