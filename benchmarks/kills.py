@@ -22,6 +22,8 @@ from measuring import report, run, seconds, start
 
 from library import Library
 
+SECONDS_TO_DIE = 2
+
 
 def contents(path: Path) -> object:
     with Library(path) as library:
@@ -46,11 +48,13 @@ def kill_after(process: subprocess.Popen[bytes], delay: float) -> bool:
     workers = psutil.Process(process.pid).children(recursive=True)
     process.kill()
     process.wait()
-    time.sleep(1)
+    deadline = time.monotonic() + SECONDS_TO_DIE
     for worker in workers:
         with suppress(psutil.NoSuchProcess):
-            if worker.status() != psutil.STATUS_ZOMBIE:
-                sys.exit(f"worker {worker.pid} outlived its parent")
+            while worker.status() != psutil.STATUS_ZOMBIE:
+                if time.monotonic() > deadline:
+                    sys.exit(f"worker {worker.pid} outlived its parent")
+                time.sleep(0.01)
     return True
 
 

@@ -1,12 +1,19 @@
-"""What the operating system knows of a process, the same way on every system."""
+"""What the system knows of a process. psutil is imported late, as that takes a while."""
 
+import os
+import signal
+import sys
 from contextlib import suppress
-
-import psutil
 
 
 def kill_tree(pid: int) -> None:
-    """Kill a process and whatever it started, such as Tesseract."""
+    """Kill a worker and whatever it started, such as Tesseract."""
+    if sys.platform != "win32":
+        with suppress(OSError):
+            os.killpg(pid, signal.SIGKILL)  # it leads a group of its own
+        return
+    import psutil
+
     with suppress(psutil.Error):
         root = psutil.Process(pid)
         for process in [*root.children(recursive=True), root]:
@@ -15,6 +22,8 @@ def kill_tree(pid: int) -> None:
 
 
 def resident_bytes(pid: int) -> int:
+    import psutil
+
     try:
         return psutil.Process(pid).memory_info().rss
     except psutil.Error:

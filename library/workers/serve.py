@@ -9,6 +9,7 @@ from queue import SimpleQueue
 from typing import BinaryIO
 
 from library.workers.outcome import Failure
+from library.workers.processes import kill_tree
 
 # Jobs make millions of small tuples and few cycles, so frequent collection is wasted.
 ALLOCATIONS_BETWEEN_COLLECTIONS = 200_000
@@ -20,8 +21,6 @@ def listen(requests: BinaryIO, jobs: SimpleQueue[bytes]) -> None:
         while True:
             jobs.put(pickle.load(requests))
     finally:
-        from library.workers.processes import kill_tree
-
         kill_tree(os.getpid())
 
 

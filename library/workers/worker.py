@@ -14,6 +14,7 @@ from collections.abc import Callable
 from contextlib import suppress
 
 from library.workers.outcome import Failure, Item, Outcome, Value
+from library.workers.processes import kill_tree, resident_bytes
 
 CRASHED = Failure("failed", "crashed the PDF reader")
 # The pool keeps every core busy already.
@@ -50,8 +51,6 @@ class Worker:
 
     def enforce(self, timeout: float, memory: int) -> None:
         """Kill the worker if its job is past a limit."""
-        from library.workers.processes import resident_bytes
-
         if (since := self._busy_since) is None:
             return
         if time.monotonic() - since > timeout:
@@ -63,8 +62,6 @@ class Worker:
         return self.ended_by is None and self._process.poll() is None
 
     def kill(self, cause: Failure = CRASHED) -> None:
-        from library.workers.processes import kill_tree
-
         self.ended_by = self.ended_by or cause
         if self._process.poll() is None:
             kill_tree(self._process.pid)
