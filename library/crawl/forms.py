@@ -61,7 +61,7 @@ def _tabulate(
     with run.database.reading() as db:
         model = None if template is None else templates.model_of(db, template)
     owners = {Path(paths[document]): document for document in ids}
-    table = files_table(sorted(owners), run.pool, model)
+    table = files_table(sorted(owners), run.pool, model, run.options.passwords)
     for unmatched in table.unmatched:
         unmatched.path.stat()
     found = {owners[record.path]: record for record in table.records}

@@ -4,18 +4,17 @@ The modules of the later stages are imported only when one is due, as a run that
 would notice their cost.
 """
 
-from collections.abc import Callable, Mapping, Sequence
-from contextlib import suppress
+from collections.abc import Callable, Mapping
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
 from typing import TypeVar
 
 from library.crawl.jobs import ScanJob, Visit
-from library.errors import LockedError
 from library.findings import Errand, Findings, KeyedReference, Layout, Stage, Text
 from library.metadata.title import provisional_title
 from library.pages import Page, Reading
+from library.pdf.passwords import unlocking
 from library.pdf.read import read_pdf
 from library.records import File, Status
 from library.text.entry import Entry
@@ -47,14 +46,6 @@ def _unless_changed(file: File, work: Callable[[], Value]) -> Value | None:
             return None
         raise
     return None if _has_changed(file) else result
-
-
-def unlocking(attempt: Callable[[str | None], Value], passwords: Sequence[str]) -> Value:
-    *others, last = None, *passwords
-    for password in others:
-        with suppress(LockedError):
-            return attempt(password)
-    return attempt(last)
 
 
 def _has_changed(file: File) -> bool:

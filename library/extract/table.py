@@ -3,6 +3,7 @@
 import os
 from collections import Counter
 from collections.abc import Iterable, Sequence
+from functools import partial
 from pathlib import Path
 
 from library.crawl.walk import find_pdfs
@@ -15,6 +16,8 @@ from library.forms.model import Template
 from library.forms.modelfile import load_model, read_model
 from library.forms.records import FolderTable, NoTemplateError, Unmatched
 from library.pages import Page
+from library.paths import expanded
+from library.pdf.passwords import unlocking
 from library.workers.pool import TIMEOUT, Pool
 
 MAX_PROSE_WORDS = 20_000  # a long contract
@@ -34,7 +37,7 @@ def folder_table(
     """
     templates = None
     if model is not None:
-        path = Path(model).expanduser()
+        path = expanded(model)
         templates = read_model(load_model(path), str(path))
     paths = find_pdfs(folder)
     if not paths:
@@ -60,16 +63,21 @@ def folder_table(
     return table
 
 
-def files_table(paths: Iterable[Path], pool: Pool, model: str | None = None) -> FolderTable:
+def files_table(
+    paths: Iterable[Path], pool: Pool, model: str | None = None, passwords: Sequence[str] = ()
+) -> FolderTable:
     """Like `folder_table`, given the files and the model's text. It may find no record."""
-    return read_table(paths, pool, None if model is None else read_model(model))
+    return read_table(paths, pool, None if model is None else read_model(model), passwords)
 
 
 def read_table(
-    paths: Iterable[Path], pool: Pool, templates: Sequence[Template] | None
+    paths: Iterable[Path],
+    pool: Pool,
+    templates: Sequence[Template] | None,
+    passwords: Sequence[str] = (),
 ) -> FolderTable:
     documents, unread = {}, []
-    for outcome in pool.run(read_document, paths):
+    for outcome in pool.run(partial(read_document, passwords=passwords), paths):
         if outcome.failure:
             unread.append(Unmatched(outcome.item, outcome.failure.reason))
         elif outcome.value:
@@ -77,7 +85,7 @@ def read_table(
     return tabulate_folder(documents, templates, unread)
 
 
-def read_document(path: Path) -> Document:
+def read_document(path: Path, passwords: Sequence[str] = ()) -> Document:
     """Runs in a worker."""
     from library.pdf.read import read_pdf
 
@@ -92,7 +100,11 @@ def read_document(path: Path) -> Document:
             raise UnreadableError("is running text, not a form")
         return True
 
-    document = lay_out(read_pdf(path, wants_geometry=within_limits))
+    document = lay_out(
+        unlocking(
+            lambda word: read_pdf(path, password=word, wants_geometry=within_limits), passwords
+        )
+    )
     if not document.rows and not document.form:
         raise UnreadableError("has no text. If it is a scan, give it a text layer first")
     return document

@@ -22,7 +22,6 @@ from library.pdf.lines import read_lines
 from library.pdf.mend import keep_clear_lines, mend
 from library.pdf.sheet import Sheet
 
-MEDIA_TYPE = "image/jpeg"
 QUALITY = 88
 WHITE = 255
 

@@ -1,5 +1,6 @@
 import shutil
 
+import pikepdf
 import pytest
 
 from library.store.atlas import COPIES_ON_THE_MAP
@@ -37,3 +38,11 @@ def test_the_table_follows_new_and_moved_files(library, folder, monkeypatch):
     monkeypatch.setattr("library.extract.table.files_table", pytest.fail)
     library.index()
     assert [record.fields for record in library.table(folder / "paid").records] == before
+
+
+def test_locked_statements_get_their_fields_with_the_password(library, folder):
+    for invoice in INVOICES[:8]:
+        with pikepdf.open(invoice) as pdf:
+            pdf.save(folder / invoice.name, encryption=pikepdf.Encryption(user="sesame", owner="o"))
+    library.index(folder, passwords=["sesame"])
+    assert library.search("has:fields").total == 8
