@@ -10,7 +10,7 @@ from viz.dots import Dot
 
 def write_gexf(graph: nx.DiGraph, path: Path) -> None:
     """Write a graph that `viz.graph.build_graph` made."""
-    nx.write_gexf(tabulate(graph, _looks), path, version="1.3")
+    nx.write_gexf(tabulate(graph, _looks), path, prettyprint=False, version="1.3")
 
 
 def _looks(dot: Dot, rgb: dict[str, int]) -> dict[str, object]:

@@ -163,6 +163,13 @@ def upgrade() -> None:
         sa.PrimaryKeyConstraint("document_id", "number"),
     )
     op.create_table(
+        "reasons",
+        Column("document_id", sa.Integer(), nullable=False),
+        Column("terms", sa.LargeBinary(), nullable=False),
+        sa.ForeignKeyConstraint(["document_id"], ["documents.id"], ondelete="CASCADE"),
+        sa.PrimaryKeyConstraint("document_id"),
+    )
+    op.create_table(
         "records",
         Column("document_id", sa.Integer(), nullable=False),
         Column("template_id", sa.Integer(), nullable=False),

@@ -6,7 +6,7 @@ from dataclasses import replace
 from sqlalchemy import Connection
 
 from library.api.records import Citation, Links, Similar, Suggestion
-from library.model.records import NEIGHBOURS, Match
+from library.model.records import NEIGHBOURS
 from library.model.rediscover import Shelved
 from library.model.rediscover import rediscover as rank_neglected
 from library.model.wanted import Wanted, wanted_works
@@ -22,20 +22,16 @@ def similar(
     db: Connection, ids: Sequence[int], drafts: Sequence[bytes], limit: int
 ) -> list[Similar]:
     """Nearest to some documents, and to the term counts of some drafts, taken together."""
+    if len(ids) == 1 and not drafts and limit <= NEIGHBOURS and atlas.vectors_of(db, ids):
+        return _joined_to(db, ids[0])[:limit]
     from library.model.query import draft_vector, nearest, shared_terms
 
-    terms, own_vectors = atlas.terms_of(db, ids), atlas.vectors_of(db, ids)
-    sources = [(terms[document], vector) for document, vector in own_vectors.items()]
+    terms, vectors, state = atlas.terms_of(db, ids), atlas.vectors_of(db), atlas.state(db)
+    sources = [(terms[document], vectors[document]) for document in terms if document in vectors]
     # Copies of a template that are left off the map have terms, but no vector.
-    drafts = [*drafts, *(terms[document] for document in terms.keys() - own_vectors.keys())]
-    if len(ids) == 1 and not drafts and limit <= NEIGHBOURS:
-        stored = atlas.neighbours_of(db, ids).get(ids[0], ())
-        matches = [Match(near.id, near.score) for near in stored if near.edge][:limit]
-        vectors = atlas.vectors_of(db, [match.id for match in matches])
-    else:
-        vectors, state = atlas.vectors_of(db), atlas.state(db)
-        sources += [(draft, draft_vector(draft, state, vectors)) for draft in drafts if state]
-        matches = nearest([v for _, v in sources], vectors, limit, ids) if sources else []
+    drafts = [*drafts, *(terms[document] for document in terms if document not in vectors)]
+    sources += [(draft, draft_vector(draft, state, vectors)) for draft in drafts if state]
+    matches = nearest([vector for _, vector in sources], vectors, limit, ids) if sources else []
 
     def reason(other: bytes) -> tuple[str, ...]:
         closest = sources[0]
@@ -45,6 +41,13 @@ def similar(
 
     cards = documents.cards(db, [match.id for match in matches])
     return [Similar(cards[m.id], m.score, reason(vectors[m.id])) for m in matches if m.id in cards]
+
+
+def _joined_to(db: Connection, document: int) -> list[Similar]:
+    reasons = atlas.reasons_of(db, [document]).get(document, {})
+    cards, neighbours = documents.cards(db, reasons), atlas.neighbours_of(db, [document])
+    joined = (near for near in neighbours.get(document, ()) if near.id in cards)
+    return [Similar(cards[near.id], near.score, reasons[near.id]) for near in joined]
 
 
 def links_of(db: Connection, document: int) -> Links:

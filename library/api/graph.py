@@ -6,7 +6,6 @@ from collections.abc import Collection, Iterator, Mapping, Sequence
 import networkx as nx
 from sqlalchemy import Connection
 
-from library.model.query import shared_terms_with
 from library.model.records import Topic
 from library.records import Document
 from library.store import atlas, documents, folders
@@ -54,14 +53,9 @@ def _node(document: Document, topics: Mapping[int, Topic], roots: Sequence[str])
 
 
 def _similarities(db: Connection, chosen: Mapping[int, Document]) -> Iterator[Similarity]:
-    vectors, terms = atlas.vectors_of(db, chosen), atlas.terms_of(db, chosen)
-    joined: set[tuple[int, int]] = set()
-    for first, document in chosen.items():
-        near = [
-            n for n in document.similar if n.edge and n.id in chosen and (n.id, first) not in joined
-        ]
-        if near:
-            joined.update((first, other.id) for other in near)
-            shared = shared_terms_with(terms[first], vectors[first], [vectors[n.id] for n in near])
-            for other, reason in zip(near, shared, strict=True):
-                yield Similarity(first, other.id, other.score, tuple(reason))
+    joined = set()
+    for first, reasons in atlas.reasons_of(db, chosen).items():
+        for near in chosen[first].similar:
+            if near.edge and (near.id, first) not in joined:
+                joined.add((first, near.id))
+                yield Similarity(first, near.id, near.score, reasons[near.id])

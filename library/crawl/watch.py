@@ -39,7 +39,7 @@ class Watcher:
         self._options = options
         self._on_progress = on_progress
         self._on_report = on_report
-        self._pool = Pool(options.jobs, options.timeout)
+        self._pool = Pool(options.jobs, options.timeout, is_polite=True)
         self._changed = threading.Event()
         self._closed = threading.Event()
         self._listener: Listener | None = None

@@ -1,7 +1,7 @@
 """The model's input and output: term counts in; neighbours, tags, topics and places out."""
 
 from collections import Counter
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Mapping
 
 from sqlalchemy import Connection, delete, func, select, update
 
@@ -10,7 +10,9 @@ from library.model.records import ATLAS_VERSION, Atlas, Neighbour, Node, Paper, 
 from library.store import rows, settings
 from library.store.columns import among
 from library.store.filters import folded_tags
-from library.store.models import documents, nodes, records, terms, topics, vectors
+from library.store.models import documents, nodes, reasons, records, terms, topics, vectors
+
+Reasons = dict[int, tuple[str, ...]]  # by neighbour
 
 # A few copies stand for a template on the map; five hundred invoices would swamp it.
 COPIES_ON_THE_MAP = 5
@@ -65,6 +67,15 @@ def neighbours_of(
     return {document: tuple(map(Neighbour._make, near)) for document, near in db.execute(query)}
 
 
+def reasons_of(db: Connection, ids: Iterable[int] | None) -> dict[int, Reasons]:
+    found = db.execute(select(reasons).where(among(reasons.c.document_id, ids)))
+    return {document: {int(k): tuple(v) for k, v in shared.items()} for document, shared in found}
+
+
+def put_reasons(db: Connection, new: Mapping[int, Reasons]) -> None:
+    rows.add(db, reasons, ({"document_id": key, "terms": new[key]} for key in new))
+
+
 def state(db: Connection) -> bytes:
     """Empty if the map must be made anew."""
     is_current = settings.get(db, "model_version") == b"%d" % ATLAS_VERSION
@@ -104,7 +115,7 @@ def load(db: Connection) -> Atlas:
 
 def save(db: Connection, atlas: Atlas, dropped: Collection[int]) -> None:
     """Store the nodes that the atlas holds, and keep the others that are not dropped."""
-    for table in (nodes, vectors):
+    for table in (nodes, vectors, reasons):
         db.execute(delete(table).where(among(table.c.document_id, dropped)))
     rows.add(db, nodes, map(_node_row, atlas.nodes))
     rows.add(db, vectors, ({"document_id": n.id, "vector": n.vector} for n in atlas.nodes))

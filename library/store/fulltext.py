@@ -10,9 +10,9 @@ The first two hold no content, and can delete a row only when given its exact to
 `entries` keeps those.
 """
 
+import json
 import math
 from collections.abc import Collection, Iterable, Mapping, Sequence
-from contextlib import closing
 from operator import attrgetter
 from typing import Literal, get_args
 
@@ -129,16 +129,20 @@ def weights_in_body(db: Connection, phrase: Phrase, ids: Collection[int]) -> dic
 
     FTS5's own rarity factor is taken out: it is nil for whatever half of a library holds.
     """
+    # One row comes back: Python gives up the interpreter at each, and an indexer may take it.
     query = """
-        SELECT rowid, iif(+rowid IN (SELECT value FROM json_each(?)), bm25(body_index), NULL)
-        FROM body_index WHERE body_index MATCH ?
+        SELECT count(*), json_group_array(id) FILTER (WHERE score),
+               json_group_array(score) FILTER (WHERE score)
+        FROM (
+            SELECT rowid AS id,
+                   iif(+rowid IN (SELECT value FROM json_each(?)), bm25(body_index), 0) AS score
+            FROM body_index WHERE body_index MATCH ? LIMIT -1
+        )
     """
-    with closing(db.connection.cursor()) as cursor:  # plain tuples, at a third of the cost
-        cursor.execute(query, (to_json(list(ids)), _quoted(phrase)))
-        found = cursor.fetchall()
-    lacking = size(db) - len(found)
-    rarity = max(math.log((lacking + 0.5) / (len(found) + 0.5)), 1e-6)
-    return {document: -score / rarity for document, score in found if score}
+    holding, found, scores = db.exec_driver_sql(query, (to_json(list(ids)), _quoted(phrase))).one()
+    rarity = max(math.log((size(db) - holding + 0.5) / (holding + 0.5)), 1e-6)
+    weights = (-score / rarity for score in json.loads(scores))
+    return dict(zip(json.loads(found), weights, strict=True))
 
 
 def size(db: Connection) -> int:

@@ -271,6 +271,14 @@ nodes = Table(
     required("neighbours", JSON),
 )
 
+# For each edge of a node, the terms that its two ends share most.
+reasons = Table(
+    "reasons",
+    metadata,
+    document_id(primary_key=True),
+    required("terms", PackedJson),
+)
+
 vectors = Table(
     "vectors",
     metadata,

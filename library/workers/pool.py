@@ -31,11 +31,17 @@ def usable_cores() -> int:
 
 class Pool:
     def __init__(
-        self, jobs: int | None = None, timeout: float = TIMEOUT, memory: int = MEMORY
+        self,
+        jobs: int | None = None,
+        timeout: float = TIMEOUT,
+        memory: int = MEMORY,
+        *,
+        is_polite: bool = False,
     ) -> None:
         self.jobs = jobs or usable_cores()
         self._timeout = timeout
         self._memory = memory
+        self._is_polite = is_polite  # the workers give way to whatever else runs
         self._threads = ThreadPoolExecutor(self.jobs, thread_name_prefix="worker")
         self._workers: dict[int, Worker] = {}  # by the thread that waits on each
         self._spare: Pool | None = None
@@ -88,7 +94,7 @@ class Pool:
 
     def spare(self) -> "Pool":
         """One more worker, with no limits, for a long calculation. It ends when this pool does."""
-        self._spare = Pool(1, math.inf, sys.maxsize)
+        self._spare = Pool(1, math.inf, sys.maxsize, is_polite=self._is_polite)
         return self._spare
 
     def close(self) -> None:
@@ -128,7 +134,7 @@ class Pool:
                 worker.close()
             elif not self._workers:
                 threading.Thread(target=self._watch, name="watchdog", daemon=True).start()
-            worker = self._workers[threading.get_ident()] = Worker()
+            worker = self._workers[threading.get_ident()] = Worker(self._is_polite)
             return worker
 
     def _watch(self) -> None:

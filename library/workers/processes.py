@@ -5,6 +5,8 @@ import signal
 import sys
 from contextlib import suppress
 
+NICENESS = 15
+
 
 def kill_tree(pid: int) -> None:
     """Kill a worker and whatever it started, such as Tesseract."""
@@ -28,3 +30,11 @@ def resident_bytes(pid: int) -> int:
         return psutil.Process(pid).memory_info().rss
     except psutil.Error:
         return 0
+
+
+def give_way(pid: int) -> None:
+    """Let a process have only the processor time that others leave."""
+    import psutil
+
+    with suppress(psutil.Error):
+        psutil.Process(pid).nice(getattr(psutil, "BELOW_NORMAL_PRIORITY_CLASS", NICENESS))

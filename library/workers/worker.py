@@ -14,7 +14,7 @@ from collections.abc import Callable
 from contextlib import suppress
 
 from library.workers.outcome import Failure, Item, Outcome, Value
-from library.workers.processes import kill_tree, resident_bytes
+from library.workers.processes import give_way, kill_tree, resident_bytes
 
 CRASHED = Failure("failed", "crashed the PDF reader")
 # The pool keeps every core busy already.
@@ -22,7 +22,7 @@ ONE_THREAD = {"OMP_NUM_THREADS": "1", "OPENBLAS_NUM_THREADS": "1"}
 
 
 class Worker:
-    def __init__(self) -> None:
+    def __init__(self, is_polite: bool) -> None:
         self._process = subprocess.Popen(
             [sys.executable, "-P", "-m", "library.workers.serve"],
             stdin=subprocess.PIPE,
@@ -31,6 +31,8 @@ class Worker:
             env=os.environ | ONE_THREAD | {"PYTHONPATH": os.pathsep.join(sys.path)},
             process_group=0,  # Ctrl-C is the parent's to handle
         )
+        if is_polite:
+            give_way(self._process.pid)
         self._busy_since: float | None = None
         self.ended_by: Failure | None = None
 
