@@ -34,6 +34,8 @@ MARKS = re.compile(f"[{OPTIONAL_MARKS}]")
 PLAIN_LETTERS = str.maketrans(
     {"ł": "l", "ø": "o", "đ": "d", "ħ": "h", "ı": "i", "ȷ": "j", "æ": "ae", "œ": "oe"}
 )
+# What the stemmer may have put in place of other letters: dying, sensibility, hoping, skies.
+REWRITTEN_ENDING = re.compile(r"(?<=.)(?:ie|(?<=b)le?|[eiy])$")
 
 _stemmer = Stemmer.Stemmer("english", 0)
 _stemmer_lock = threading.Lock()
@@ -65,8 +67,8 @@ def stem(word: str) -> str:
 
 
 def root(stemmed: str) -> str:
-    """What every word with a stem begins with: stemming rewrites at most its last two letters."""
-    return stemmed[: max(len(stemmed) - 2, 1)]
+    """What every word with a stem begins with."""
+    return REWRITTEN_ENDING.sub("", stemmed)
 
 
 def stems(text: str) -> list[str]:
