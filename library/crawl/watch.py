@@ -21,6 +21,7 @@ from library.workers.pool import Pool
 SECONDS_BETWEEN_SCANS = 30
 QUIET_MILLISECONDS = 150  # after the last event of a burst
 LONGEST_BURST_MILLISECONDS = 1000
+SECONDS_TO_SET_UP = 3
 
 
 class Watcher:
@@ -114,15 +115,16 @@ class Listener:
 
     def __init__(self, roots: list[str], library: str, on_change: Callable[[], None]) -> None:
         self.roots = roots
-        self._stop = threading.Event()
+        self._stop, self._ready = threading.Event(), threading.Event()
         self._thread = threading.Thread(
             target=self._listen, args=(library, on_change), name="listener", daemon=True
         )
         self._thread.start()
+        self._ready.wait(SECONDS_TO_SET_UP)  # a file that came between scan and watch would wait
 
     def close(self) -> None:
         self._stop.set()
-        self._thread.join()
+        self._thread.join(SECONDS_TO_SET_UP)
 
     def _listen(self, library: str, on_change: Callable[[], None]) -> None:
         import watchfiles
@@ -136,10 +138,11 @@ class Listener:
                 debounce=LONGEST_BURST_MILLISECONDS,
                 stop_event=self._stop,
                 rust_timeout=1,
-                yield_on_timeout=True,
+                yield_on_timeout=True,  # an empty burst shows that the watch is set up
                 ignore_permission_denied=True,
             )
-            # The first, empty burst covers whatever arrived while the watch was being set up.
-            for number, changes in enumerate(bursts):
-                if changes or number == 0:
+            for changes in bursts:
+                self._ready.set()
+                if changes:
                     on_change()
+        self._ready.set()

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from itertools import pairwise
+from itertools import pairwise, zip_longest
 from typing import Literal, NamedTuple
 
 from library.pages import Box
@@ -12,6 +12,7 @@ from library.regions.captions import FIGURE_CAPTION, TABLE_CAPTION
 from library.regions.grid import Grid, arrange
 from library.regions.layout import Layout
 from library.regions.phrases import Phrase, Strip, strip_of
+from library.text.hyphens import rejoin
 
 Frame = Literal["lattice", "stack", "none"]
 
@@ -21,6 +22,10 @@ NEAR = 3.5
 FAR = 7.0
 BELOW = 0.5  # added for a caption under its table, so that it loses a tie
 BESIDE = 2.0
+CLOSE_LEADING = 0.2
+PARAGRAPH_GAP = 0.25
+SHORT = 6.0  # the next word would have fitted on the line
+LABEL_LENGTH = 14  # characters: the full stop of "Table 12." ends nothing
 
 
 class Caption(NamedTuple):
@@ -104,10 +109,27 @@ def caption_from(start: Phrase, table: Box, layout: Layout) -> Caption | None:
         lines.append(strip)
     if not lines:
         return None
-    words = " ".join(phrase.text for line in lines for phrase in line.phrases)
     gap = max(0, -shared_height(around(lines), table) / height)
     distance = gap + BESIDE * beside + BELOW * (start.y1 < table.y0 + height)
-    return Caption(distance, words[max(0, words.find(start.text)) :])
+    return Caption(distance, caption_text(start, lines))
+
+
+def caption_text(start: Phrase, lines: Sequence[Strip]) -> str:
+    """Without the column to its left, and up to a full stop with room under or after it."""
+    height, texts = start.y1 - start.y0, []
+    leading = CLOSE_LEADING * height
+    for line, below in zip_longest(lines, lines[1:]):
+        texts.append(" ".join(phrase.text for phrase in line.phrases if phrase.x1 > start.x0))
+        gap = line.y0 - below.y1 if below else 0
+        if not texts[-1].endswith(".") or len(" ".join(texts)) < LABEL_LENGTH:
+            leading = gap
+        elif gap > leading + PARAGRAPH_GAP * height or (
+            below and below.x1 > line.x1 + SHORT * height
+        ):
+            break
+    (words,) = rejoin(["\n".join(filter(None, texts))])
+    words = words.replace("\n", " ")
+    return words[max(0, words.find(start.text)) :]
 
 
 def in_one_column(start: Phrase, table: Box, layout: Layout) -> bool:

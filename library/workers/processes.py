@@ -5,7 +5,7 @@ import signal
 import sys
 from contextlib import suppress
 
-NICENESS = 15
+NICENESS = 7  # a sixth of a busy core, so that a job still ends within its time limit
 
 
 def kill_tree(pid: int) -> None:

@@ -174,3 +174,9 @@ def test_any_page_can_be_surveyed(placed, ink, method):
     assert [line.text for line in found.lines] == [line.text for line in lines]
     assert all(0 <= item.score <= 1 for item in (*found.lines, *found.regions))
     assert all(len({len(row) for row in region.rows}) == 1 for region in found.regions)
+
+
+def test_a_caption_stops_where_the_text_goes_on(pdf):
+    caption, prose = "Table 1: Birds seen in spring.", "The counts rose in every later year. " * 8
+    (region,) = in_pdf(report(pdf, table(BIRDS), f"{caption}<br/>{prose}"))
+    assert region.caption == caption
