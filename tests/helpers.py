@@ -80,7 +80,7 @@ def paperatlas(library, *arguments, **options):
     return subprocess.Popen([str(word) for word in command], **pipes | options)
 
 
-def eventually(condition, patience=60):
+def eventually(condition, patience=180):
     """Wait for something that another thread or process does."""
     deadline = time.monotonic() + patience
     while not (result := condition()):

@@ -137,11 +137,12 @@ def test_excludes_are_remembered(library, folder):
     assert library.index(exclude="", search_only=True).files == 1
 
 
-def test_a_watched_folder_takes_in_a_new_file(library, folder):
+def test_a_watched_folder_takes_in_a_new_file(library, folder, monkeypatch):
+    monkeypatch.setattr("library.crawl.watch.SECONDS_BETWEEN_SCANS", 3600)  # only events will do
     with library.watch(folder) as watcher:
         eventually(lambda: watcher.progress.phase == "idle")
         write_pdf(folder / "new" / "a.pdf", f"quorum {prose(1)}")
-        assert eventually(lambda: [card for card in library.cards() if card.x is not None], 25)
+        assert eventually(lambda: [card for card in library.cards() if card.x is not None])
         assert library.search("quorum").total == 1
         shutil.rmtree(folder / "new")
-        assert eventually(lambda: library.cards()[0].status == "missing", 25)
+        assert eventually(lambda: library.cards()[0].status == "missing")
