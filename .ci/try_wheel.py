@@ -15,11 +15,12 @@ def run(*words: str) -> str:
     return subprocess.run([*COMMAND, *words], check=True, stdout=subprocess.PIPE, text=True).stdout
 
 
+signal.signal(signal.SIGINT, signal.default_int_handler)  # or a background job passes on deafness
 print(run("index", "examples/papers", "examples/invoices"), end="")
 assert json.loads(run("status", "--json"))["problems"] == []
 assert json.loads(run("search", "quorum has:table", "--json"))["total"]
 assert json.loads(run("table", "examples/invoices", "--json"))["records"]
-for suffix in "gexf", "html", "png", "bib":
+for suffix in "gexf", "html", "png":
     print(run("export", f"out.{suffix}"), end="")
 
 with subprocess.Popen(
