@@ -5,10 +5,11 @@ from pathlib import Path
 from library.crawl.visit import layout_of
 from library.model.terms import count_terms
 from library.pdf.read import read_pdf
+from library.text.clean import clean
 from library.text.files import read_text
 
 
 def terms_of(path: Path) -> bytes:
     if path.suffix.lower() == ".pdf":
         return layout_of(read_pdf(path)).terms
-    return count_terms("", "", (), (), read_text(path))
+    return count_terms("", "", (), (), clean(read_text(path)))

@@ -26,7 +26,7 @@ def holding_lock(library: Path, unless: Callable[[], bool] = lambda: False) -> I
 
 def _connect(path: Path) -> sqlite3.Connection:
     try:
-        return sqlite3.connect(path, SECONDS_BETWEEN_TRIES, isolation_level=None)
+        return sqlite3.connect(path, timeout=SECONDS_BETWEEN_TRIES, isolation_level=None)
     except sqlite3.Error as error:
         raise LibraryError(f"Cannot create {path}. Check that you may write there.") from error
 
