@@ -1,6 +1,7 @@
 """The library as a whole."""
 
 import os
+import threading
 from collections import Counter
 from functools import lru_cache
 from typing import Annotated, Literal
@@ -15,6 +16,7 @@ from library.web.common import Id, Json, TheAccess, TheLibrary, download
 from viz.palette import NO_TOPIC, PALETTE
 
 router = APIRouter()
+_making_atlas = threading.Lock()  # a second request waits for the first one's answer
 
 AUTOMATIC_TAGS_OFFERED = 150
 SUGGESTIONS = 24
@@ -33,7 +35,8 @@ def pulse(request: Request, library: TheLibrary) -> Json:
 @router.get("/atlas")
 def atlas(library: TheLibrary) -> Response:
     """All that the map and the list need."""
-    return Response(_atlas(library, library.revision()), media_type=Json.media_type)
+    with _making_atlas:
+        return Response(_atlas(library, library.revision()), media_type=Json.media_type)
 
 
 @lru_cache(maxsize=1)

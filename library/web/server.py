@@ -11,6 +11,7 @@ from library import Library
 from library.errors import PaperatlasError
 from library.web.access import LOOPBACK, Access
 from library.web.app import create_app
+from library.web.overviews import atlas
 
 if TYPE_CHECKING:
     from library.crawl.watch import Watcher
@@ -47,6 +48,8 @@ class Server:
     ) -> None:
         # asyncio does this only for sockets of its own; without it each answer waits 40 ms.
         listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+        # The map is then ready by the time that a browser has started and asks for it.
+        threading.Thread(target=atlas, args=(library,), name="first atlas", daemon=True).start()
         access = Access()
         self.url = f"http://{LOOPBACK}:{listener.getsockname()[1]}/?token={access.token}"
         config = uvicorn.Config(
