@@ -13,7 +13,6 @@ from click.testing import CliRunner
 
 from library import Library
 from library.cli.group import paperatlas as group
-from scripts.command_reference import PAGE, reference
 from tests.helpers import EXAMPLES, paperatlas
 
 ROOT = EXAMPLES.parent
@@ -79,7 +78,10 @@ def test_every_example_query_has_hits(samples):
 
 
 def test_the_command_reference_is_current():
-    assert read(PAGE) == reference(), "run scripts/reference"
+    # In a new process, as click keeps the help option of a command's first caller.
+    script = "from scripts.command_reference import *; exit(PAGE.read_text('utf-8') != reference())"
+    done = subprocess.run([sys.executable, "-c", script], cwd=ROOT, check=False)
+    assert done.returncode == 0, "run scripts/reference"
 
 
 def test_every_method_is_in_the_api_page():
