@@ -25,7 +25,8 @@ def update_map(database: Database, modeller: Pool, report: OnProgress) -> None:
 
         report(Progress("model"))
         is_new = needs_fit(state, len(added) + len(dropped))
-        known, citations = atlas.load(db), links.pairs(db)
+        known = atlas.load(db)
+        citations = links.pairs(db) if is_new else []
         papers = atlas.papers(db, members if is_new else added)
     if is_new:
         updated = _fit(modeller, papers, citations, known if placed else None)
