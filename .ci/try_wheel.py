@@ -8,12 +8,18 @@ import sys
 from pathlib import Path
 from urllib.request import ProxyHandler, build_opener
 
+import paperatlas_migrations
+
 COMMAND = [str(Path(sys.executable).with_name("paperatlas")), "--library", "library.db"]
 
 
 def run(*words: str) -> str:
     return subprocess.run([*COMMAND, *words], check=True, stdout=subprocess.PIPE, text=True).stdout
 
+
+migrations = Path(paperatlas_migrations.__path__[0])
+assert (migrations / "env.py").exists()
+assert any(migrations.glob("versions/*.py"))
 
 signal.signal(signal.SIGINT, signal.default_int_handler)  # or a background job passes on deafness
 print(run("index", "examples/papers", "examples/invoices"), end="")

@@ -41,7 +41,7 @@ class Text:
     pages: tuple[str, ...]
     entry: Entry
     status: Status
-    title: str | None  # provisional
+    title: str | None  # provisional, unless the layout came with it
     annotations: tuple[Annotation, ...]
     form_fields: tuple[FormField, ...]
     needs_ocr: tuple[int, ...]

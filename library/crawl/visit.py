@@ -62,23 +62,24 @@ def _examine(job: Visit) -> Findings:
         unlocking(lambda password: _read(job.errand, password), job.passwords), job.scans
     )
     failures = [f"page {n} {scan}" for n, scan in job.scans.items() if isinstance(scan, str)]
-    findings = Findings(text_of(reading) if Stage.TEXT in stages else None)
+    layout = regions = None
     try:
         if Stage.LAYOUT in stages:
-            findings = replace(findings, layout=layout_of(reading))
+            layout = layout_of(reading)
         if Stage.REGIONS in stages:
             from library.regions.survey import survey
 
-            findings = replace(findings, survey=survey(reading.pages))
+            regions = survey(reading.pages)
     except Exception as error:  # the text is worth having without the rest
         failures.append(f"is searchable, but its layout {Failure.of(error).reason}")
-    return replace(findings, trouble=next(iter(failures), None))
+    text = text_of(reading, layout) if Stage.TEXT in stages else None
+    return Findings(text, layout, regions, trouble=next(iter(failures), None))
 
 
 def _read(errand: Errand, password: str | None) -> Reading:
     path = Path(errand.file.path)
     if errand.stages == Stage.TEXT:
-        return read_pdf(path, password=password, lines_up_to=1)
+        return read_pdf(path, password=password, text_only=True)
     from library.regions.screen import may_hold_regions
 
     screen = may_hold_regions if Stage.REGIONS in errand.stages else None
@@ -101,7 +102,7 @@ def _with_scans(reading: Reading, scans: Mapping[int, Page | str]) -> Reading:
     return replace(reading, pages=tuple(map(merged, reading.pages)), needs_ocr=waiting)
 
 
-def text_of(reading: Reading) -> Text:
+def text_of(reading: Reading, layout: Layout | None) -> Text:
     pages = tuple(page.text for page in reading.pages)
     entry = Entry.of(pages)
     unread = sum(len(pages[number - 1]) < STAMP_LENGTH for number in reading.needs_ocr)
@@ -109,7 +110,7 @@ def text_of(reading: Reading) -> Text:
         status = Status.NEEDS_OCR
     else:
         status = Status.INDEXED if entry.words else Status.NO_TEXT
-    title = provisional_title(reading)
+    title = layout.metadata.title if layout else provisional_title(reading)
     marks = reading.annotations, reading.form_fields
     return Text(pages, entry, status, title, *marks, reading.needs_ocr, reading.scan_digest)
 

@@ -2,8 +2,9 @@
 
 import re
 from collections import Counter, defaultdict
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
+from itertools import accumulate
 from typing import NamedTuple
 
 from library.metadata.blocks import is_prose
@@ -75,9 +76,15 @@ def is_slides(pages: Sequence[Page]) -> bool:
 
 def is_form(page: Page) -> bool:
     """Whether a page is mostly labels and figures, as an invoice or a table is."""
-    figures = sum(1 for line in page.lines if FIGURES.search(line.text))
-    many = len(page.lines) >= MIN_FORM_LINES and figures > 0.4 * len(page.lines)
-    return many and sum(is_prose(line.text) for line in page.lines) < 0.25 * len(page.lines)
+    texts = [line.text for line in page.lines]
+    if len(texts) < MIN_FORM_LINES or _at_least(0.25 * len(texts), map(is_prose, texts)):
+        return False
+    return sum(1 for text in texts if FIGURES.search(text)) > 0.4 * len(texts)
+
+
+def _at_least(count: float, tests: Iterable[bool]) -> bool:
+    """Stops as soon as that many hold."""
+    return any(passed >= count for passed in accumulate(map(int, tests)))
 
 
 def body_style(lines: Sequence[Line]) -> tuple[float, str]:

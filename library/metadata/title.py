@@ -1,7 +1,7 @@
 """The title: the block of the first pages that looks, reads and stands most like one."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from library.metadata.blocks import Block, blocks_of, is_prose, join, overlap, rows_of, top_down
@@ -13,6 +13,7 @@ from library.pages import Line, Page, Reading
 # Cover sheets, half titles and blank leaves may come first.
 TITLE_PAGES = 4
 LATER_PAGE_COST = 0.45
+BYLINE_GAIN, AGREEMENT_GAIN = 0.7, 1.0
 # Below the first score nothing is a title. At the second, no later page can do better.
 MIN_SCORE, SURE_SCORE = 1.0, 3.2
 # A single word larger than this, against the body, is a logo.
@@ -72,39 +73,52 @@ def find_title(pages: Sequence[Page], body_size: float, embedded: str) -> Title 
     best = None
     written = [(index, page) for index, page in enumerate(pages[: 2 * TITLE_PAGES]) if page.lines]
     for passed, (index, page) in enumerate(written[: 1 if is_slides(pages) else TITLE_PAGES]):
-        for title in _candidates(page, index, body_size, squash(embedded), passed):
-            if title.score > (best.score if best else MIN_SCORE):
-                best = title
+        to_beat = best.score if best else MIN_SCORE
+        best = _best_of(page, index, body_size, squash(embedded), passed, to_beat) or best
         if best and best.score > SURE_SCORE - LATER_PAGE_COST * (passed + 1):
             break
     return best
 
 
-def _candidates(
-    page: Page, index: int, body_size: float, embedded: str, pages_passed: int
-) -> Iterator[Title]:
+def _best_of(
+    page: Page, index: int, body_size: float, embedded: str, pages_passed: int, to_beat: float
+) -> Title | None:
     rows = top_down(rows_of(page.lines))
     # Type as plain as the body's is a title only at the top of the page, and never on a form.
     plain_rows = 0 if is_form(page) else PLAIN_ROWS
     large = [row for at, row in enumerate(rows) if at < plain_rows or row.size > 1.1 * body_size]
     blocks = [block for whole in blocks_of(large) if (block := _trimmed(whole, body_size))]
-    sizes = (one.size for one in blocks if " " in one.text and not MASTHEAD.search(one.text))
-    largest = max(sizes, default=0)
+    largest = _largest_phrase(blocks)
+    best = None
     for main in blocks[:MAX_CONTENDERS]:
         if main.size < 1.1 * body_size and not main.rows[0].bold and largest > 1.3 * body_size:
             continue
-        block = _with_subtitle(main, blocks, rows, body_size)
-        score = (
+        looks = (
             prominence(main, body_size, largest)
-            + 0.5 * block.rows[0].y0 / max(page.height, 1)
-            + wording(block.text)
-            + 0.7 * bool(byline_under(block, rows))
-            + 1.0 * (agrees(block.text, embedded) or agrees(main.text, embedded))
-            - 1.0 * names_the_journal(main, rows)
-            - 0.7 * follows_prose(block, rows)
+            + 0.5 * main.rows[0].y0 / max(page.height, 1)
             - LATER_PAGE_COST * pages_passed
         )
-        yield Title(FOOTNOTE_MARK.sub("", block.text).strip(" :,"), index, block.rows, score)
+        if looks + BYLINE_GAIN + AGREEMENT_GAIN * bool(embedded) <= to_beat:
+            continue  # the other signals are slow, and cannot make up for that
+        block = _with_subtitle(main, blocks, rows, body_size)
+        score = (
+            looks
+            + wording(block.text)
+            + BYLINE_GAIN * bool(byline_under(block, rows))
+            + AGREEMENT_GAIN * (agrees(block.text, embedded) or agrees(main.text, embedded))
+            - 1.0 * names_the_journal(main, rows)
+            - 0.7 * follows_prose(block, rows)
+        )
+        if score > to_beat:
+            text = FOOTNOTE_MARK.sub("", block.text).strip(" :,")
+            best, to_beat = Title(text, index, block.rows, score), score
+    return best
+
+
+def _largest_phrase(blocks: Sequence[Block]) -> float:
+    """The size of the largest block that is neither one word nor a masthead."""
+    by_size = sorted(blocks, key=lambda block: -block.size)
+    return next((b.size for b in by_size if " " in b.text and not MASTHEAD.search(b.text)), 0)
 
 
 def _with_subtitle(

@@ -18,7 +18,7 @@ from library.pdf.limits import (
     MIN_OCR_PIXELS,
     OCR_DPI,
 )
-from library.pdf.lines import read_lines
+from library.pdf.lines import BYLINE_PAGES, read_lines
 from library.pdf.mend import keep_clear_lines, mend
 from library.pdf.sheet import Sheet
 
@@ -74,6 +74,6 @@ def _laid_out(page: pypdfium2.PdfPage, number: int, *, only_clear: bool) -> Page
         mend(sheet)
         if only_clear:
             keep_clear_lines(sheet)
-        lines = read_lines(sheet, number)
+        lines = read_lines(sheet, with_bylines=number <= BYLINE_PAGES)
         text = "\n".join(line.text for line in lines)
         return Page(number, sheet.width, sheet.height, text, lines, read_geometry(sheet, lines))

@@ -49,26 +49,32 @@ def line_spans(sheet: Sheet) -> list[Span]:
     return [(run.start, run.end) for run in _whole_lines(sheet)]
 
 
-def read_lines(sheet: Sheet, number: int) -> tuple[Line, ...]:
+def read_lines(sheet: Sheet, *, with_bylines: bool = False) -> tuple[Line, ...]:
+    """With bylines, the topmost lines that may name people come with their `parts`."""
     runs = _whole_lines(sheet)
     texts = clean("\n".join([run.text for run in runs]).replace("\ufffe", "-")).split("\n")
-    lines = [_line(sheet, run, text) for run, text in zip(runs, texts, strict=False)]
-    if number <= BYLINE_PAGES:
+    lines = list(_placed(sheet, runs, texts))
+    if with_bylines:
         downwards = sorted(range(len(lines)), key=lambda at: -lines[at].y1)
         for at in islice((at for at in downwards if _may_name_people(lines[at])), MAX_BYLINES):
             lines[at] = lines[at]._replace(parts=_parts(sheet, runs[at]))
     return tuple(lines)
 
 
-def _line(sheet: Sheet, run: Run, text: str) -> Line:
-    size, font, bold, italic, angle = run.style
-    if run.is_level:
-        edges = run.left, run.baseline - DESCENT * size, run.right, run.baseline + ASCENT * size
-        x0, y0, x1, y1 = sheet.displayed(*(turned(-angle, *edges) if angle else edges))
-    else:
-        x0, y0, x1, y1 = sheet.span_box(run.start, run.end)
-    angle = (angle - sheet.rotation) % 360
-    return _make_line((text, x0, y0, x1, y1, size, font, bold, italic, angle, ()))
+def _placed(sheet: Sheet, runs: list[Run], texts: list[str]) -> Iterator[Line]:
+    rotation = sheet.rotation
+    dx, dy, _, _ = sheet.displayed(0, 0, 0, 0)
+    for run, text in zip(runs, texts, strict=False):
+        size, font, bold, italic, angle = run.style
+        low, high = run.baseline - DESCENT * size, run.baseline + ASCENT * size
+        if not run.is_level:
+            x0, y0, x1, y1 = sheet.span_box(run.start, run.end)
+        elif angle or rotation:
+            x0, y0, x1, y1 = sheet.displayed(*turned(-angle, run.left, low, run.right, high))
+        else:
+            x0, y0, x1, y1 = run.left + dx, low + dy, run.right + dx, high + dy
+        angle = (angle - rotation) % 360
+        yield _make_line((text, x0, y0, x1, y1, size, font, bold, italic, angle, ()))
 
 
 @lru_cache(maxsize=1)  # the words of a page are asked for right after its lines
@@ -88,16 +94,16 @@ def _whole_lines(sheet: Sheet) -> list[Run]:
 
 def _measure(sheet: Sheet, styles: Styles, start: int, end: int, expected: Style | None) -> Run:
     style, baseline = styles.prevailing(start, end, expected)
+    size, _, _, _, angle = style
     first = sheet.cell(start)
     last = sheet.cell(end - 1) if end - start > 1 else first
-    if angle := style.angle:
+    if angle:
         first, last = turned(angle, *first), turned(angle, *last)
-    below, above = baseline - SCRIPT_SHIFT * style.size, baseline + style.size
-    is_level = first[1] < above and last[1] < above and first[3] > below and last[3] > below
-    if last[0] < first[0]:
-        first, last = last, first
-    text = sheet.characters[start:end]
-    return Run(start, end, text, first[0], last[2], baseline, style, is_level)
+    (x0, y0, x1, y1), (x2, y2, x3, y3) = first, last
+    below, above = baseline - SCRIPT_SHIFT * size, baseline + size
+    is_level = y0 < above and y2 < above and y1 > below and y3 > below
+    left, right = (x2, x1) if x2 < x0 else (x0, x3)
+    return Run(start, end, sheet.characters[start:end], left, right, baseline, style, is_level)
 
 
 def _baseline(sheet: Sheet, offset: int, angle: int) -> float:
@@ -118,7 +124,8 @@ def _cut_at_jumps(sheet: Sheet, styles: Styles, run: Run) -> Iterator[Run]:
 
 def _continues(line: Run, run: Run) -> bool:
     """Whether a run is more of a line: further along its baseline, or a script close by."""
-    size = line.style.size if line.style.size > run.style.size else run.style.size
+    one, other = line.style.size, run.style.size
+    size = one if one > other else other
     shift = abs(run.baseline - line.baseline)
     if shift > SCRIPT_SHIFT * size or line.style.angle != run.style.angle:
         return False

@@ -13,13 +13,13 @@ from pathlib import Path
 import pypdfium2
 
 from library.errors import UnreadableError
-from library.pages import Page, Reading
+from library.pages import Line, Page, Reading
 from library.pdf.attachments import Allowance, Attachment, OverLimitError, read_attachments
 from library.pdf.contents import read_info, read_outline, read_xfa_values
 from library.pdf.document import DamagedError, Source, diagnose, load_page, open_pdf, size_of
 from library.pdf.geometry import read_geometry
 from library.pdf.limits import MAX_PAGES
-from library.pdf.lines import read_lines
+from library.pdf.lines import BYLINE_PAGES, read_lines
 from library.pdf.marks import Marks, read_marks
 from library.pdf.mend import LEGIBLE, mend
 from library.pdf.sheet import Sheet
@@ -39,11 +39,14 @@ A4 = 595.0, 842.0  # for a page that is too damaged to have a size
 @dataclass(frozen=True, slots=True)
 class Request:
     password: str | None
-    lines_up_to: int | None = 0
+    text_only: bool = True
     wants_geometry: Callable[[Page], bool] | None = None
 
     def wants_lines(self, number: int) -> bool:
-        return self.lines_up_to is None or number <= self.lines_up_to
+        return number == 1 or not self.text_only
+
+    def wants_bylines(self, number: int) -> bool:
+        return number <= BYLINE_PAGES and not self.text_only
 
 
 @dataclass(slots=True)
@@ -61,16 +64,17 @@ def read_pdf(
     path: Path,
     *,
     password: str | None = None,
-    lines_up_to: int | None = None,
+    text_only: bool = False,
     wants_geometry: Callable[[Page], bool] | None = None,
 ) -> Reading:
     """Read the text of every page.
 
-    Pages up to the number `lines_up_to` (all, by default) come with their lines, and those for
-    which `wants_geometry` holds come with their words and rules too. The text of a page ends with
-    its form values and comments, and that of the last page with the text of attached PDFs.
+    Pages come with their lines, and those for which `wants_geometry` holds come with their words
+    and rules too. `text_only` leaves out the outline, and all lines but the first page's, which
+    give a title. The text of a page ends with its form values and comments, and that of the last
+    page with the text of attached PDFs.
     """
-    return _read(path, Request(password, lines_up_to, wants_geometry), Allowance())
+    return _read(path, Request(password, text_only, wants_geometry), Allowance())
 
 
 def _read(source: Source, request: Request, allowance: Allowance, depth: int = 0) -> Reading:
@@ -87,7 +91,8 @@ def _read(source: Source, request: Request, allowance: Allowance, depth: int = 0
     with closing(document):
         count = len(document)
         allowance.take_pages(count)
-        outline, info = read_outline(document), read_info(document)
+        outline = () if request.text_only else read_outline(document)
+        info = read_info(document)
         appendix = read_xfa_values(document) + attached(read_attachments(document))
         drafts = []
         for number, opened in _openings(source, document, request.password):
@@ -145,7 +150,9 @@ def _draft(document: pypdfium2.PdfDocument, number: int, count: int, request: Re
         return Draft(blank, Survey(number, 0), wants_rereading=True, is_damaged=True)
     with closing(opened), closing(Sheet(opened)) as sheet:
         is_trusted = mend(sheet)
-        lines = read_lines(sheet, number) if request.wants_lines(number) else ()
+        lines: tuple[Line, ...] = ()
+        if request.wants_lines(number):
+            lines = read_lines(sheet, with_bylines=request.wants_bylines(number))
         text = clean(sheet.characters.replace("\ufffe", "-\n"))
         page = Page(number, sheet.width, sheet.height, text, lines)
         if request.wants_geometry and request.wants_geometry(page):

@@ -10,7 +10,7 @@ import re
 import struct
 from array import array
 from collections.abc import Callable, Iterable, Mapping
-from functools import cache, cached_property, partial
+from functools import cache, partial
 
 import pypdfium2.raw as pdfium
 
@@ -28,9 +28,15 @@ BLANKS = frozenset(b" \r\n")
 PROBES = 16
 
 Span = tuple[int, int]
+Edges = tuple[float, float, float, float]  # left, bottom, right, top
 
 _make_box: Callable[[tuple[float, ...]], Box] = partial(tuple.__new__, Box)  # at half the cost
-_edges = struct.Struct("4f").unpack
+
+# Where PDFium leaves its answers. It runs in one thread, so all sheets can share these.
+_rect, _numbers = bytearray(16), (ctypes.c_double * 4)()
+_rect_pointer = calls.pointer_to(_rect)
+_number_pointers = [ctypes.byref(_numbers, at) for at in (0, 8, 16, 24)]
+_four_floats = struct.Struct("4f").unpack
 
 
 class Sheet:
@@ -38,34 +44,26 @@ class Sheet:
         self.page = page
         self.textpage = pdfium.FPDFText_LoadPage(page.raw)
         self.rotation: int = 90 * calls.page_rotation(page.raw)
-        self._rect = rect = pdfium.FS_RECTF()
-        self._rect_pointer = ctypes.byref(rect)
-        self._numbers = (ctypes.c_double * 4)()
-        self._number_pointers = [ctypes.byref(self._numbers, at) for at in (0, 8, 16, 24)]
 
-        calls.page_frame(page.raw, self._rect_pointer)
-        left, top, right, bottom = _edges(rect)
+        calls.page_frame(page.raw, _rect_pointer)
+        left, top, right, bottom = _four_floats(_rect)
         self._frame = left, bottom, right, top
         _, _, self.width, self.height = self.displayed(*self._frame)
 
         self._count: int = max(calls.char_count(self.textpage), 0)
         buffer = bytearray(4 * self._count + 2)
         written: int = calls.page_text(self.textpage, 0, self._count, calls.pointer_to(buffer))
-        self._units = max(written - 1, 0)
-        self.characters = buffer[: 2 * self._units].decode("utf-16-le", "replace")
+        units = max(written - 1, 0)
+        self.characters = buffer[: 2 * units].decode("utf-16-le", "replace")
+        self.indices = self._find_indices(units)  # of each of `characters`
         self.unusual = unusual(self.characters)  # tells at a glance which repairs to try
 
     def close(self) -> None:
         pdfium.FPDFText_ClosePage(self.textpage)
 
-    @cached_property
-    def indices(self) -> "array[int]":
-        """The index of each of `characters`."""
-        if self._units == self._count:
-            by_unit = _counting(0, self._count)
-        else:
-            by_unit = self._unit_indices(0, self._units)
-        if len(self.characters) == self._units:
+    def _find_indices(self, units: int) -> "array[int]":
+        by_unit = self._unit_indices(0, units, 0, self._count - units)
+        if len(self.characters) == units:
             return by_unit
         indices, done = array("i"), 0
         for extra, match in enumerate(TWO_UNITS.finditer(self.characters)):
@@ -73,13 +71,15 @@ class Sheet:
             done = match.end() + extra + 1
         return indices + by_unit[done:]
 
-    def _unit_indices(self, start: int, end: int) -> "array[int]":
-        """Halve a stretch of UTF-16 units until PDFium has left nothing out of it."""
-        first = calls.char_index(self.textpage, start)
-        if end - start < 2 or calls.char_index(self.textpage, end - 1) - first == end - 1 - start:
-            return _counting(first, first + end - start)
+    def _unit_indices(self, start: int, end: int, least: int, most: int) -> "array[int]":
+        """Of some UTF-16 units, before which PDFium left out from `least` to `most` characters."""
+        if least == most or start == end:
+            return _counting(start + least, end + least)
         middle = (start + end) // 2
-        return self._unit_indices(start, middle) + self._unit_indices(middle, end)
+        index = calls.char_index(self.textpage, middle)
+        indices = self._unit_indices(start, middle, least, index - middle)
+        indices.append(index)
+        return indices + self._unit_indices(middle + 1, end, index - middle, most)
 
     def spans(self) -> list[Span]:
         """PDFium's lines, trimmed. It ends one with CR LF, or with U+FFFE in place of a hyphen."""
@@ -137,20 +137,20 @@ class Sheet:
 
     def origin(self, offset: int) -> tuple[float, float]:
         """Where a character stands on its baseline, in the page's own space."""
-        x, y, _, _ = self._number_pointers
+        x, y, _, _ = _number_pointers
         calls.char_origin(self.textpage, self.indices[offset], x, y)
-        return self._numbers[0], self._numbers[1]
+        return _numbers[0], _numbers[1]
 
     def ink_box(self, offset: int) -> Box:
         """The box around the strokes of a character, in the page's own space."""
-        calls.ink_box(self.textpage, self.indices[offset], *self._number_pointers)
-        left, right, bottom, top = self._numbers[:]
+        calls.ink_box(self.textpage, self.indices[offset], *_number_pointers)
+        left, right, bottom, top = _numbers[:]
         return Box(left, bottom, right, top)
 
-    def cell(self, offset: int) -> tuple[float, float, float, float]:
+    def cell(self, offset: int) -> Edges:
         """The room that its font gives a character, in the page's own space."""
-        calls.loose_box(self.textpage, self.indices[offset], self._rect_pointer)
-        left, top, right, bottom = _edges(self._rect)
+        calls.loose_box(self.textpage, self.indices[offset], _rect_pointer)
+        left, top, right, bottom = _four_floats(_rect)
         return left, bottom, right, top
 
     def span_box(self, start: int, end: int) -> Box:

@@ -8,8 +8,6 @@ from functools import lru_cache
 from statistics import median_high
 from typing import NamedTuple
 
-import pypdfium2.raw as pdfium
-
 from library.pdf import calls
 from library.pdf.sheet import Sheet, turned
 
@@ -34,7 +32,9 @@ SIZE_TOLERANCE = 1.4
 
 Look = tuple[int, float, bytes]  # font, stated size and matrix, as PDFium gives them
 FontName = ctypes.c_char * 256
-_linear_part = struct.Struct("16s2f").unpack  # of a matrix, and then its shift
+_matrix = bytearray(24)  # where PDFium leaves its answer
+_matrix_pointer = calls.pointer_to(_matrix)
+_shape_and_shift = struct.Struct("16s2f").unpack
 
 
 class Style(NamedTuple):
@@ -50,10 +50,9 @@ class Styles:
 
     def __init__(self, sheet: Sheet) -> None:
         self._sheet = sheet
-        self._matrix = pdfium.FS_MATRIX()
-        self._matrix_pointer = ctypes.byref(self._matrix)
         self._known: dict[Look, Style] = {}
-        self._nameless: dict[int, str] = {}
+        self._faces: dict[int, tuple[str, bool, bool]] = {}  # by font: name, bold and italic
+        self._bitmap_fonts: set[int] = set()
 
     def at(self, offset: int) -> tuple[Style, float]:
         """A character's style, and the height of its baseline as its reader sees it."""
@@ -65,8 +64,8 @@ class Styles:
 
     def _look(self, offset: int) -> tuple[Look, float, float]:
         textpage, index = self._sheet.textpage, self._sheet.indices[offset]
-        calls.char_matrix(textpage, index, self._matrix_pointer)
-        shape, x, y = _linear_part(self._matrix)
+        calls.char_matrix(textpage, index, _matrix_pointer)
+        shape, x, y = _shape_and_shift(_matrix)
         font = calls.object_font(calls.char_object(textpage, index))
         return (font, calls.font_size(textpage, index), shape), x, y
 
@@ -93,18 +92,19 @@ class Styles:
         return max(votes.items(), key=lambda vote: vote[0].size)
 
     def _describe(self, offset: int, look: Look) -> Style:
-        (font, stated_size, _), matrix = look, self._matrix
-        stretch = math.hypot(matrix.a, matrix.b) or 1.0
-        size = abs(stated_size * (matrix.a * matrix.d - matrix.b * matrix.c)) / stretch
-        turn = math.atan2(stated_size * matrix.b, stated_size * matrix.a)
-        angle = 90 * round(turn / (math.pi / 2)) % 360
-        name, flags = font_info(self._sheet, offset)
-        if font and not name:
-            name = self._nameless.setdefault(font, f"Type3-{len(self._nameless) + 1}")
+        font, stated_size, shape = look
+        size, angle = _size_and_angle(stated_size, shape)
+        if font not in self._faces:
+            name, flags = font_info(self._sheet, offset)
+            if font and not name:
+                self._bitmap_fonts.add(font)
+                name = f"Type3-{len(self._bitmap_fonts)}"
+            self._faces[font] = name, *emphasis(name, flags)
+        if font in self._bitmap_fonts:
             measured = self._measure(offset, look, angle)
             if measured and not 1 / SIZE_TOLERANCE < size / measured < SIZE_TOLERANCE:
                 size = round(2 * measured) / 2
-        return Style(round(size, 1), name, *emphasis(name, flags), angle)
+        return Style(size, *self._faces[font], angle)
 
     def _measure(self, offset: int, look: Look, angle: int) -> float:
         """The size of a Type 3 font, whose unit is arbitrary, from the height of its letters."""
@@ -120,6 +120,15 @@ class Styles:
     def _ink_height(self, offset: int, angle: int) -> float:
         box = turned(angle, *self._sheet.ink_box(offset))
         return box.y1 - box.y0
+
+
+@lru_cache(maxsize=1024)
+def _size_and_angle(stated_size: float, shape: bytes) -> tuple[float, int]:
+    """Of a font under the linear part of a matrix."""
+    a, b, c, d = struct.unpack("4f", shape)
+    size = abs(stated_size * (a * d - b * c)) / (math.hypot(a, b) or 1.0)
+    turn = math.atan2(stated_size * b, stated_size * a)
+    return round(size, 1), 90 * round(turn / (math.pi / 2)) % 360
 
 
 @lru_cache(maxsize=1024)

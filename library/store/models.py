@@ -9,6 +9,7 @@ from sqlalchemy import (
     JSON,
     Boolean,
     Column,
+    Connection,
     Float,
     ForeignKey,
     Index,
@@ -129,7 +130,7 @@ cite_keys = Table(
     required("key", Text, unique=True),
 )
 
-# What is derived from the files. The FTS5 tables are described in `fulltext`.
+# What is derived from the files.
 
 pages = Table(
     "pages",
@@ -285,3 +286,25 @@ vectors = Table(
     document_id(primary_key=True),
     required("vector", LargeBinary),
 )
+
+# The FTS5 tables, which are described in `fulltext`.
+
+TOKENIZE = """tokenize="ascii tokenchars '_+#'" """
+FULL_TEXT = {
+    "body_index": f"fts5(tokens, content='', {TOKENIZE})",
+    "word_index": f"fts5(tokens, content='', detail=none, columnsize=0, {TOKENIZE})",
+    "field_index": f"fts5(title, author, name, source, own, note, cells, columnsize=0, {TOKENIZE})",
+    "vocabulary": "fts5vocab(word_index, row)",
+}
+PENDING_BYTES = 16 << 20  # of an index in memory, so that one commit writes one segment
+
+
+def create_schema(db: Connection) -> None:
+    """What all the migrations add up to, in a fifth of the time that importing Alembic takes."""
+    metadata.create_all(db, checkfirst=False)
+    for name, definition in FULL_TEXT.items():
+        db.exec_driver_sql(f"CREATE VIRTUAL TABLE {name} USING {definition}")
+    for name in "body_index", "word_index":
+        db.exec_driver_sql(f"INSERT INTO {name}({name}, rank) VALUES ('hashsize', {PENDING_BYTES})")
+    db.exec_driver_sql("CREATE TABLE alembic_version (version_num TEXT NOT NULL PRIMARY KEY)")
+    db.exec_driver_sql("INSERT INTO alembic_version VALUES (?)", (REVISION,))

@@ -11,7 +11,7 @@ from sqlalchemy import Connection, Engine
 
 from library.errors import LibraryError
 from library.store.lock import holding_lock
-from library.store.models import REVISION
+from library.store.models import REVISION, create_schema
 
 if TYPE_CHECKING:
     from alembic.config import Config
@@ -37,7 +37,9 @@ def prepare(path: Path, engine: Engine) -> None:
         if is_current():
             return
         with holding_lock(path, unless=is_current):
-            if not is_current():
+            if revision_of(db, path) is None:
+                create(db, path)
+            elif not is_current():
                 upgrade(db, path)
 
 
@@ -64,22 +66,26 @@ def revision_of(db: Connection, path: Path) -> str | None:
     return revision
 
 
+def create(db: Connection, path: Path) -> None:
+    path.chmod(0o600)
+    db.exec_driver_sql(f"PRAGMA page_size = {PAGE_SIZE}")
+    db.exec_driver_sql("PRAGMA journal_mode = WAL")
+    db.exec_driver_sql("BEGIN IMMEDIATE")
+    db.exec_driver_sql(f"PRAGMA application_id = {APPLICATION_ID}")
+    create_schema(db)
+    db.commit()
+
+
 def upgrade(db: Connection, path: Path) -> None:
     from alembic import command
 
     backup = backup_of(path)
-    if revision_of(db, path) is None:
-        path.chmod(0o600)
-        db.exec_driver_sql(f"PRAGMA page_size = {PAGE_SIZE}")
-        db.exec_driver_sql("PRAGMA journal_mode = WAL")
-    else:
-        create_private(backup)
-        with closing(sqlite3.connect(path)) as source, closing(sqlite3.connect(backup)) as copy:
-            source.backup(copy)
+    create_private(backup)
+    with closing(sqlite3.connect(path)) as source, closing(sqlite3.connect(backup)) as copy:
+        source.backup(copy)
     # Altering a table may mean dropping it, which must not take the rows that refer to it.
     db.exec_driver_sql("PRAGMA foreign_keys = OFF")
     db.exec_driver_sql("BEGIN IMMEDIATE")
-    db.exec_driver_sql(f"PRAGMA application_id = {APPLICATION_ID}")
     command.upgrade(alembic_config(db), REVISION)
     db.commit()
     db.exec_driver_sql("PRAGMA foreign_keys = ON")

@@ -6,9 +6,10 @@ call, and each distinct piece is analysed once.
 
 from collections.abc import Iterable
 from dataclasses import dataclass
+from functools import lru_cache
 
 from library.packing import pack, unpack
-from library.text.words import stem, words
+from library.text.words import stem_all, words
 
 PAGE_BREAK = "\f"
 # Keeps what may be part of a word, and turns every other byte into a space.
@@ -24,15 +25,17 @@ class Stems(dict[bytes, bytes]):
     def __missing__(self, piece: bytes) -> bytes:
         if len(self) > MAX_REMEMBERED_PIECES:
             self.clear()
-        text = piece.decode()
-        stems = (
-            f"{stem(text)} " if piece.isalnum() else "".join([f"{stem(w)} " for w in words(text)])
-        )
-        encoded = self[piece] = stems.encode()
-        return encoded
+        found = [piece] if piece.isalnum() else _words_in(piece)
+        stems = self[piece] = b" ".join([*stem_all(found), b""])
+        return stems
 
 
 STEMS = Stems()
+
+
+@lru_cache(maxsize=MAX_REMEMBERED_PIECES // 10)
+def _words_in(piece: bytes) -> list[bytes]:
+    return [word.encode() for word in words(piece.decode())]
 
 
 @dataclass(frozen=True, slots=True)
@@ -50,7 +53,7 @@ class Entry:
             distinct.update(pieces)
             stems.append(b" " + b"".join(map(STEMS.__getitem__, pieces)))
         plain = set(filter(bytes.isalnum, distinct))
-        plain.update(map(str.encode, words(b" ".join(distinct - plain).decode())))
+        plain.update(*map(_words_in, distinct - plain))
         written = b" ".join(plain)
         return cls(pack(PAGE_BREAK.encode().join(stems)), pack(written))
 

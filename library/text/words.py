@@ -7,6 +7,7 @@ in mid-sentence, as a phrase.
 import re
 import threading
 import unicodedata
+from typing import AnyStr
 
 import Stemmer
 
@@ -66,10 +67,17 @@ def stem(word: str) -> str:
     return result
 
 
+def stem_all(folded: list[AnyStr]) -> list[AnyStr]:
+    """The stems of folded words, which may be in UTF-8."""
+    with _stemmer_lock:
+        result: list[AnyStr] = _stemmer.stemWords(folded)
+    return result
+
+
 def root(stemmed: str) -> str:
     """What every word with a stem begins with."""
     return REWRITTEN_ENDING.sub("", stemmed)
 
 
 def stems(text: str) -> list[str]:
-    return [stem(word) for word in words(text)]
+    return stem_all(words(text))

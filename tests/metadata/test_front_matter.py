@@ -213,7 +213,7 @@ def test_an_invoice_has_no_title_and_no_authors(paper):
 
 def test_the_provisional_title_is_the_final_one(paper):
     paper.text(TITLE, 16).text(BYLINE, before=8).section("Introduction").page().text(PROSE).read()
-    first_page = read_pdf(paper.path, lines_up_to=1)
+    first_page = read_pdf(paper.path, text_only=True)
     assert provisional_title(first_page) == describe(read_pdf(paper.path)).metadata.title == TITLE
 
 

@@ -91,7 +91,8 @@ def test_the_rows_of_a_table_stay_rows(path):
 
 def test_detail_is_read_only_where_it_is_wanted_and_the_text_is_the_same(path):
     write_pdf(path, "one two", "three four", "five six")
-    pages = read_pdf(path, lines_up_to=2, wants_geometry=lambda page: page.number == 2).pages
-    assert [len(page.lines) for page in pages] == [1, 1, 0]
+    pages = read_pdf(path, wants_geometry=lambda page: page.number == 2).pages
     assert [page.geometry is not None for page in pages] == [False, True, False]
-    assert [page.text for page in pages] == [page.text for page in read_pdf(path).pages]
+    bare = read_pdf(path, text_only=True).pages
+    assert [len(page.lines) for page in bare] == [1, 0, 0]
+    assert [page.text for page in bare] == [page.text for page in pages]

@@ -4,9 +4,9 @@ import stat
 from contextlib import closing
 
 import pytest
+from alembic import command
 from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
-from alembic.script import ScriptDirectory
 from sqlalchemy import create_engine
 
 from library import Library
@@ -33,16 +33,25 @@ def execute(path, statement):
         return db.execute(statement).fetchall()
 
 
-def test_the_migrations_build_the_models(library):
+def full_text_setup(path):
+    tables = execute(path, "SELECT name, sql FROM sqlite_master WHERE sql LIKE '%USING fts5%'")
+    indexes = (name for name, _ in tables if name.endswith("_index"))
+    return tables, [execute(path, f"SELECT * FROM {name}_config") for name in indexes]
+
+
+def test_the_migrations_build_what_a_new_library_has(library, tmp_path):
     def is_modelled(name, kind, _):
         return kind != "table" or not ("_index" in name or name == "vocabulary")
 
-    engine = create_engine(f"sqlite:///{library.path}")
-    with engine.connect() as db:
+    migrated = tmp_path / "migrated.db"
+    engine = create_engine(f"sqlite:///{migrated}")
+    with engine.begin() as db:
+        command.upgrade(upgrade.alembic_config(db), "head")
         context = MigrationContext.configure(db, opts={"include_name": is_modelled})
         assert compare_metadata(context, metadata) == []
-        assert ScriptDirectory.from_config(upgrade.alembic_config(db)).get_heads() == [REVISION]
+        assert context.get_current_heads() == (REVISION,)
     engine.dispose()
+    assert full_text_setup(migrated) == full_text_setup(library.path)
 
 
 def test_a_library_is_in_wal_mode_and_private(library, folder):
