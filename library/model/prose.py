@@ -16,6 +16,7 @@ from zlib import crc32
 import numpy as np
 from numpy.typing import NDArray
 
+from library.text.clean import unusual
 from library.text.stopwords import STOPWORDS, UNKNOWN, VAGUE, language_of
 from library.text.words import stems
 
@@ -40,7 +41,11 @@ class Trait:
 
 
 HAN = "\u3400-\u9fff\uf900-\ufaff"
-PUNCTUATION = re.compile(r"""[.,;:!?()\[\]{}<>"“”„«»‘/|=*†‡•·–—…_\\、。，；：！？（）《》「」]""")
+TO_STOPS = bytes(ord(".") if byte in b'.,;:!?()[]{}<>"/|=*_\\' else byte for byte in range(256))
+UNUSUAL_SIGNS = dict.fromkeys("“”„«»‘†‡•·–—…、。，；：！？（）《》「」", ".") | {
+    "’": "'",
+    "\u2010": "-",
+}
 # Chinese has no spaces, so each character counts as a word, unless it is part of a stop word.
 HAN_PIECE = re.compile(
     "|".join([*sorted(word for word in STOPWORDS["zh"] if len(word) > 1), f"[{HAN}]"])
@@ -103,8 +108,11 @@ class Prose:
 
 def split(text: str) -> list[str]:
     """Words as written, with a full stop for each punctuation mark."""
-    text = PUNCTUATION.sub(" . ", text).replace("’", "'").replace("\u2010", "-")
-    if not text.isascii() and HAS_HAN.search(text):
+    rare = "" if text.isascii() else unusual(text)
+    for sign in UNUSUAL_SIGNS.keys() & rare:
+        text = text.replace(sign, UNUSUAL_SIGNS[sign])
+    text = text.encode(errors="replace").translate(TO_STOPS).replace(b".", b" . ").decode()
+    if HAS_HAN.search(rare):
         text = HAN_PIECE.sub(r" \g<0> ", text)
     return ELISION.sub("' ", text).split()
 
