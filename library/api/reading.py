@@ -24,7 +24,7 @@ class Reading(Base):
     def text(self, doc: Name) -> list[str]:
         """The searchable text of each page."""
         with self._reading(doc) as (db, found):
-            return list(contents.page_texts(db, found).values())
+            return contents.page_texts(db, found)
 
     def links(self, doc: Name) -> Links:
         """What it cites and what cites it, within the library, and its other versions."""

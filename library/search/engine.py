@@ -64,7 +64,7 @@ def pages_with(db: Connection, document: int, text: str) -> list[int]:
 
 
 def _ordered(db: Connection, scores: Mapping[int, float], order: Order) -> list[int]:
-    ids = sorted(sorted(scores), key=scores.__getitem__, reverse=True)
+    ids = ranking.best_first(scores)
     match order:
         case "cited":
             ids.sort(key=documents.times_cited(db, ids).__getitem__, reverse=True)
@@ -81,7 +81,7 @@ def _related(matcher: Matcher, query: And, scores: Mapping[int, float]) -> tuple
     from library.model.query import nearest
 
     db, vectors = matcher.db, atlas.vectors_of(matcher.db)
-    best = [vectors[document] for document in _ordered(db, scores, "score") if document in vectors]
+    best = [vectors[document] for document in ranking.best_first(scores) if document in vectors]
     conditions = And(tuple(part for part in query.parts if not distinct_terms(part)))
     unwanted = vectors.keys() - matcher.evaluate(conditions) | scores.keys()
     matches = nearest(best[:RELATED], vectors, RELATED, exclude=unwanted) if best else []

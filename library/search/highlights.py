@@ -1,7 +1,7 @@
 """Where a text holds the terms of a query."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -41,19 +41,27 @@ def occurrences(text: str, terms: Sequence[Term]) -> dict[Span, Term]:
 
 def _likely_tokens(text: str, terms: Sequence[Term]) -> list[Token]:
     """Stemming a whole page would be most of the cost of a search, and few words can match."""
+    found, done = [GAP], 0
+    for start, end in _likely_pieces(text, terms):
+        if found[-1] is not GAP and WORD.search(text, done, start):
+            found.append(GAP)
+        for first, last, word, stemmed in _tokens(text[start:end]):
+            found.append(Token(start + first, start + last, word, stemmed))
+        done = end
+    return found
+
+
+def _likely_pieces(text: str, terms: Sequence[Term]) -> Iterator[Span]:
+    """The stretches between spaces that are not ASCII, or where a word begins as a term's does."""
     roots = {root(stemmed) for term in terms for phrase in term.phrases for stemmed in phrase}
     roots.update(term.words[-1] for term in terms if term.is_prefix)
-    may_match = re.compile("|".join(map(re.escape, sorted(roots)))).search
-    found, offset = [GAP], 0
-    for piece in text.split(" "):
-        if not piece.isascii() or may_match(piece.lower()):
-            found += (
-                Token(offset + t.start, offset + t.end, t.word, t.stem) for t in _tokens(piece)
-            )
-        elif found[-1] is not GAP and words(piece):
-            found.append(GAP)
-        offset += len(piece) + 1
-    return found
+    openings = (f"{each}(?<![a-z0-9]{each})" for each in map(re.escape, sorted(roots)))
+    sign = re.compile("|".join([*openings, r"\?"]))
+    plain = text.encode("ascii", "replace").decode().lower() + " "  # as long, with ? for the rest
+    end = 0
+    while match := sign.search(plain, end):
+        end = plain.index(" ", match.start())
+        yield plain.rfind(" ", 0, match.start()) + 1, end
 
 
 @lru_cache(10_000)

@@ -19,6 +19,8 @@ PAGES_PER_HIT = 3
 
 
 def hits_for(db: Connection, scores: Mapping[int, float], terms: Sequence[Term]) -> tuple[Hit, ...]:
+    if not scores:
+        return ()
     cards = documents.cards(db, scores)
     pages = _best_pages(db, list(scores), on_pages(terms))
     in_tables = [term for term in terms if term.field == "table"]
@@ -45,13 +47,16 @@ def _best_pages(
 ) -> dict[int, tuple[PageHit, ...]]:
     if not terms:
         return {}
-    metadata, found = labels.metadata_of(db, ids), {}
-    for document, entry in fulltext.entries_of(db, ids).items():
-        about = metadata[document]
-        best = ranked_pages(entry, terms, _reference_pages(about.headings))[:PAGES_PER_HIT]
-        texts = contents.page_texts(db, document, best)
-        found[document] = tuple(snippets.page_hit(n, texts[n], terms, about) for n in best)
-    return found
+    about = labels.metadata_of(db, ids)
+    best = {
+        key: ranked_pages(entry, terms, _reference_pages(about[key].headings))[:PAGES_PER_HIT]
+        for key, entry in fulltext.entries_of(db, ids).items()
+    }
+    texts = contents.chosen_texts(db, ((key, n) for key in best for n in best[key]))
+    return {
+        key: tuple(snippets.page_hit(n, texts[key, n], terms, about[key]) for n in numbers)
+        for key, numbers in best.items()
+    }
 
 
 def _reference_pages(headings: Sequence[Heading]) -> range:

@@ -1,6 +1,5 @@
 """What to offer when one wrong word hides the paper: near matches, and a spelling."""
 
-import heapq
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
@@ -41,22 +40,22 @@ def near_matches(matcher: Matcher, query: And, mended: Mapping[str, str]) -> tup
         return replace(part, words=tuple(mended.get(word, word) for word in part.words))
 
     parts = list(dict.fromkeys(query.parts))
-    offers: list[tuple[float, int, str, list[Term]]] = []
+    scores: dict[int, float] = {}
+    offers: list[tuple[Term, list[Term], set[int]]] = []
     for lacking in (part for part in parts if isinstance(part, Term)):
         rest = And(tuple(part for part in parts if part != lacking))
         if intended(lacking) != lacking and matcher.evaluate(
             meant := And(tuple(map(intended, parts)))
         ):
             rest = meant
-        holders = matcher.evaluate(rest) - matcher.evaluate(lacking)
+        holders = matcher.evaluate(rest) - matcher.evaluate(lacking) - scores.keys()
         if holders and (others := distinct_terms(rest)):
-            scores = ranking.scores(matcher, others, holders - {offer[1] for offer in offers})
-            offers += (
-                (score, document, lacking.text, others) for document, score in scores.items()
-            )
-    best = heapq.nsmallest(NEAR_MATCHES, offers, key=lambda offer: (-offer[0], offer[1]))
-    return tuple(
-        replace(hit, lacks=lacks)
-        for score, document, lacks, others in best
-        for hit in hits_for(matcher.db, {document: score}, others)
-    )
+            scores |= ranking.scores(matcher, others, holders)
+            offers.append((lacking, others, holders))
+    best = ranking.best_first(scores)[:NEAR_MATCHES]
+    hits = {
+        hit.id: replace(hit, lacks=lacking.text)
+        for lacking, others, holders in offers
+        for hit in hits_for(matcher.db, {d: scores[d] for d in best if d in holders}, others)
+    }
+    return tuple(hits[document] for document in best)

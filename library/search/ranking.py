@@ -1,7 +1,7 @@
 """Order the hits: those whose title holds every term first, and by BM25 within each group."""
 
 import math
-from collections.abc import Collection, Sequence
+from collections.abc import Mapping, Sequence
 
 from library.search.matching import Matcher
 from library.search.query import Phrase, Term
@@ -14,6 +14,10 @@ TITLE = 2.0
 LABEL = 1.0
 TOGETHER = 0.5
 UNRANKED = 0.5  # a match whose frequency is not worth its cost
+# Nor is that of a term with less than this share of the query's rarity.
+NEGLIGIBLE = 0.05
+# With more of its holders wanted than this, picking them out costs more than weighing them all.
+SELECTIVE = 0.7
 # A prefix is ranked by its commonest completions. One that is shorter has too many to tell.
 MIN_RANKED_PREFIX = 4
 COMPLETIONS_RANKED = 2
@@ -28,36 +32,44 @@ def rarity(holding: int, among: int) -> float:
     return math.log(1 + (max(among - holding, 0) + 0.5) / (holding + 0.5))
 
 
-def scores(matcher: Matcher, terms: Sequence[Term], hits: Collection[int]) -> dict[int, float]:
-    totals = dict.fromkeys(hits, 0.0)
-    rarities, size = 0.0, fulltext.size(matcher.db)
-    for term in terms:
+def best_first(scores: Mapping[int, float]) -> list[int]:
+    return sorted(sorted(scores), key=scores.__getitem__, reverse=True)
+
+
+def scores(matcher: Matcher, terms: Sequence[Term], hits: set[int]) -> dict[int, float]:
+    if not hits:
+        return {}
+    totals, size = dict.fromkeys(hits, 0.0), fulltext.size(matcher.db)
+    weights = {term: rarity(len(matcher.matches(term).anywhere), size) for term in terms}
+    rarities = sum(weights.values())
+    for term, weight in weights.items():
         matches = matcher.matches(term)
-        weight = rarity(len(matches.anywhere), size)
-        rarities += weight
-        for document, frequency in _frequencies(
-            matcher, term, matches.body & totals.keys()
-        ).items():
-            totals[document] += weight * frequency
+        holding = matches.body & hits
+        is_telling = holding and weight > NEGLIGIBLE * rarities
+        frequencies = _frequencies(matcher, term, holding) if is_telling else {}
+        for document in holding:
+            totals[document] += weight * frequencies.get(document, UNRANKED)
         for bonus, holders in (TITLE, matches.title), (LABEL, matches.labels):
-            for document in totals.keys() & holders:
+            for document in hits & holders:
                 totals[document] += weight * bonus
     if 1 < len(hits) <= MAX_HITS_FOR_PROXIMITY:
-        for document in totals.keys() & _side_by_side(matcher, terms):
+        for document in hits & _side_by_side(matcher, terms, len(hits)):
             totals[document] += TOGETHER * rarities
     best = max(totals.values(), default=0.0)
-    for document, share in _share_of_title(matcher, terms, totals.keys()).items():
+    for document, share in _share_of_title(matcher, terms, hits).items():
         totals[document] += best * (1 + share)
     return totals
 
 
 def _frequencies(matcher: Matcher, term: Term, holders: set[int]) -> dict[int, float]:
-    """BM25's weight for how often each of the holders has a term."""
+    """BM25's weight for how often a term is in those of its holders where that is worth knowing."""
+    is_selective = len(holders) < SELECTIVE * len(matcher.matches(term).body)
     best: dict[int, float] = {}
-    for phrase in _ranked_phrases(matcher, term) if holders else ():
-        found = fulltext.weights_in_body(matcher.db, phrase, holders)
-        best = found | {d: weight for d, weight in best.items() if weight > found.get(d, 0)}
-    return dict.fromkeys(holders, UNRANKED) | best
+    for phrase in _ranked_phrases(matcher, term):
+        found = fulltext.weights_in_body(matcher.db, phrase, holders if is_selective else None)
+        found.update((d, weight) for d, weight in best.items() if weight > found.get(d, 0))
+        best = found
+    return best
 
 
 def _ranked_phrases(matcher: Matcher, term: Term) -> list[Phrase]:
@@ -71,21 +83,24 @@ def _ranked_phrases(matcher: Matcher, term: Term) -> list[Phrase]:
     return [(stemmed,) for stemmed in matcher.completions(begun)[:COMPLETIONS_RANKED]]
 
 
-def _side_by_side(matcher: Matcher, terms: Sequence[Term]) -> set[int]:
+def _side_by_side(matcher: Matcher, terms: Sequence[Term], hits: int) -> set[int]:
     """Documents that hold the words of the query as a phrase."""
     loose = [term for term in terms if term.field is None and not term.is_prefix]
-    phrase = tuple(stem(word) for term in loose for word in term.words)
-    return fulltext.in_body(matcher.db, [phrase]) if len(loose) > 1 else set()
+    words = [word for term in loose for word in term.words]
+    if hits > MAX_RANKED_COMMON_PHRASES:  # the stop words at its ends are not worth their cost
+        telling = [at for at, word in enumerate(words) if word not in STOPWORDS["en"]]
+        words = words[telling[0] : telling[-1] + 1] if telling else []
+    if min(len(loose), len(words)) < 2:
+        return set()
+    return fulltext.in_body(matcher.db, [tuple(map(stem, words))])
 
 
-def _share_of_title(
-    matcher: Matcher, terms: Sequence[Term], hits: Collection[int]
-) -> dict[int, float]:
+def _share_of_title(matcher: Matcher, terms: Sequence[Term], hits: set[int]) -> dict[int, float]:
     """For each title that holds every term, how much of it they make up."""
     asked = [term for term in terms if term.field in (None, "title")]
     if not asked:
         return {}
-    holders = set(hits).intersection(*(matcher.matches(term).title for term in asked))
+    holders = hits.intersection(*(matcher.matches(term).title for term in asked))
     length = len(" ".join(word for term in asked for word in term.words))
     titles = documents.titles(matcher.db, holders)
     return {document: length / max(len(title), length) for document, title in titles.items()}

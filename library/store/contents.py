@@ -4,22 +4,30 @@ from collections.abc import Iterable
 
 from sqlalchemy import Connection, select
 
+from library.packing import unpack
 from library.pages import Box
 from library.regions.records import Region
-from library.store.columns import among
+from library.store.columns import to_json
 from library.store.models import pages, regions
 
 
-def page_texts(
-    db: Connection, document: int, numbers: Iterable[int] | None = None
-) -> dict[int, str]:
-    query = select(pages.c.number, pages.c.text).where(pages.c.document_id == document)
-    found = db.execute(query.where(among(pages.c.number, numbers)).order_by(pages.c.number))
-    return {row.number: row.text for row in found}
+def page_texts(db: Connection, document: int) -> list[str]:
+    query = select(pages.c.text).where(pages.c.document_id == document)
+    return list(db.scalars(query.order_by(pages.c.number)))
+
+
+def chosen_texts(db: Connection, chosen: Iterable[tuple[int, int]]) -> dict[tuple[int, int], str]:
+    """Some pages of several documents, each named by its document and its number."""
+    query = """
+        SELECT document_id, number, text FROM json_each(?) CROSS JOIN pages
+        ON document_id = json_extract(value, '$[0]') AND number = json_extract(value, '$[1]')
+    """
+    found = db.exec_driver_sql(query, (to_json(list(chosen)),))
+    return {(document, number): unpack(text) for document, number, text in found}
 
 
 def whole_text(db: Connection, document: int) -> str:
-    return "\n".join(page_texts(db, document).values())
+    return "\n".join(page_texts(db, document))
 
 
 def regions_of(db: Connection, document: int) -> list[Region]:

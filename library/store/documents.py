@@ -55,13 +55,13 @@ def troubled(db: Connection) -> list[int]:
 
 
 def titles(db: Connection, ids: Iterable[int] | None) -> dict[int, str]:
-    query = select(documents.c.id, documents.c.title).where(among(documents.c.id, ids), IS_READ)
-    return {row.id: row.title or "" for row in db.execute(query)}
+    query = select(documents.c.id, func.coalesce(documents.c.title, ""))
+    return rows.mapping(db, query.where(among(documents.c.id, ids), IS_READ))
 
 
 def years(db: Connection, ids: Iterable[int]) -> dict[int, int]:
-    query = select(documents.c.id, documents.c.year).where(among(documents.c.id, ids))
-    return {row.id: row.year or 0 for row in db.execute(query)}
+    query = select(documents.c.id, func.coalesce(documents.c.year, 0))
+    return rows.mapping(db, query.where(among(documents.c.id, ids)))
 
 
 def times_cited(db: Connection, ids: Iterable[int] | None) -> Counter[int]:

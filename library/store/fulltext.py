@@ -28,6 +28,7 @@ Field = Literal["title", "author", "name", "source", "own", "note", "cells"]
 FIELDS: tuple[Field, ...] = get_args(Field)
 WRITTEN = "_"
 AFTER_EVERY_WORD = "\U0010ffff"
+SCORE_STEPS = 10**12
 Phrase = tuple[str, ...]
 
 
@@ -111,8 +112,8 @@ def _any_of(phrases: Iterable[Phrase]) -> str:
 
 
 def _matching(db: Connection, table: str, expression: str) -> set[int]:
-    query = f"SELECT group_concat(rowid) FROM {table} WHERE {table} MATCH ?"
-    return rows.split_ids(db.exec_driver_sql(query, (expression,)).scalar())
+    query = f"SELECT json_group_array(rowid) FROM {table} WHERE {table} MATCH ?"
+    return set(json.loads(db.exec_driver_sql(query, (expression,)).scalar_one()))
 
 
 def in_body(db: Connection, phrases: Sequence[Phrase]) -> set[int]:
@@ -124,25 +125,29 @@ def begun_in_body(db: Connection, phrase: Phrase) -> set[int]:
     return _matching(db, "body_index", f"{_quoted(phrase)} *")
 
 
-def weights_in_body(db: Connection, phrase: Phrase, ids: Collection[int]) -> dict[int, float]:
-    """BM25's weight for how often some documents hold a phrase of stems, from 0 to 2.2.
+def weights_in_body(
+    db: Connection, phrase: Phrase, ids: Collection[int] | None = None
+) -> dict[int, float]:
+    """BM25's weight for how often documents hold a phrase of stems, from 0 to 2.2.
 
     FTS5's own rarity factor is taken out: it is nil for whatever half of a library holds.
     """
     # One row comes back: Python gives up the interpreter at each, and an indexer may take it.
-    query = """
+    # Integers are written and read in half the time of fractions.
+    query = f"""
         SELECT count(*), json_group_array(id) FILTER (WHERE score),
-               json_group_array(score) FILTER (WHERE score)
+               json_group_array(CAST(score * {SCORE_STEPS} AS INTEGER)) FILTER (WHERE score)
         FROM (
-            SELECT rowid AS id,
-                   iif(+rowid IN (SELECT value FROM json_each(?)), bm25(body_index), 0) AS score
-            FROM body_index WHERE body_index MATCH ? LIMIT -1
+            SELECT rowid AS id, iif(
+                :ids = 'null' OR +rowid IN (SELECT value FROM json_each(:ids)), -bm25(body_index), 0
+            ) AS score
+            FROM body_index WHERE body_index MATCH :phrase LIMIT -1
         )
     """
-    holding, found, scores = db.exec_driver_sql(query, (to_json(list(ids)), _quoted(phrase))).one()
-    rarity = max(math.log((size(db) - holding + 0.5) / (holding + 0.5)), 1e-6)
-    weights = (-score / rarity for score in json.loads(scores))
-    return dict(zip(json.loads(found), weights, strict=True))
+    asked = {"ids": to_json(None if ids is None else list(ids)), "phrase": _quoted(phrase)}
+    holding, found, scores = db.exec_driver_sql(query, asked).one()
+    unit = SCORE_STEPS * max(math.log((size(db) - holding + 0.5) / (holding + 0.5)), 1e-6)
+    return dict(zip(json.loads(found), [score / unit for score in json.loads(scores)], strict=True))
 
 
 def size(db: Connection) -> int:

@@ -1,5 +1,6 @@
 """Read and write many rows at once."""
 
+import json
 from collections.abc import Iterable, Mapping
 from itertools import groupby
 from typing import Any
@@ -45,8 +46,10 @@ def change(db: Connection, key: Column[int], values: Mapping[int, Row]) -> None:
 def ids(db: Connection, query: Select[Any]) -> set[int]:
     """The integers that a query selects. One string crosses into Python much faster than rows."""
     (column,) = query.subquery().c
-    return split_ids(db.scalar(select(func.group_concat(column))))
+    return set(json.loads(db.execute(select(func.json_group_array(column))).scalar_one()))
 
 
-def split_ids(joined: str | None) -> set[int]:
-    return set(map(int, joined.split(","))) if joined else set()
+def mapping(db: Connection, query: Select[Any]) -> dict[int, Any]:
+    """The two columns that a query selects, as keys and values, and as quickly as `ids`."""
+    arrays = db.execute(select(*map(func.json_group_array, query.subquery().c))).one()
+    return dict(zip(*map(json.loads, arrays), strict=True))
