@@ -6,6 +6,7 @@ from enum import StrEnum
 from pathlib import PurePath
 from typing import NamedTuple
 
+from library.model.records import Neighbour
 from library.pages import Annotation, Heading
 
 
@@ -62,13 +63,6 @@ class Card:
     def label(self) -> str:
         """The title, or else the file name."""
         return self.title or (PurePath(self.paths[0]).name if self.paths else f"#{self.id}")
-
-
-@dataclass(frozen=True, slots=True)
-class Neighbour:
-    id: int
-    score: float
-    edge: bool  # close enough to be joined on the map
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)

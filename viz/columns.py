@@ -75,6 +75,8 @@ def _known(**columns: Value | None) -> dict[str, Value]:
 
 
 def _xml_text(text: str) -> str:
+    if text.isprintable():
+        return text
     return _UNWRITABLE.sub("\N{REPLACEMENT CHARACTER}", _BREAKS.sub(" ", text))
 
 

@@ -8,10 +8,13 @@ Similarity and citation share an edge, so no edge is parallel to another:
     A and B are similar       one edge, from the lower id to the higher; its direction means nothing
     A cites B                 A -> B, with `cites`, and with the similarity if they are similar too
     A and B cite each other   A -> B and B -> A, both like that
+
+A large library has a hundred thousand links, so those are named tuples, which are quick to make.
 """
 
 from collections.abc import Iterable
 from dataclasses import dataclass
+from typing import NamedTuple
 
 import networkx as nx
 
@@ -42,8 +45,7 @@ class Node:
     y: float | None = None
 
 
-@dataclass(frozen=True)
-class Similarity:
+class Similarity(NamedTuple):
     """Two documents that are alike, in either order, and the terms that they share most."""
 
     first: int
@@ -52,16 +54,14 @@ class Similarity:
     terms: tuple[str, ...] = ()
 
 
-@dataclass(frozen=True)
-class Citation:
+class Citation(NamedTuple):
     """One document's reference to another."""
 
     citing: int
     cited: int
 
 
-@dataclass(frozen=True)
-class Edge:
+class Edge(NamedTuple):
     """All that leads from one document to another."""
 
     source: int
@@ -93,11 +93,12 @@ def build_graph(
     """
     ordered = sorted(nodes, key=lambda node: node.id)
     graph = nx.DiGraph(topics=_topics(ordered))
-    graph.add_nodes_from((node.id, _attributes(node, "id")) for node in ordered)
+    graph.add_nodes_from((node.id, _attributes(node)) for node in ordered)
+    known = set(graph)
     graph.add_edges_from(
-        (edge.source, edge.target, _attributes(edge, "source", "target"))
-        for edge in _edges(similarities, citations)
-        if edge.source != edge.target and edge.source in graph and edge.target in graph
+        (source, target, {"weight": weight, "similarity": score, "terms": terms, "cites": cites})
+        for source, target, weight, score, terms, cites in _edges(similarities, citations)
+        if source != target and source in known and target in known
     )
     return graph
 
@@ -117,8 +118,8 @@ def topics_of(graph: nx.DiGraph) -> list[Topic]:
     return list(graph.graph["topics"])
 
 
-def _attributes(record: Node | Edge, *keys: str) -> dict[str, object]:
-    return {name: value for name, value in vars(record).items() if name not in keys}
+def _attributes(node: Node) -> dict[str, object]:
+    return {name: value for name, value in vars(node).items() if name != "id"}
 
 
 def _topics(nodes: Iterable[Node]) -> tuple[Topic, ...]:
@@ -131,16 +132,16 @@ def _topics(nodes: Iterable[Node]) -> tuple[Topic, ...]:
 
 
 def _edges(similarities: Iterable[Similarity], citations: Iterable[Citation]) -> Iterable[Edge]:
-    alike = {
-        _pair(link.first, link.second): link
-        for link in sorted(similarities, key=lambda link: link.score)
-        if link.score > 0
-    }
-    citing = {(link.citing, link.cited) for link in citations}
-    only_alike = alike.keys() - {_pair(*ends) for ends in citing}
-    for ends in sorted(citing | only_alike):
+    alike: dict[tuple[int, int], Similarity] = {}
+    for given in similarities:
+        pair = _pair(given.first, given.second)
+        if given.score > (alike[pair].score if pair in alike else 0):
+            alike[pair] = given
+    citing = {(citing, cited) for citing, cited in citations}
+    cited_pairs = {_pair(*ends) for ends in citing}
+    for ends in sorted([*(pair for pair in alike if pair not in cited_pairs), *citing]):
         if link := alike.get(_pair(*ends)):
-            yield Edge(*ends, link.score, link.score, link.terms, cites=ends in citing)
+            yield Edge(*ends, link.score, link.score, link.terms, ends in citing)
         else:
             yield Edge(*ends, CITATION_WEIGHT, None, (), cites=True)
 

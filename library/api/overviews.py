@@ -38,14 +38,16 @@ def topics(db: Connection) -> list[Topic]:
 def tags(db: Connection) -> list[Tag]:
     """The user's own first, then the most used."""
     mine = Counter(name for names in own.tags_of(db, None).values() for name in names)
-    spellings: dict[str, Counter[str]] = defaultdict(Counter)
-    for name, count in atlas.tag_counts(db).items():
-        spellings[fold(name)][name] = count
-    found = [Tag(name, count, own=True) for name, count in mine.items()]
-    found += (
-        Tag(each.most_common(1)[0][0], each.total(), own=False) for each in spellings.values()
-    )
-    return sorted(found, key=lambda tag: (not tag.own, -tag.documents, fold(tag.name)))
+    totals: Counter[str] = Counter()
+    spelling: dict[str, str] = {}
+    for name, count in atlas.tag_counts(db).most_common():
+        totals[spelling.setdefault(fold(name), name)] += count
+    return [*_ranked(mine, own=True), *_ranked(totals, own=False)]
+
+
+def _ranked(counts: Counter[str], *, own: bool) -> list[Tag]:
+    names = sorted(sorted(counts, key=fold), key=counts.__getitem__, reverse=True)
+    return [Tag(name, counts[name], own) for name in names]
 
 
 def duplicates(db: Connection) -> Duplicates:

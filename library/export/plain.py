@@ -13,6 +13,7 @@ def fields_of(record: Any) -> dict[str, Any]:
         fields["label"] = record.label
     if isinstance(record, Document):
         fields["cite_key"] = record.cite_key or None
+        fields["similar"] = [neighbour._asdict() for neighbour in record.similar]
     return fields
 
 

@@ -1,7 +1,9 @@
 """What goes into the model and what comes out, as plain data that needs no heavy library."""
 
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
-from typing import NamedTuple
+from functools import partial
+from typing import Any, NamedTuple
 
 # Raise the first when `count_terms` gives other bytes, and the second when `fit` does.
 TERMS_VERSION = 1
@@ -23,6 +25,13 @@ class Neighbour(NamedTuple):
     id: int
     score: float  # a cosine, above 0 and at most 1
     edge: bool  # close enough to be joined in the graph
+
+
+_make_neighbour: Callable[[Sequence[Any]], Neighbour] = partial(tuple.__new__, Neighbour)
+
+
+def as_neighbours(stored: Iterable[Sequence[Any]]) -> tuple[Neighbour, ...]:
+    return tuple(map(_make_neighbour, stored))
 
 
 @dataclass(frozen=True, slots=True)

@@ -2,11 +2,12 @@
 
 from collections import Counter
 from collections.abc import Collection, Iterable, Mapping
+from itertools import chain
 
 from sqlalchemy import Connection, delete, func, select, update
 
 from library.findings import VERSIONS, Stage
-from library.model.records import ATLAS_VERSION, Atlas, Neighbour, Node, Paper, Topic
+from library.model.records import ATLAS_VERSION, Atlas, Neighbour, Node, Paper, Topic, as_neighbours
 from library.store import rows, settings
 from library.store.columns import among
 from library.store.filters import folded_tags
@@ -57,14 +58,14 @@ def terms_of(db: Connection, ids: Iterable[int]) -> dict[int, bytes]:
 
 def vectors_of(db: Connection, ids: Iterable[int] | None = None) -> dict[int, bytes]:
     query = select(vectors).where(among(vectors.c.document_id, ids))
-    return {document: vector for document, vector in db.execute(query)}  # noqa: C416
+    return dict(db.execute(query).tuples().all())
 
 
 def neighbours_of(
     db: Connection, ids: Iterable[int] | None = None
 ) -> dict[int, tuple[Neighbour, ...]]:
     query = select(nodes.c.document_id, nodes.c.neighbours).where(among(nodes.c.document_id, ids))
-    return {document: tuple(map(Neighbour._make, near)) for document, near in db.execute(query)}
+    return {document: as_neighbours(near) for document, near in rows.fetch(db, query)}
 
 
 def reasons_of(db: Connection, ids: Iterable[int] | None) -> dict[int, Reasons]:
@@ -90,13 +91,11 @@ def all_topics(db: Connection) -> tuple[Topic, ...]:
 
 
 def topic_sizes(db: Connection) -> Counter[int]:
-    return Counter(
-        topic for row in db.execute(select(*nodes.c["topic", "subtopic"])) for topic in row
-    )
+    return Counter(chain.from_iterable(rows.fetch(db, select(*nodes.c["topic", "subtopic"]))))
 
 
 def tag_counts(db: Connection) -> Counter[str]:
-    return Counter(tag for tags in db.scalars(select(nodes.c.tags)) for tag in tags)
+    return Counter(chain.from_iterable(tags for (tags,) in rows.fetch(db, select(nodes.c.tags))))
 
 
 def load(db: Connection) -> Atlas:
@@ -107,7 +106,7 @@ def load(db: Connection) -> Atlas:
         )
     )
     loaded = tuple(
-        Node(document, tuple(map(Neighbour._make, near)), tuple(tags), *rest)
+        Node(document, as_neighbours(near), tuple(tags), *rest)
         for document, near, tags, *rest in found
     )
     return Atlas(loaded, all_topics(db), state(db))

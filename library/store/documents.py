@@ -8,7 +8,8 @@ from typing import Any
 from sqlalchemy import Connection, case, exists, func, select
 
 from library.metadata.records import Metadata
-from library.records import Card, Document, Mark, Neighbour, Status
+from library.model.records import as_neighbours
+from library.records import Card, Document, Mark, Status
 from library.store import files, labels, own, rows
 from library.store.columns import among
 from library.store.models import (
@@ -23,6 +24,10 @@ from library.store.models import (
 
 IS_READ = documents.c.status.is_not(None)
 STATUS = case((documents.c.missing, Status.MISSING.value), else_=documents.c.status)
+# Looking a member up here takes a tenth as long as calling its class.
+STATUSES = {status.value: status for status in Status}
+MARKS = {None: Mark.UNREAD} | {mark.value: mark for mark in Mark}
+METADATA = [field.name for field in fields(Metadata)]
 
 
 def all_ids(db: Connection) -> set[int]:
@@ -56,12 +61,12 @@ def troubled(db: Connection) -> list[int]:
 
 def titles(db: Connection, ids: Iterable[int] | None) -> dict[int, str]:
     query = select(documents.c.id, func.coalesce(documents.c.title, ""))
-    return rows.mapping(db, query.where(among(documents.c.id, ids), IS_READ))
+    return dict(rows.fetch(db, query.where(among(documents.c.id, ids), IS_READ)))
 
 
 def years(db: Connection, ids: Iterable[int]) -> dict[int, int]:
     query = select(documents.c.id, func.coalesce(documents.c.year, 0))
-    return rows.mapping(db, query.where(among(documents.c.id, ids)))
+    return dict(rows.fetch(db, query.where(among(documents.c.id, ids))))
 
 
 def times_cited(db: Connection, ids: Iterable[int] | None) -> Counter[int]:
@@ -73,7 +78,7 @@ def times_cited(db: Connection, ids: Iterable[int] | None) -> Counter[int]:
         .where(among(citations.c.cited, ids))
         .group_by(citations.c.cited)
     )
-    return Counter({document: count for document, count in db.execute(query)})  # noqa: C416
+    return Counter(dict(rows.fetch(db, query)))
 
 
 def cards(db: Connection, ids: Collection[int] | None = None) -> dict[int, Card]:
@@ -81,7 +86,7 @@ def cards(db: Connection, ids: Collection[int] | None = None) -> dict[int, Card]
 
 
 def _card_values(db: Connection, ids: Collection[int] | None) -> dict[int, dict[str, Any]]:
-    paths, tags, cited = files.paths_of(db, ids), own.tags_of(db, ids), times_cited(db, ids)
+    paths, user_tags, cited = files.paths_of(db, ids), own.tags_of(db, ids), times_cited(db, ids)
     query = (
         select(
             *documents.c["id", "reason", "pages", "title", "authors", "year"],
@@ -91,24 +96,32 @@ def _card_values(db: Connection, ids: Collection[int] | None) -> dict[int, dict[
         )
         .select_from(documents.outerjoin(marks).outerjoin(nodes))
         .where(IS_READ, among(documents.c.id, ids))
-        .order_by(documents.c.id)
     )
-    result = db.execute(query)
-    names, found = list(result.keys()), {}
-    for row in result:
-        values = dict(zip(names, row, strict=True))
-        document = values["id"]
-        found[document] = values | {
-            "paths": paths.get(document, ()),
-            "status": Status(values["status"]),
-            "authors": tuple(values["authors"]),
-            "tags": tuple(values["tags"] or ()),
-            "user_tags": tags.get(document, ()),
-            "starred": bool(values["starred"]),
-            "mark": Mark(values["mark"] or Mark.UNREAD),
-            "times_cited": cited[document],
+    return {
+        key: {
+            "id": key,
+            "paths": paths.get(key, ()),
+            "status": STATUSES[status],
+            "reason": reason,
+            "pages": pages,
+            "title": title,
+            "authors": tuple(authors),
+            "year": year,
+            "tags": tuple(tags or ()),
+            "user_tags": user_tags.get(key, ()),
+            "starred": bool(starred),
+            "mark": MARKS[mark],
+            "topic": topic,
+            "subtopic": subtopic,
+            "x": x,
+            "y": y,
+            "times_cited": cited.get(key, 0),
         }
-    return found
+        for (
+            key, reason, pages, title, authors, year, status, starred, mark, tags, topic, subtopic,
+            x, y,
+        ) in sorted(rows.fetch(db, query))
+    }  # fmt: skip
 
 
 def in_full(db: Connection, ids: Collection[int] | None = None) -> dict[int, Document]:
@@ -116,8 +129,8 @@ def in_full(db: Connection, ids: Collection[int] | None = None) -> dict[int, Doc
     metadata, corrections = labels.metadata_of(db, known), own.corrections_of(db, known)
     annotations = labels.annotations_of(db, known)
     cites = defaultdict(list)
-    links = select(citations.c.citing, citations.c.cited).where(among(citations.c.citing, ids))
-    for citing, cited in db.execute(links.order_by(citations.c.position, citations.c.cited)):
+    links = select(*citations.c["position", "cited", "citing"])
+    for _, cited, citing in sorted(rows.fetch(db, links.where(among(citations.c.citing, ids)))):
         cites[citing].append(cited)
     query = (
         select(
@@ -136,23 +149,24 @@ def in_full(db: Connection, ids: Collection[int] | None = None) -> dict[int, Doc
             .outerjoin(descriptions)
         )
         .where(IS_READ, among(documents.c.id, ids))
-        .order_by(documents.c.id)
     )
     return {
-        row.id: Document(
-            **known[row.id] | {f.name: getattr(metadata[row.id], f.name) for f in fields(Metadata)},
-            cite_key=row.key or "",
-            similar=tuple(Neighbour(*neighbour) for neighbour in row.neighbours or ()),
-            cites=tuple(cites[row.id]),
-            structure=row.structure,
-            fields=row.record["fields"] if row.record else {},
-            form_fields={field["name"]: field["value"] for field in row.form_fields or ()},
-            annotations=annotations.get(row.id, ()),
-            note=row.note,
-            corrections=corrections.get(row.id, {}),
-            opened=row.opened,
+        key: Document(
+            **known[key] | {name: getattr(metadata[key], name) for name in METADATA},
+            cite_key=cite_key or "",
+            similar=as_neighbours(near or ()),
+            cites=tuple(cites[key]),
+            structure=structure,
+            fields=record["fields"] if record else {},
+            form_fields={field["name"]: field["value"] for field in filled or ()},
+            annotations=annotations.get(key, ()),
+            note=note,
+            corrections=corrections.get(key, {}),
+            opened=opened,
         )
-        for row in db.execute(query)
+        for key, structure, note, opened, near, cite_key, record, filled in sorted(
+            rows.fetch(db, query)
+        )
     }
 
 

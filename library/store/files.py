@@ -28,7 +28,7 @@ def paths_of(db: Connection, ids: Iterable[int] | None) -> dict[int, tuple[str, 
         .where(among(files.c.document_id, ids), files.c.present | documents.c.missing)
     )
     paths = defaultdict(list)
-    for document, path in db.execute(query):
+    for document, path in db.execute(query).all():
         paths[document].append(path)
     return {document: tuple(sorted(found)) for document, found in paths.items()}
 

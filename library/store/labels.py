@@ -19,10 +19,8 @@ from library.store.models import descriptions, documents
 
 def metadata_of(db: Connection, ids: Collection[int]) -> dict[int, Metadata]:
     query = select(descriptions.c.document_id, descriptions.c.metadata)
-    stored = db.execute(query.where(among(descriptions.c.document_id, ids)))
-    found = dict.fromkeys(ids, Metadata()) | {
-        row.document_id: _metadata(row.metadata) for row in stored
-    }
+    stored = rows.fetch(db, query.where(among(descriptions.c.document_id, ids)))
+    found = dict.fromkeys(ids, Metadata()) | {key: _metadata(about) for key, about in stored}
     for document, corrections in own.corrections_of(db, ids).items():
         found[document] = replace(found[document], **corrections)
     return found
@@ -39,7 +37,7 @@ def _metadata(stored: dict[str, Any]) -> Metadata:
 
 def annotations_of(db: Connection, ids: Iterable[int]) -> dict[int, tuple[Annotation, ...]]:
     query = select(descriptions.c.document_id, descriptions.c.annotations)
-    stored = db.execute(query.where(among(descriptions.c.document_id, ids)))
+    stored = rows.fetch(db, query.where(among(descriptions.c.document_id, ids)))
     return {document: tuple(Annotation(**mark) for mark in marks) for document, marks in stored}
 
 

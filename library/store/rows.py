@@ -6,9 +6,12 @@ from itertools import groupby
 from typing import Any
 
 from sqlalchemy import (
+    JSON,
     Column,
+    ColumnElement,
     Connection,
     Select,
+    SelectBase,
     Table,
     bindparam,
     delete,
@@ -43,13 +46,21 @@ def change(db: Connection, key: Column[int], values: Mapping[int, Row]) -> None:
         db.execute(update(key.table).where(key == bindparam("row_key")), changes)
 
 
+def fetch(db: Connection, query: SelectBase) -> list[Any]:
+    """The rows of a query that selects no bytes, in no particular order.
+
+    They cross into Python as one JSON text. That is several times as fast as row by row, where
+    Python also gives up the interpreter at each, and an indexer may take it.
+    """
+    columns = (func.json(c) if isinstance(c.type, JSON) else c for c in query.subquery().c)
+    found: list[Any] = _gathered(db, func.json_array(*columns))
+    return found
+
+
 def ids(db: Connection, query: Select[Any]) -> set[int]:
-    """The integers that a query selects. One string crosses into Python much faster than rows."""
-    (column,) = query.subquery().c
-    return set(json.loads(db.execute(select(func.json_group_array(column))).scalar_one()))
+    """The integers that a query selects."""
+    return set(_gathered(db, *query.subquery().c))
 
 
-def mapping(db: Connection, query: Select[Any]) -> dict[int, Any]:
-    """The two columns that a query selects, as keys and values, and as quickly as `ids`."""
-    arrays = db.execute(select(*map(func.json_group_array, query.subquery().c))).one()
-    return dict(zip(*map(json.loads, arrays), strict=True))
+def _gathered(db: Connection, value: ColumnElement[Any]) -> Any:
+    return json.loads(db.execute(select(func.json_group_array(value))).scalar_one())
