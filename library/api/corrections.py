@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from urllib.parse import unquote
 
 from library.errors import InvalidValueError
+from library.metadata.identifiers import DOI_PREFIX
 from library.text.clean import clean
 
 LISTS = ("authors", "keywords")
@@ -13,7 +14,7 @@ MAX_TAG = 200
 MAX_FIELD = 20_000
 MAX_NOTE = 1_000_000
 YEAR = re.compile(r"[12][0-9]{3}")
-DOI = re.compile(r"(?:(?:https?://)?(?:dx\.)?doi\.org/|doi:\s*)?(10\.[0-9.]+/\S+)", re.IGNORECASE)
+DOI = re.compile(r"10\.[0-9.]+/\S+")
 ARXIV = re.compile(
     r"(?:.*arxiv(?::\s*|\.org/\w+/))?([0-9]{4}\.[0-9]{4,5}|[a-z.-]+/[0-9]{7})(?:v[0-9]+)?(?:\.pdf)?",
     re.IGNORECASE,
@@ -45,7 +46,7 @@ def field_value(field: str, value: object) -> object:
     if field == "year":
         return int(_matching(YEAR, text, "a year, such as 2015")[0])
     if field == "doi":
-        return _matching(DOI, unquote(text), "a DOI, such as 10.1000/182")[1]
+        return _matching(DOI, DOI_PREFIX.sub("", unquote(text)), "a DOI, such as 10.1000/182")[0]
     if field == "arxiv":
         return _matching(ARXIV, text, "an arXiv id, such as 1706.03762")[1]
     return text

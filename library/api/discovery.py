@@ -1,7 +1,6 @@
 """Ways from one document to others: by subject, by citation, and by what has been neglected."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 
 from sqlalchemy import Connection
 
@@ -24,7 +23,8 @@ def similar(
     """Nearest to some documents, and to the term counts of some drafts, taken together."""
     if len(ids) == 1 and not drafts and limit <= NEIGHBOURS and atlas.vectors_of(db, ids):
         return _joined_to(db, ids[0])[:limit]
-    from library.model.query import draft_vector, nearest, shared_terms
+    from library.model.query import draft_vector, nearest
+    from library.model.reasons import shared_terms
 
     terms, vectors, state = atlas.terms_of(db, ids), atlas.vectors_of(db), atlas.state(db)
     sources = [(terms[document], vectors[document]) for document in terms if document in vectors]
@@ -37,7 +37,7 @@ def similar(
         closest = sources[0]
         if len(sources) > 1 and (best := nearest([other], dict(enumerate(v for _, v in sources)))):
             closest = sources[best[0].id]
-        return tuple(shared_terms(*closest, other))
+        return shared_terms(*closest, [other])[0]
 
     cards = documents.cards(db, [match.id for match in matches])
     return [Similar(cards[m.id], m.score, reason(vectors[m.id])) for m in matches if m.id in cards]
@@ -91,16 +91,14 @@ def wanted(db: Connection, limit: int) -> list[Wanted]:
     """A few of the references with each key show its spelling; all of them are counted."""
     places = links.most_wanted(db, SPELLINGS_PER_WANTED_WORK * limit)
     first_version = {version: min(group) for group in links.versions(db) for version in group}
-    samples = (
-        (key, reference)
+
+    def citing(key: int) -> set[int]:
+        return {first_version.get(document, document) for document, _ in places[key]}
+
+    works = wanted_works(
+        (citing(key), reference)
         for key in sorted(places)
         for document, position in sorted(places[key])[:REFERENCES_READ_PER_KEY]
         for reference in links.references_of(db, document, [position])
     )
-
-    def counted(work: Wanted) -> Wanted:
-        citing = {first_version.get(d, d) for key in work.cited_by for d, _ in places[key]}
-        return replace(work, cited_by=tuple(sorted(citing)))
-
-    works = sorted(map(counted, wanted_works(samples)), key=lambda w: (-len(w.cited_by), w.title))
     return [work for work in works if len(work.cited_by) > 1][:limit]

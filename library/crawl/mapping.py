@@ -4,7 +4,7 @@ A few changes are worked into the stored map. A new map is made in a process of 
 be stopped at once, leaves a server free to answer, and gives its memory back.
 """
 
-from sqlalchemy import Connection
+from dataclasses import replace
 
 from library.crawl.records import OnProgress, Progress
 from library.errors import MapError, UnreadableError
@@ -31,25 +31,18 @@ def update_map(database: Database, modeller: Pool, report: OnProgress) -> None:
     if is_new:
         updated = _fit(modeller, papers, citations, known if placed else None)
     else:
-        updated = extend(known, papers, dropped)
-    with database.reading() as db:
-        reasons = _reasons(db, updated, {node.id: node.vector for node in known.nodes})
+        updated = _explained(database, extend(known, papers, dropped), known)
     with database.writing() as db:
         atlas.save(db, updated, dropped)
-        atlas.put_reasons(db, reasons)
 
 
-def _reasons(db: Connection, updated: Atlas, vectors: dict[int, bytes]) -> dict[int, atlas.Reasons]:
-    """Why each edge exists. Worked out at export, that would take as long as all the rest."""
-    from library.model.query import shared_terms_with
+def _explained(database: Database, changes: Atlas, known: Atlas) -> Atlas:
+    from library.model.reasons import explain_edges
 
-    vectors |= {node.id: node.vector for node in updated.nodes}
-    terms, found = atlas.terms_of(db, [node.id for node in updated.nodes]), {}
-    for node in updated.nodes:
-        joined = [near.id for near in node.neighbours if near.edge]
-        shared = shared_terms_with(terms[node.id], node.vector, [vectors[key] for key in joined])
-        found[node.id] = dict(zip(joined, map(tuple, shared), strict=True))
-    return found
+    with database.reading() as db:
+        terms = atlas.terms_of(db, [node.id for node in changes.nodes])
+    vectors = {node.id: node.vector for node in known.nodes + changes.nodes}
+    return replace(changes, reasons=explain_edges(changes.nodes, terms, vectors))
 
 
 def _fit(modeller: Pool, *arguments: object) -> Atlas:

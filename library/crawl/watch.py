@@ -15,6 +15,7 @@ from library.crawl.run import Run
 from library.errors import PaperatlasError
 from library.store import folders
 from library.store.database import Database
+from library.store.lock import is_awaited
 from library.workers.pool import Pool
 
 # Network drives, and drives that are plugged in again, send no events.
@@ -82,7 +83,7 @@ class Watcher:
                 self._changed.wait(SECONDS_BETWEEN_SCANS)
 
     def _index_once(self, options: Options) -> None:
-        run = Run(self._database, self._pool, options, self._report, self._changed.is_set)
+        run = Run(self._database, self._pool, options, self._report, self._is_wanted)
         try:
             self._listen()
             self._on_report(index(run, search_first=True))
@@ -93,6 +94,9 @@ class Watcher:
             self.error = str(error)
             is_bug = not isinstance(error, PaperatlasError)
             logging.getLogger(__name__).warning("%s", error, exc_info=is_bug)
+
+    def _is_wanted(self) -> bool:
+        return self._changed.is_set() or is_awaited(self._database.path)
 
     def _report(self, progress: Progress) -> None:
         if self._closed.is_set():

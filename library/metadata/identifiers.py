@@ -7,6 +7,8 @@ DOI = re.compile(
     # It goes on in the next line after a dash or a slash, and after a dot unless a sentence starts.
     r"(?:[^\s\"“”]|(?<=[-/_(])\n|(?<=\.)\n(?=[a-z\d]\S+\d)|\n(?=[./-]\w)){1,150}"
 )
+# What people copy along with one.
+DOI_PREFIX = re.compile(r"^(?:(?:https?://)?(?:dx\.)?doi\.org/|doi:\s*)(?=10\.)", re.IGNORECASE)
 ARXIV = re.compile(
     r"(?:ar[Xx]iv(?:\.org/(?:abs|pdf)/|[:.]| preprint| e-prints?)?|abs/"
     r"|(?=(?:quant-ph|hep-..|astro-ph|cond-mat|gr-qc)/))\s*"

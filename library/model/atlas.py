@@ -9,6 +9,7 @@ from collections.abc import Iterable, Sequence
 import numpy as np
 
 from library.model.query import as_neighbour
+from library.model.reasons import explain_edges
 from library.model.records import NEIGHBOURS, Atlas, Node, Paper
 from library.model.tags import choose_tags, harmonise
 from library.model.terms import Terms
@@ -68,4 +69,6 @@ def fit(
         return Node(ids[n], neighbours, tags[n], *topics, x, y, vectors[n].tobytes())
 
     nodes = tuple(map(node, range(len(ids))))
-    return Atlas(nodes, tuple(entry.topic for entry in filed), vocabulary.to_bytes())
+    terms = {paper.id: paper.terms for paper in papers}
+    reasons = explain_edges(nodes, terms, {each.id: each.vector for each in nodes})
+    return Atlas(nodes, tuple(entry.topic for entry in filed), vocabulary.to_bytes(), reasons)

@@ -1,14 +1,13 @@
 """Questions put to stored vectors. They take one pass over the vectors, and import only numpy."""
 
-from collections.abc import Collection, Iterable, Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
 from math import ceil
 
 import numpy as np
 
 from library.model.records import Match, Neighbour
-from library.model.tags import distinct
-from library.model.terms import MAX_TERMS, Terms
+from library.model.terms import Terms
 from library.model.vectors import (
     BLENDED_NEIGHBOURS,
     MIN_OVERLAP,
@@ -22,12 +21,11 @@ from library.model.vectors import (
     score,
     sum_by,
     weigh,
+    weights_of,
 )
-from library.model.vocabulary import Table, Vocabulary
+from library.model.vocabulary import Vocabulary
 
 SIEVE = 1 << 18
-# A reason should read like a tag: `hash table` says more than `stored`, though it weighs less.
-REASON_MERIT_POWER = 0.15
 
 
 @dataclass(frozen=True)
@@ -68,7 +66,9 @@ class Shelf:
         entries, owners = self._entries[places], np.searchsorted(self._ends, places, "right")
         cosines, overlaps = (
             sum_by(
-                owners, _table(vector, name).get(entries["key"], 0) * entries[name], len(self._ids)
+                owners,
+                weights_of(vector, name).get(entries["key"], 0) * entries[name],
+                len(self._ids),
             )
             for name in ("blended", "own")
         )
@@ -107,32 +107,3 @@ def draft_vector(terms: bytes, state: bytes, vectors: Mapping[int, bytes]) -> by
         return b""
     vector = weigh(Terms.from_bytes(terms), Vocabulary.from_bytes(state))
     return Shelf(vectors).blended(vector).tobytes()
-
-
-def shared_terms(terms: bytes, vector: bytes, other_vector: bytes, limit: int = 5) -> list[str]:
-    """Why two documents are alike, in the spelling of the first, whose `terms` these are."""
-    return shared_terms_with(terms, vector, [other_vector], limit)[0]
-
-
-def shared_terms_with(
-    terms: bytes, vector: bytes, other_vectors: Iterable[bytes], limit: int = 5
-) -> list[list[str]]:
-    """`shared_terms` with each of several documents, for little more than the cost of one."""
-    document, entries = Terms.from_bytes(terms).first(MAX_TERMS), from_bytes(vector)
-    spellings = document.spellings()
-    rows = np.argsort(document.keys)
-    keys = document.keys[rows]
-    appeal = _table(entries, "own").get(keys, 0) * np.exp(
-        REASON_MERIT_POWER * document.merits[rows]
-    )
-    reasons = []
-    for other in other_vectors:
-        worth = appeal * _table(from_bytes(other), "own").get(keys, 0)
-        shared = np.flatnonzero(worth)
-        best = rows[shared[np.argsort(-worth[shared], kind="stable")]].tolist()
-        reasons.append(distinct(map(spellings.__getitem__, best), limit))
-    return reasons
-
-
-def _table(vector: Vector, weights: str) -> Table:
-    return Table(vector["key"].copy(), vector[weights].astype(np.float32))

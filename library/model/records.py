@@ -1,7 +1,7 @@
 """What goes into the model and what comes out, as plain data that needs no heavy library."""
 
-from collections.abc import Callable, Iterable, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
 from functools import partial
 from typing import Any, NamedTuple
 
@@ -11,6 +11,8 @@ ATLAS_VERSION = 1
 
 NEIGHBOURS = 10
 TAGS = 10
+
+Reasons = dict[int, tuple[str, ...]]  # by neighbour: the terms that it shares most
 
 
 @dataclass(frozen=True, slots=True)
@@ -62,6 +64,7 @@ class Atlas:
     nodes: tuple[Node, ...] = ()
     topics: tuple[Topic, ...] = ()  # largest first, each followed by its subtopics
     state: bytes = b""  # how rare each term is, and how much has changed since that was counted
+    reasons: Mapping[int, Reasons] = field(default_factory=dict)  # by node, for its edges
 
 
 class Match(NamedTuple):

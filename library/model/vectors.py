@@ -14,7 +14,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from library.model.terms import Terms
-from library.model.vocabulary import Vocabulary
+from library.model.vocabulary import Table, Vocabulary
 
 ENTRY = np.dtype([("key", "<u4"), ("own", "<f2"), ("blended", "<f2")])
 Vector = NDArray[np.void]  # of ENTRY
@@ -48,6 +48,11 @@ class Share(NamedTuple):
 
 def from_bytes(data: bytes) -> Vector:
     return np.frombuffer(data, ENTRY)
+
+
+def weights_of(vector: Vector, kind: str) -> Table:
+    """The `own` or the `blended` weights, to be looked up by term."""
+    return Table(vector["key"].copy(), vector[kind].astype(np.float32))
 
 
 def weigh(terms: Terms, vocabulary: Vocabulary) -> Vector:

@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass
 from typing import TypeVar
 
@@ -10,7 +10,7 @@ from library.metadata.comparing import bare, integer_key, opening, spelt_alike, 
 from library.metadata.records import Reference
 
 Value = TypeVar("Value")
-Citation = tuple[int, Reference]  # the citing document's id, and its reference
+Citation = tuple[Collection[int], Reference]  # documents that cite a work, and a reference to it
 
 NUMBER = re.compile(r"(?<![\d–-])\d+")
 # In letters. "Machine Learning" is the title of many books, which their authors tell apart.
@@ -91,7 +91,7 @@ def _described(citations: Sequence[Citation]) -> Wanted:
         _commonest(reference.doi for reference in references),
         _commonest(reference.arxiv for reference in references),
         typical.text,
-        tuple(sorted({citing for citing, _ in citations})),
+        tuple(sorted({document for citing, _ in citations for document in citing})),
     )
 
 

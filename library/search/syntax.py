@@ -9,6 +9,7 @@ import re
 from whoosh.qparser import QueryParser, plugins, syntax
 
 from library.errors import QueryError
+from library.metadata.identifiers import DOI_PREFIX
 from library.search.query import EVERYTHING, NOTHING, And, Filter, Not, Or, Query, Term
 from library.text.words import words
 
@@ -32,7 +33,6 @@ SPACED_YEARS = re.compile(
 CURLY_QUOTES = re.compile("[“”„«»]")
 SURROGATES = re.compile("[\x00\ud800-\udfff]")
 EXTENSION = re.compile(r"(?<=.)\.pdf$", re.IGNORECASE)
-DOI_RESOLVER = re.compile(r"^(?:(?:https?://)?(?:dx\.)?doi\.org/|doi:)(?=10\.)", re.IGNORECASE)
 
 
 def _parser() -> QueryParser:
@@ -102,7 +102,7 @@ def _leaf(node: syntax.TextNode) -> Query | None:
     text = node.text.strip()
     if field in FILTER_FIELDS:
         return Filter(field, text.strip('"*'), is_prefix=text.endswith("*"))
-    if found := words(EXTENSION.sub("", DOI_RESOLVER.sub("", text))):
+    if found := words(EXTENSION.sub("", DOI_PREFIX.sub("", text))):
         return Term(text, tuple(found), field, is_prefix=text.endswith("*"))
     if field:
         raise QueryError(f"{field}:{text} has no word to look for.")

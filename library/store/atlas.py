@@ -1,19 +1,26 @@
 """The model's input and output: term counts in; neighbours, tags, topics and places out."""
 
 from collections import Counter
-from collections.abc import Collection, Iterable, Mapping
+from collections.abc import Collection, Iterable
 from itertools import chain
 
 from sqlalchemy import Connection, delete, func, select, update
 
 from library.findings import VERSIONS, Stage
-from library.model.records import ATLAS_VERSION, Atlas, Neighbour, Node, Paper, Topic, as_neighbours
+from library.model.records import (
+    ATLAS_VERSION,
+    Atlas,
+    Neighbour,
+    Node,
+    Paper,
+    Reasons,
+    Topic,
+    as_neighbours,
+)
 from library.store import rows, settings
 from library.store.columns import among
 from library.store.filters import folded_tags
 from library.store.models import documents, nodes, reasons, records, terms, topics, vectors
-
-Reasons = dict[int, tuple[str, ...]]  # by neighbour
 
 # A few copies stand for a template on the map; five hundred invoices would swamp it.
 COPIES_ON_THE_MAP = 5
@@ -73,10 +80,6 @@ def reasons_of(db: Connection, ids: Iterable[int] | None) -> dict[int, Reasons]:
     return {document: {int(k): tuple(v) for k, v in shared.items()} for document, shared in found}
 
 
-def put_reasons(db: Connection, new: Mapping[int, Reasons]) -> None:
-    rows.add(db, reasons, ({"document_id": key, "terms": new[key]} for key in new))
-
-
 def state(db: Connection) -> bytes:
     """Empty if the map must be made anew."""
     is_current = settings.get(db, "model_version") == b"%d" % ATLAS_VERSION
@@ -118,6 +121,7 @@ def save(db: Connection, atlas: Atlas, dropped: Collection[int]) -> None:
         db.execute(delete(table).where(among(table.c.document_id, dropped)))
     rows.add(db, nodes, map(_node_row, atlas.nodes))
     rows.add(db, vectors, ({"document_id": n.id, "vector": n.vector} for n in atlas.nodes))
+    rows.add(db, reasons, ({"document_id": k, "terms": v} for k, v in atlas.reasons.items()))
     db.execute(delete(topics))
     rows.add(db, topics, (_topic_row(topic, n) for n, topic in enumerate(atlas.topics)))
     db.execute(update(documents).where(~documents.c.modelled).values(modelled=True))

@@ -1,27 +1,46 @@
 """One process at a time indexes, prunes or upgrades a library.
 
 The lock is a transaction on an empty SQLite file beside the library. That works on every system,
-and is released however its holder dies.
+and is released however its holder dies. Whoever waits for it keeps touching that file, so that
+a holder with hours of work can give way.
 """
 
+import os
 import sqlite3
+import time
 from collections.abc import Callable, Iterator
-from contextlib import closing, contextmanager
+from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 
 from library.errors import LibraryError
 
 SECONDS_BETWEEN_TRIES = 0.1
+SECONDS_A_TOUCH_COUNTS = 3  # some file systems keep times in steps of two seconds
+LONG_AGO = 1_000_000_000
 
 
 @contextmanager
 def holding_lock(library: Path, unless: Callable[[], bool] = lambda: False) -> Iterator[None]:
     """Wait for the lock. `unless` is asked after each failed try, and can end the wait."""
-    path = library.with_name(f"{library.name}-lock")
+    path = _lock_of(library)
     with closing(_connect(path)) as lock:
         while not _taken(lock) and not unless():
-            pass
+            with suppress(OSError):
+                os.utime(path)
+        with suppress(OSError):
+            os.utime(path, (LONG_AGO, LONG_AGO))
         yield
+
+
+def is_awaited(library: Path) -> bool:
+    """Whether another process or thread is waiting for the lock."""
+    with suppress(OSError):
+        return abs(time.time() - _lock_of(library).stat().st_mtime) < SECONDS_A_TOUCH_COUNTS
+    return False
+
+
+def _lock_of(library: Path) -> Path:
+    return library.with_name(f"{library.name}-lock")
 
 
 def _connect(path: Path) -> sqlite3.Connection:

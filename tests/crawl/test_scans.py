@@ -1,6 +1,9 @@
+from threading import Thread
+
 import pytest
 
-from tests.helpers import annotate, write_pdf, write_scan
+from library.store.lock import is_awaited
+from tests.helpers import annotate, eventually, write_pdf, write_scan
 
 PAGES = (
     "The lighthouse keeper counted every ship that passed the northern cape during the winter, "
@@ -38,6 +41,22 @@ def test_ocr_resumes_at_the_page_where_it_stopped(library, folder, scan):
         library.index(folder, on_progress=interrupt)
     assert library.index().recognised == 1
     assert library.search("lighthouse candles").total == 1
+
+
+def test_a_watcher_breaks_off_ocr_for_a_command_that_waits(library, folder, scan):
+    command, reports = Thread(target=library.prune), []
+
+    def start_command(progress):
+        if (progress.phase, progress.done) == ("ocr", 0) and not command.ident:
+            command.start()
+            eventually(lambda: is_awaited(library.path))
+
+    with library.watch(folder, on_progress=start_command, on_report=reports.append) as watcher:
+        eventually(lambda: reports)
+        command.join()
+        watcher.wake()
+        eventually(lambda: library.search("lighthouse candles").total)
+    assert reports[0].recognised == 1
 
 
 def test_pages_wait_while_their_drive_is_away(library, folder, scan):

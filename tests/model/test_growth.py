@@ -7,7 +7,8 @@ import pytest
 
 from library.model.atlas import fit
 from library.model.growth import extend, needs_fit
-from library.model.query import draft_vector, nearest, shared_terms
+from library.model.query import draft_vector, nearest
+from library.model.reasons import shared_terms
 from library.model.records import Paper
 from tests.model.subjects import SUBJECTS, paper, papers, prose, subject_of, terms_of
 from viz.layout_spacing import SPACING
@@ -90,8 +91,8 @@ def test_nearest_to_a_draft(atlas, vectors):
 
 
 def test_an_edge_says_why(vectors):
-    assert shared_terms(paper(1).terms, vectors[1], vectors[7])[0] == "honey bees"
-    assert shared_terms(paper(1).terms, vectors[1], b"") == []
+    alike, unrelated = shared_terms(paper(1).terms, vectors[1], [vectors[7], b""])
+    assert (alike[0], unrelated) == ("honey bees", ())
 
 
 def test_growing_and_asking_import_nothing_heavy():

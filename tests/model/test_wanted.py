@@ -4,10 +4,12 @@ from library.model.wanted import wanted_key, wanted_works
 TITLE = "Tidal sorting of pebbles on steep volcanic beaches"
 
 
+def one_each(references):
+    return wanted_works(([citing], reference) for citing, reference in enumerate(references))
+
+
 def wanted(*entries):
-    return [
-        (work.title, work.cited_by) for work in wanted_works(enumerate(parse_references(entries)))
-    ]
+    return [(work.title, work.cited_by) for work in one_each(parse_references(entries))]
 
 
 def test_styles_and_spellings_of_one_work_count_together():
@@ -19,7 +21,7 @@ def test_styles_and_spellings_of_one_work_count_together():
         "Okada M. Tidal sortng of pebbles on steep volcanic beaches. Shore Notes. 2004;3:1-9.",
     )
     references = parse_references(entries)
-    first, second = wanted_works(enumerate(references))
+    first, second = one_each(references)
     assert (first.title, first.authors, first.year) == (TITLE, ("Okada",), 2004)
     assert (first.doi, first.cited_by, second.cited_by) == ("10.5555/sn.3", (1, 2, 3, 4), (0,))
     assert len({wanted_key(reference) for reference in references[1:4]}) == 1
@@ -45,4 +47,4 @@ def test_entries_without_titles_group_by_their_numbers():
 
 def test_a_paper_that_cites_a_work_twice_counts_once():
     [reference] = parse_references([f"M. Okada. {TITLE}. 2004."])
-    assert wanted_works([(7, reference), (7, reference)])[0].cited_by == (7,)
+    assert wanted_works([([7], reference), ([7], reference)])[0].cited_by == (7,)

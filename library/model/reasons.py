@@ -1,0 +1,43 @@
+"""Why two documents are alike: the terms that they share most."""
+
+from collections.abc import Iterable, Mapping
+
+import numpy as np
+
+from library.model.records import Node, Reasons
+from library.model.tags import distinct
+from library.model.terms import MAX_TERMS, Terms
+from library.model.vectors import from_bytes, weights_of
+
+TERMS_GIVEN = 5
+# A reason should read like a tag: `hash table` says more than `stored`, though it weighs less.
+MERIT_POWER = 0.15
+
+
+def explain_edges(
+    nodes: Iterable[Node], terms: Mapping[int, bytes], vectors: Mapping[int, bytes]
+) -> dict[int, Reasons]:
+    """They are stored: worked out at export, they would take as long as all the rest."""
+    found = {}
+    for node in nodes:
+        joined = [near.id for near in node.neighbours if near.edge]
+        shared = shared_terms(terms[node.id], node.vector, [vectors[key] for key in joined])
+        found[node.id] = dict(zip(joined, shared, strict=True))
+    return found
+
+
+def shared_terms(terms: bytes, vector: bytes, others: Iterable[bytes]) -> list[tuple[str, ...]]:
+    """What a document shares with each of some other vectors, in the spelling of its `terms`."""
+    document = Terms.from_bytes(terms).first(MAX_TERMS)
+    spellings = document.spellings()
+    rows = np.argsort(document.keys)
+    keys = document.keys[rows]
+    appeal = weights_of(from_bytes(vector), "own").get(keys, 0)
+    appeal = appeal * np.exp(MERIT_POWER * document.merits[rows])
+    reasons = []
+    for other in others:
+        worth = appeal * weights_of(from_bytes(other), "own").get(keys, 0)
+        shared = np.flatnonzero(worth)
+        best = rows[shared[np.argsort(-worth[shared], kind="stable")]].tolist()
+        reasons.append(tuple(distinct(map(spellings.__getitem__, best), TERMS_GIVEN)))
+    return reasons
