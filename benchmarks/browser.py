@@ -125,6 +125,8 @@ def using(page: Page, word: str) -> None:
     page.get_by_role("searchbox").fill("")
     timed("list opens", click_on(".tabs :text('List')"), "tbody tr")
     timed("list is sorted by title", click_on("th :text('Title')"), "[aria-sort=ascending]")
+    for name, state in ("a star shows in the list", "true"), ("and goes again", "false"):
+        timed(name, click_on("tbody button"), f"tbody tr:first-child [aria-pressed={state}]")
 
 
 @click.command(help=__doc__)

@@ -46,13 +46,17 @@ class Editing(Base):
 
         values = {field: corrections.field_value(field, fields[field]) for field in fields}
         undone = [corrections.known_field(field) for field in one_or_many(reset)]
-        changed = self._change(doc, lambda db, found: own.correct(db, found, values, undone))
+        changed = self._change(
+            doc, lambda db, found: own.correct(db, found, values, undone), is_marking=False
+        )
         link_citations(self._database)
         with self._reading(changed) as (db, found):
             return documents.in_full(db, [found])[found]
 
-    def _change(self, doc: Name, change: Callable[[Connection, int], None]) -> Document:
-        with self._database.writing() as db:
+    def _change(
+        self, doc: Name, change: Callable[[Connection, int], None], *, is_marking: bool = True
+    ) -> Document:
+        with self._database.writing(is_marking=is_marking) as db:
             found = resolve(db, doc)
             change(db, found)
             labels.refresh(db, [found])

@@ -19,7 +19,7 @@ from library.model.wanted import Wanted
 from library.paths import FilePath, expanded
 from library.records import Card, Document, Folder
 from library.search.records import ORDERS, Order, Results
-from library.store import documents, folders, settings
+from library.store import documents, folders, own, settings
 
 
 class Exploring(Base):
@@ -51,6 +51,11 @@ class Exploring(Base):
         """All documents in brief, or those with these ids."""
         with self._database.reading() as db:
             return list(documents.cards(db, ids).values())
+
+    def marked(self) -> list[Card]:
+        """The documents that the user has starred, marked or tagged."""
+        with self._database.reading() as db:
+            return list(documents.cards(db, own.marked(db)).values())
 
     def documents(self, query: str | None = None) -> list[Document]:
         """All documents in full, or those that match a query."""
@@ -114,10 +119,13 @@ class Exploring(Base):
         with self._database.reading() as db:
             return overviews.status(db, self.path)
 
-    def revision(self) -> int:
-        """A number that grows whenever any process changes the library."""
+    def revision(self, *, markings: bool = True) -> int:
+        """A number that grows whenever any process changes the library.
+
+        Without `markings` it ignores stars, marks, own tags, notes and the opening of a paper.
+        """
         with self._database.reading() as db:
-            return settings.revision(db)
+            return settings.revision(db, markings=markings)
 
     def is_empty(self) -> bool:
         with self._database.reading() as db:

@@ -89,7 +89,7 @@ class Reading(Base):
     def note_opened(self, doc: Name) -> None:
         """Record that the user has looked at it, for `rediscover`."""
         found, now = self._card(doc).id, datetime.now(UTC).isoformat(timespec="seconds")
-        with self._database.writing() as db:
+        with self._database.writing(is_marking=True) as db:
             own.set_marks(db, found, opened=now)
 
     def _card(self, doc: Name) -> Card:

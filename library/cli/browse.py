@@ -1,3 +1,4 @@
+import sys
 from contextlib import ExitStack, suppress
 from pathlib import Path
 
@@ -5,6 +6,9 @@ import click
 
 from library.cli.common import open_library
 from library.cli.terminal import warn
+
+# A request needs the interpreter many times, and by default waits 5 ms for the indexer each time.
+SECONDS_A_THREAD_RUNS = 0.0005
 
 
 @click.command("browse")
@@ -30,6 +34,7 @@ def command(folders: tuple[Path, ...], port: int | None, no_open: bool) -> None:
     def ask_to_open() -> None:
         warn("Found no browser to start. Open the link above in one.")
 
+    sys.setswitchinterval(SECONDS_A_THREAD_RUNS)
     library = open_library(to_fill=True)
     with suppress(KeyboardInterrupt), ExitStack() as running:
         listener = running.enter_context(listen(port))

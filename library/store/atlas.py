@@ -65,7 +65,7 @@ def terms_of(db: Connection, ids: Iterable[int]) -> dict[int, bytes]:
 
 def vectors_of(db: Connection, ids: Iterable[int] | None = None) -> dict[int, bytes]:
     query = select(vectors).where(among(vectors.c.document_id, ids))
-    return dict(db.execute(query).tuples().all())
+    return {document: vector for document, vector in db.execute(query).all()}  # noqa: C416
 
 
 def neighbours_of(

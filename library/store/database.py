@@ -59,13 +59,13 @@ class Database:
         return self._transaction("BEGIN", "PRAGMA schema_version")
 
     @contextmanager
-    def writing(self) -> Iterator[Connection]:
-        """All of its changes are committed, or none."""
+    def writing(self, *, is_marking: bool = False) -> Iterator[Connection]:
+        """All of its changes are committed, or none. A marking leaves the map as it is."""
         with self._transaction("BEGIN IMMEDIATE") as db:
             changes = db.exec_driver_sql("SELECT total_changes()").scalar()
             yield db
             if db.exec_driver_sql("SELECT total_changes()").scalar() != changes:
-                settings.advance_revision(db)
+                settings.advance_revision(db, is_marking=is_marking)
 
     def compact(self) -> None:
         """Rewrite the file, so that nothing deleted is left in its bytes or beside it."""

@@ -7,6 +7,7 @@ from typing import Any
 from sqlalchemy import CompoundSelect, Connection, delete, literal, select, union, update
 from sqlalchemy.dialects.sqlite import insert
 
+from library.records import Mark
 from library.store import rows
 from library.store.columns import among
 from library.store.models import cite_keys, corrections, documents, marks, user_tags
@@ -18,6 +19,12 @@ PERSONAL = (marks, user_tags, corrections)
 def owners() -> CompoundSelect[Any]:
     """The ids of the documents for which the user has stored anything."""
     return union(*(select(table.c.document_id) for table in (*PERSONAL, cite_keys)))
+
+
+def marked(db: Connection) -> set[int]:
+    """The documents with a star, a mark or a tag."""
+    shown = select(marks.c.document_id).where(marks.c.starred | (marks.c.mark != Mark.UNREAD))
+    return rows.ids(db, shown) | rows.ids(db, select(user_tags.c.document_id))
 
 
 def tags_of(db: Connection, ids: Iterable[int] | None) -> dict[int, tuple[str, ...]]:

@@ -6,7 +6,9 @@ from sqlalchemy import Connection, insert, select
 
 from library.store.models import settings
 
-Name = Literal["revision", "model_state", "model_version", "compaction_due", "versions_due"]
+Name = Literal[
+    "revision", "markings", "model_state", "model_version", "compaction_due", "versions_due"
+]
 
 
 def get(db: Connection, name: Name) -> bytes:
@@ -18,13 +20,19 @@ def put(db: Connection, name: Name, value: bytes) -> None:
     db.execute(insert(settings).prefix_with("OR REPLACE"), {"name": name, "value": value})
 
 
-def revision(db: Connection) -> int:
-    """A number that grows with every change to the library."""
-    return int(get(db, "revision") or 0)
+def revision(db: Connection, *, markings: bool = True) -> int:
+    """The number of changes to the library, with or without those that only marked a document."""
+    return _count(db, "revision") - (0 if markings else _count(db, "markings"))
 
 
-def advance_revision(db: Connection) -> None:
-    put(db, "revision", b"%d" % (revision(db) + 1))
+def advance_revision(db: Connection, *, is_marking: bool) -> None:
+    put(db, "revision", b"%d" % (_count(db, "revision") + 1))
+    if is_marking:
+        put(db, "markings", b"%d" % (_count(db, "markings") + 1))
+
+
+def _count(db: Connection, name: Name) -> int:
+    return int(get(db, name) or 0)
 
 
 def size(db: Connection) -> int:

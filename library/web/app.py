@@ -1,18 +1,15 @@
 """The routes put together, behind their guards."""
 
-import mimetypes
 from concurrent.futures import CancelledError
-from importlib.resources import files as package_files
 from typing import TYPE_CHECKING, Annotated
 
 from fastapi import Depends, FastAPI, Header, HTTPException, Request
 from fastapi.exceptions import RequestValidationError
 from fastapi.middleware.trustedhost import TrustedHostMiddleware
-from fastapi.staticfiles import StaticFiles
 
 from library import Library
 from library.errors import NotFoundError, PaperatlasError
-from library.web import documents, files, overviews, search, tables
+from library.web import assets, documents, files, overviews, search, tables
 from library.web.access import HOSTS, Access, ProtectiveHeaders
 from library.web.common import Json, TheAccess
 
@@ -29,9 +26,7 @@ def create_app(library: Library, watcher: "Watcher | None", access: Access) -> F
     for routes in (overviews, search, documents, tables):
         app.include_router(routes.router, prefix="/api", dependencies=[Depends(require_token)])
     app.include_router(files.router)
-    # The registry of many a Windows machine says text/plain, and browsers refuse such a module.
-    mimetypes.add_type("text/javascript", ".js")
-    app.mount("/", StaticFiles(directory=str(package_files("viz") / "app"), html=True))
+    app.include_router(assets.router)
     for failure in (PaperatlasError, RequestValidationError, CancelledError):
         app.add_exception_handler(failure, explain)
     app.add_middleware(TrustedHostMiddleware, allowed_hosts=HOSTS, www_redirect=False)

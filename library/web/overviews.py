@@ -29,27 +29,26 @@ def pulse(request: Request, library: TheLibrary) -> Json:
     watcher = request.app.state.watcher
     # Progress is read first: once it says idle, the revision covers all that the run stored.
     progress, error = (watcher.progress, watcher.error) if watcher else ({"phase": "idle"}, None)
-    return Json({"progress": progress, "error": error, "revision": library.revision()})
+    revisions = {"revision": library.revision(), "atlasRevision": library.revision(markings=False)}
+    return Json({"progress": progress, "error": error, **revisions})
 
 
 @router.get("/atlas")
 def atlas(library: TheLibrary) -> Response:
-    """All that the map and the list need."""
+    """All that the map and the list need, but for the markings."""
     with _making_atlas:
-        return Response(_atlas(library, library.revision()), media_type=Json.media_type)
+        made = _atlas(library, library.revision(markings=False))
+    return Response(made, media_type=Json.media_type)
 
 
 @lru_cache(maxsize=1)
 def _atlas(library: Library, revision: int) -> str:
     """Kept until the revision grows, so that a reload or a second tab need not wait."""
-    cards = library.cards()
     folders: dict[str, int] = {}
-    papers = [_paper(card, folders) for card in cards]
-    own_tags = Counter(name for card in cards for name in card.user_tags)
+    papers = [_paper(card, folders) for card in library.cards()]
     return to_json(
         {
             "papers": papers,
-            "ownTags": [Tag(name, count, own=True) for name, count in sorted(own_tags.items())],
             "topics": library.topics(),
             "folders": list(folders),
             "roots": [folder.path for folder in library.folders()],
@@ -74,12 +73,23 @@ def _paper(card: Card, folders: dict[str, int]) -> dict[str, object]:
         "x": card.x and round(card.x, 1),
         "y": card.y and round(card.y, 1),
         "cited": card.times_cited,
-        "starred": card.starred,
-        "mark": card.mark,
         "status": card.status,
         "trouble": card.status != "indexed" or card.reason is not None,
         "folder": folders.setdefault(folder, len(folders)),
     }
+
+
+@router.get("/markings")
+def markings(library: TheLibrary) -> Json:
+    """Apart from the atlas, so that a star shows at once in a library of any size."""
+    cards = library.marked()
+    own_tags = Counter(name for card in cards for name in card.user_tags)
+    return Json(
+        {
+            "marked": [{"id": c.id, "starred": c.starred, "mark": c.mark} for c in cards],
+            "ownTags": [Tag(name, count, own=True) for name, count in sorted(own_tags.items())],
+        }
+    )
 
 
 @router.get("/tags")

@@ -106,3 +106,16 @@ def test_a_document_by_id_path_title_or_file_name(samples, monkeypatch):
 def test_a_name_that_fits_none_or_many(samples, name, message):
     with pytest.raises(NotFoundError, match=message):
         samples.document(name)
+
+
+def test_markings_are_listed_and_counted_apart_from_other_changes(samples):
+    before = samples.revision(), samples.revision(markings=False)
+    samples.star(3)
+    samples.mark(4, "read")
+    samples.tag(5, "thesis")
+    samples.note(6, "Ask about the second table")
+    samples.note_opened(7)
+    assert [card.id for card in samples.marked()] == [3, 4, 5]
+    assert (samples.revision(), samples.revision(markings=False)) == (before[0] + 5, before[1])
+    samples.edit(3, year=1999)
+    assert samples.revision(markings=False) > before[1]

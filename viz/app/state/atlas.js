@@ -2,20 +2,31 @@
 
 import { get } from "../core/api.js";
 import { fileName } from "../core/format.js";
-import { loaded } from "../core/signals.js";
-import { revision } from "./pulse.js";
+import { derived, loaded } from "../core/signals.js";
+import { atlasRevision, revision } from "./pulse.js";
 
 // A large library takes a while to load, and changes all the time while it is being indexed.
 const REST_PER_LOADING_TIME = 3;
 let restUntil = 0;
 
-export const atlas = loaded(revision, async (current) => {
-  if (current === null) return atlas();
+const unmarked = loaded(atlasRevision, async (current) => {
+  if (current === null) return unmarked();
   await new Promise((resume) => setTimeout(resume, restUntil - performance.now()));
   const start = performance.now();
   const data = await get("atlas");
   restUntil = performance.now() + REST_PER_LOADING_TIME * (performance.now() - start);
   return arranged(data);
+});
+
+const markings = loaded(revision, (current) => (current === null ? markings() : get("markings")));
+
+export const atlas = derived(() => {
+  if (!unmarked() || !markings()) return null;
+  const { marked, ownTags } = markings();
+  const byId = new Map(unmarked().papers.map((paper) => [paper.id, paper]));
+  for (const marks of marked)
+    if (byId.has(marks.id)) byId.set(marks.id, { ...byId.get(marks.id), ...marks });
+  return { ...unmarked(), papers: [...byId.values()], byId, ownTags };
 });
 
 /** A palette colour as CSS that follows the theme. */
@@ -34,9 +45,10 @@ function arranged(data) {
     paper.subtopic = topicById.get(paper.subtopic);
     paper.colour = paper.topic?.colour ?? grey;
     paper.folder = places[paper.folder];
+    paper.starred = false;
+    paper.mark = "unread";
   }
-  const byId = new Map(papers.map((paper) => [paper.id, paper]));
-  return { ...data, byId, topicById };
+  return { ...data, topicById };
 }
 
 /** A folder, with the names that lead to it from the folder that the user gave, that one first. */

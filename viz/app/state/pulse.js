@@ -7,6 +7,7 @@ const MILLISECONDS = { open: 400, lost: 2000, refused: 2000 };
 
 export const connection = signal("open");
 export const revision = signal(null);
+export const atlasRevision = signal(null); // a star, mark or tag leaves this one as it is
 export const progress = signal(
   { phase: "scan" },
   (a, b) => a.phase === b.phase && a.done === b.done,
@@ -18,11 +19,13 @@ export async function checkPulse() {
     const pulse = await get("pulse");
     connection.set("open");
     revision.set(pulse.revision);
+    atlasRevision.set(pulse.atlasRevision);
     progress.set(pulse.progress);
     indexingError.set(pulse.error);
   } catch (error) {
     connection.set(error.status === 401 ? "refused" : "lost");
     revision.set(null);
+    atlasRevision.set(null);
   }
 }
 
