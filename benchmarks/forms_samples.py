@@ -15,7 +15,7 @@ from reportlab.pdfgen.canvas import Canvas
 
 from library.extract.table import read_document
 from library.forms.folder import tabulate_folder
-from library.forms.modelfile import read_model
+from library.forms.model_reading import read_model
 from library.forms.records import FolderTable
 from library.workers.pool import Pool
 

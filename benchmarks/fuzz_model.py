@@ -13,7 +13,8 @@ import atheris
 with atheris.instrument_imports(include=["library.forms.modelfile", "library.forms.picking"]):
     from library.extract.table import read_document
     from library.forms.folder import tabulate_folder
-    from library.forms.modelfile import FIELD_SETTINGS, read_model
+    from library.forms.model_reading import read_model
+    from library.forms.model_settings import FIELD_SETTINGS
     from library.forms.records import ModelError
 
 INVOICES = sorted((Path(__file__).parent.parent / "examples" / "invoices").glob("*.pdf"))

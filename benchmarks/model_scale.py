@@ -16,7 +16,7 @@ import numpy as np
 from make_library import subject_words, word, zipf
 from measuring import report
 
-from library.model import atlas, growth, query, terms
+from library.model import atlas, counting, growth, query, terms
 from library.model.records import Paper
 
 WORDS = 4000  # that are not stop words
@@ -31,7 +31,7 @@ def paper(number: int) -> Paper:
     drawn = np.concatenate([zipf(rng, 1.9, 250, WORDS), on_subject, phrases])
     ranks, counts = np.unique(drawn, return_counts=True)
     merits = 1.3 * np.log(counts) + 2.5 * (ranks < 0) + rng.normal(2, 1, len(ranks))
-    kept = np.argsort(-merits)[: terms.MAX_TERMS + terms.MAX_CITED_TERMS]
+    kept = np.argsort(-merits)[: terms.MAX_TERMS + counting.MAX_CITED_TERMS]
     rows = np.zeros(len(kept), terms.ROW)
     rows["key"], rows["count"] = ranks[kept] * 2654435761 % 2**32, counts[kept]
     rows["merit"], rows["phrase"] = merits[kept] * terms.MERIT_STEPS, ranks[kept] < 0

@@ -15,9 +15,9 @@ from math import log2
 from pathlib import Path
 from statistics import fmean, pstdev
 
+from library.boxes import holds
 from library.extract.regions import survey_files
 from library.pages import Box
-from library.regions.boxes import holds
 from library.regions.records import METHODS, ScoredLine
 
 RANDOM_TRIALS = 50

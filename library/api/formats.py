@@ -10,7 +10,8 @@ from pathlib import Path
 from library.api import overviews
 from library.api.records import Exported
 from library.errors import ExportError
-from library.export.bibtex import bibtex, cite_key, incomplete
+from library.export.bibtex import bibtex, incomplete
+from library.export.cite_keys import cite_key
 from library.export.listing import listing
 from library.export.plain import to_json
 from library.export.spreadsheet import write_csv

@@ -45,10 +45,6 @@ def open_library(*, to_fill: bool = False) -> "Library":
     return library
 
 
-def counted(number: int, noun: str) -> str:
-    return f"{number:,} {noun}{'' if number == 1 else 's'}"
-
-
 def byline(authors: Sequence[str], year: int | None) -> str:
     names = ", ".join(authors) if len(authors) <= AUTHORS_NAMED else f"{authors[0]} et al."
     return " · ".join(str(part) for part in (names, year) if part)

@@ -1,7 +1,7 @@
 import click
 
-from library.cli.common import counted, detail, headline, open_library
-from library.cli.terminal import json_option, print_json
+from library.cli.common import detail, headline, open_library
+from library.cli.terminal import counted, json_option, print_json
 
 
 @click.command("duplicates")

@@ -2,8 +2,8 @@ from pathlib import Path
 
 import click
 
-from library.cli.common import counted, open_library
-from library.cli.terminal import json_option, print_json, safe, warn
+from library.cli.common import open_library
+from library.cli.terminal import counted, json_option, print_json, safe, warn
 
 
 @click.command("export")

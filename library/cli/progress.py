@@ -7,8 +7,8 @@ from typing import TYPE_CHECKING
 
 import click
 
-from library.cli.common import counted, trouble
-from library.cli.terminal import console, safe, warn
+from library.cli.common import trouble
+from library.cli.terminal import console, counted, safe, warn
 
 if TYPE_CHECKING:
     from library.crawl.records import OnProgress, Progress, Report

@@ -1,11 +1,9 @@
-"""`paperatlas regions`"""
-
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 import click
 
-from library.cli.terminal import console, json_option, print_json, safe, warn
+from library.cli.terminal import console, counted, json_option, print_json, safe, warn
 from library.errors import UnreadableError
 from library.regions.records import METHODS, Method, Region, ScoredLine, Survey
 
@@ -42,7 +40,8 @@ def command(
     as_json: bool,
 ) -> None:
     """Find the tables, key-value listings and lists in PDF or text files."""
-    from library.extract.regions import check_output, survey_files, survey_json, write_regions
+    from library.export.regions import check_output, survey_json, write_regions
+    from library.extract.regions import survey_files
 
     if output:
         check_output(output, files)
@@ -72,7 +71,7 @@ def command(
 
 
 def show(path: Path, survey: Survey) -> None:
-    found = counted(len(survey.regions), "region")
+    found = counted(len(survey.regions), "region") if survey.regions else "no regions"
     share = f", {survey.structure:.0%} of the text" if survey.regions else ""
     console().print(safe(f"{path}: {found}{share}"), style="bold", soft_wrap=True)
     if survey.lines:
@@ -119,7 +118,3 @@ def show_region(region: Region) -> None:
         out.print(table)
     if hidden := len(region.rows) - len(rows):
         out.print(f"and {counted(hidden, 'more row')}; --json and -o give them all", style="dim")
-
-
-def counted(count: int, noun: str) -> str:
-    return f"{count or 'no'} {noun}{'' if count == 1 else 's'}"

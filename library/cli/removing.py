@@ -5,8 +5,7 @@ from typing import TYPE_CHECKING
 
 import click
 
-from library.cli.common import counted
-from library.cli.terminal import print_json, warn
+from library.cli.terminal import counted, print_json, warn
 
 if TYPE_CHECKING:
     from library.records import Card

@@ -3,16 +3,8 @@ from typing import TYPE_CHECKING
 
 import click
 
-from library.cli.common import (
-    INDENT,
-    TAKES_DASHES,
-    counted,
-    detail,
-    headline,
-    limit_option,
-    open_library,
-)
-from library.cli.terminal import json_option, line, print_json, safe, warn
+from library.cli.common import INDENT, TAKES_DASHES, detail, headline, limit_option, open_library
+from library.cli.terminal import counted, json_option, line, print_json, safe, warn
 
 if TYPE_CHECKING:
     from library.search.records import Hit, Order, PageHit

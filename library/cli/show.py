@@ -3,8 +3,8 @@ from typing import TYPE_CHECKING, TypeVar
 
 import click
 
-from library.cli.common import counted, detail, headline, open_library, trouble
-from library.cli.terminal import json_option, line, print_json, safe
+from library.cli.common import detail, headline, open_library, trouble
+from library.cli.terminal import counted, json_option, line, print_json, safe
 
 if TYPE_CHECKING:
     from library.api.records import Citation

@@ -1,7 +1,7 @@
 import click
 
-from library.cli.common import INDENT, counted, open_library, trouble
-from library.cli.terminal import json_option, line, print_json, safe
+from library.cli.common import INDENT, open_library, trouble
+from library.cli.terminal import counted, json_option, line, print_json, safe
 
 LABEL_WIDTH = 11
 REMEDIES = {

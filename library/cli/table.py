@@ -1,11 +1,9 @@
-"""paperatlas table"""
-
 from collections.abc import Mapping, Sequence
 from pathlib import Path
 
 import click
 
-from library.cli.terminal import console, json_option, print_json, safe, warn
+from library.cli.terminal import console, counted, json_option, print_json, safe, warn
 from library.forms.records import FolderTable, Record
 
 ROWS_SHOWN = 40
@@ -34,9 +32,10 @@ def command(
     Each file becomes a row, and whatever differs between the files becomes the columns.
     It needs no library.
     """
+    from library.export.folder import file_names, write_table
+    from library.export.spreadsheet import check_format
     from library.extract.table import folder_table
     from library.forms.modelfile import save_model as save
-    from library.forms.sheets import check_format, file_names, write_table
 
     if output:
         check_format(output)
@@ -56,10 +55,6 @@ def command(
         for template, records in table.by_template().items():
             print_records(template, records, names)
     report_problems(table, names)
-
-
-def counted(number: int, noun: str) -> str:
-    return f"{number:,} {noun}{'s' * (number != 1)}"
 
 
 def print_records(template: str, records: Sequence[Record], names: Mapping[Path, str]) -> None:

@@ -57,3 +57,7 @@ def print_json(data: object) -> None:
     from library.export.plain import to_json
 
     click.echo(to_json(data))
+
+
+def counted(number: int, noun: str) -> str:
+    return f"{number:,} {noun}{'' if number == 1 else 's'}"

@@ -1,7 +1,7 @@
 import click
 
-from library.cli.common import INDENT, counted, detail, open_library
-from library.cli.terminal import json_option, line, print_json, safe
+from library.cli.common import INDENT, detail, open_library
+from library.cli.terminal import counted, json_option, line, print_json, safe
 
 TYPICAL_SHOWN = 2
 

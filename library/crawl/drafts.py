@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from library.crawl.visit import layout_of
-from library.model.terms import count_terms
+from library.model.counting import count_terms
 from library.pdf.read import read_pdf
 from library.text.clean import clean
 from library.text.files import read_text

@@ -6,7 +6,7 @@ from itertools import groupby
 from sqlalchemy import Connection
 
 from library.model.citations import Work, confirms, work_keys
-from library.model.duplicates import Candidate, version_groups
+from library.model.versions import Candidate, version_groups
 from library.store import documents, labels, links, settings
 from library.store.database import Database
 

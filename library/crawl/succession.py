@@ -5,7 +5,7 @@ from dataclasses import replace
 from sqlalchemy import Connection
 
 from library.findings import Errand, Text
-from library.model.duplicates import same_text
+from library.model.fingerprints import same_text
 from library.records import Status
 from library.store import contents, files, own, removal, scans, stages
 

@@ -118,8 +118,8 @@ def text_of(reading: Reading, layout: Layout | None) -> Text:
 def layout_of(reading: Reading) -> Layout:
     from library.metadata.describe import describe
     from library.model.citations import reference_keys
-    from library.model.duplicates import fingerprint
-    from library.model.terms import count_terms
+    from library.model.counting import count_terms
+    from library.model.fingerprints import fingerprint
     from library.model.wanted import wanted_key
 
     description = describe(reading)

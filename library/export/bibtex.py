@@ -1,13 +1,13 @@
 """BibTeX in UTF-8, with a `file` field in the form that JabRef and Zotero follow."""
 
 import re
-from collections.abc import Container, Iterable, Sequence
+from collections.abc import Iterable
 from dataclasses import dataclass
-from itertools import accumulate, chain, count
+from itertools import accumulate
 from pathlib import Path
 from urllib.parse import quote
 
-from library.metadata.comparing import GENERATION, squash, surname
+from library.metadata.comparing import GENERATION
 from library.records import Document
 
 ESCAPES = str.maketrans(
@@ -30,11 +30,6 @@ MEETING = re.compile(
     r"(?i)\b(?:proc\.|proceedings(?! of the (?:national|royal|ieee$))|conf[eé]rence|symposium"
     r"|workshop|congress|meeting|actes)|(?:[’']\d\d| \d{4})$"
 )
-LITTLE_WORD = re.compile(
-    "an?|the|on|of|in|to|for|and|is|are|do|how|what|why|towards?"
-    "|l[ea]s?|une?|de[rs]?|die|das|eine?|el|los"
-)
-MAX_KEY_PART = 20
 
 
 @dataclass(frozen=True, slots=True)
@@ -42,18 +37,6 @@ class Incomplete:
     id: int
     cite_key: str
     missing: tuple[str, ...]
-
-
-def cite_key(
-    title: str | None, authors: Sequence[str], year: int | None, taken: Container[str] = ()
-) -> str:
-    """First author, year and first telling word, as in `king1843notes`, and not yet taken."""
-    name = _key_part(surname(authors[0])) if authors else ""
-    words = (_key_part(word) for word in re.split(r"[\s/–—-]", title or ""))
-    word = next((word for word in words if word and not LITTLE_WORD.fullmatch(word)), "")
-    key = f"{name}{year or ''}{word}" or "paper"
-    variants = chain([key], (f"{key}-{number}" for number in count(2)))
-    return next(variant for variant in variants if variant not in taken)
 
 
 def bibtex(documents: Iterable[Document]) -> str:
@@ -73,10 +56,6 @@ def incomplete(documents: Iterable[Document]) -> list[Incomplete]:
         if missing := tuple(name for name, value in needed.items() if not value):
             found.append(Incomplete(document.id, document.cite_key, missing))
     return found
-
-
-def _key_part(word: str) -> str:
-    return squash(word).encode("ascii", "ignore").decode()[:MAX_KEY_PART]
 
 
 def _entry(document: Document) -> str:

@@ -13,7 +13,8 @@ from library.forms.folder import tabulate_folder
 from library.forms.layout import lay_out
 from library.forms.lookalikes import MAX_PAGES, is_prose
 from library.forms.model import Template
-from library.forms.modelfile import load_model, read_model
+from library.forms.model_reading import read_model
+from library.forms.modelfile import load_model
 from library.forms.records import FolderTable, NoTemplateError, Unmatched
 from library.pages import Page
 from library.paths import expanded

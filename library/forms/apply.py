@@ -5,15 +5,17 @@ from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
 
-from library.forms.bands import joined
-from library.forms.document import Document, key_of
-from library.forms.marking import Piece, Vocabulary, join_wrapped, label_key
+from library.forms.columns import as_tables
+from library.forms.document import Document, joined, key_of
+from library.forms.filling import fill_slots
+from library.forms.marking import Piece, Vocabulary, label_key
 from library.forms.model import Field, TableSpec, Template
 from library.forms.naming import label_name
 from library.forms.picking import Misfit, value_of
 from library.forms.records import Record, Table
-from library.forms.slots import Slot, Slots, fill_slots
-from library.forms.tables import as_tables, find_tables
+from library.forms.slots import Slot, Slots
+from library.forms.tables import find_tables
+from library.forms.wrapping import join_wrapped
 
 
 @dataclass(frozen=True)

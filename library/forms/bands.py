@@ -6,7 +6,16 @@ from dataclasses import dataclass, replace
 from functools import lru_cache
 from itertools import combinations
 
-from library.forms.document import Cell, Row, aligned, cell_of, flush_left, gap, key_of, overlap
+from library.forms.document import (
+    Cell,
+    Row,
+    aligned,
+    flush_left,
+    gap,
+    joined,
+    key_of,
+    overlap,
+)
 from library.forms.kinds import is_figure, is_wordy
 from library.forms.model import TableSpec
 
@@ -146,12 +155,6 @@ def spanned(cell: Cell, cells: Sequence[Cell]) -> list[Cell]:
     stretches = (row[start : end + 1] for start, end in combinations(range(len(row)), 2))
     centred = (s for s in stretches if abs((s[0].x0 + s[-1].x1) / 2 - cell.centre) < 2 * cell.size)
     return max(centred, key=len, default=[])
-
-
-def joined(cells: Sequence[Cell]) -> Cell:
-    if len(cells) == 1:
-        return cells[0]
-    return cell_of([word for cell in cells for word in cell.words], cells[0].bold, cells[0].page)
 
 
 def reach_of(

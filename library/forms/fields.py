@@ -6,12 +6,14 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 
 from library.forms.apply import Parsed
-from library.forms.dividing import divide, is_small_print, sample_lines, sample_values
+from library.forms.dividing import divide
 from library.forms.document import gap
 from library.forms.marking import DIVIDERS, label_key
 from library.forms.model import TOP, Field, Template
 from library.forms.naming import content_name, label_name
+from library.forms.parts import is_small_print
 from library.forms.patterns import HOLE, VALUE
+from library.forms.picking import sample_lines, sample_values
 from library.forms.slots import UNDER, Slot
 
 MAX_USES = 12  # of one label, as fields of their own

@@ -10,7 +10,7 @@ from library.forms.document import Document
 from library.forms.grouping import group
 from library.forms.learn import learn
 from library.forms.model import Template
-from library.forms.modelfile import write_model
+from library.forms.model_writing import write_model
 from library.forms.naming import Names
 from library.forms.records import FolderTable, Record, Unmatched
 

@@ -5,16 +5,8 @@ from dataclasses import dataclass, field
 from itertools import pairwise
 
 from library.forms.bands import Band
-from library.forms.document import (
-    COLONS,
-    Cell,
-    Row,
-    aligned,
-    columns_under,
-    gap,
-    key_of,
-    overlap,
-)
+from library.forms.document import COLONS, Cell, Row, aligned, gap, key_of, overlap
+from library.forms.headings import columns_under
 from library.forms.kinds import is_figure, is_total, is_wordy, kind_of
 from library.forms.marking import colon_ends
 

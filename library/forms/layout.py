@@ -12,13 +12,10 @@ from library.forms.document import (
     Cell,
     Document,
     Row,
-    aligned,
     cell_of,
-    gap,
-    same_size,
-    would_not_fit,
 )
 from library.forms.kinds import CURRENCY_SIGN
+from library.forms.wrapping import PROSE_WORDS, paragraphs
 from library.pages import Box, Page, Reading, Word
 
 LEADER = r"[._·…=*~─═-]{6,}"
@@ -32,7 +29,6 @@ PAGE_NUMBER = re.compile(
     re.IGNORECASE,
 )
 MARGIN = 0.12  # of the page's height: where running heads and feet stand
-PROSE_WORDS = 7  # in a line
 WATERMARK_HEIGHT = 60.0
 
 
@@ -184,38 +180,3 @@ def without_running_text(pages: Sequence[Page], bodies: list[list[Row]]) -> list
         [row for row in body if not repeats(row, page)]
         for page, body in zip(pages, bodies, strict=True)
     ]
-
-
-def paragraphs(rows: list[Row], width: float) -> Iterator[Row]:
-    """Join the lines of prose that wrap at the page's margin, so that a paragraph is one cell."""
-    if not rows:
-        return
-    left, right = min(row[0].x0 for row in rows), max(row[-1].x1 for row in rows)
-    margin = max(right, width - left) - 0.04 * width
-    longest = max((row[0].x1 for row in rows if len(row[0].words) >= PROSE_WORDS), default=right)
-    run = [rows[0]]
-    for row in [*rows[1:], ()]:
-        if len(row) == len(run[-1]) == 1 and wraps(run[-1][0], row[0], margin, longest):
-            run.append(row)
-            continue
-        first = run[0][0]
-        words = [word for line in run for word in line[0].words]
-        yield (cell_of(words, first.bold, first.page),) if len(run) > 1 else run[0]
-        run = [row]
-
-
-def wraps(line: Cell, following: Cell, margin: float, longest: float) -> bool:
-    """Whether a line is full: to the page's margin or, if it is clearly prose, to the text's."""
-    indented = 0 < line.x0 - following.x0 < 4 * line.size
-    lettered = sum(any(map(str.isalpha, word.text)) for word in line.words)
-    if lettered < PROSE_WORDS or not (aligned(line, following) or indented):
-        return False
-    is_prose = sum(word.text.islower() for word in line.words) >= PROSE_WORDS
-    is_label = any(word.text.endswith(COLONS) for word in following.words[:3])
-    unfinished = is_prose and line.text[-1] not in ".!?:" and not is_label
-    if unfinished:
-        margin = min(margin, longest - 0.15 * (line.x1 - line.x0))
-    elif line.x0 < following.x0 - line.size:  # centred
-        margin -= line.x0 / 2
-    close = gap(line, following) < (1.5 if unfinished else 0.8)
-    return close and same_size(line, following) and would_not_fit(line, following, margin)

@@ -14,12 +14,13 @@ from library.forms.grids import grid_fields
 from library.forms.headers import learn_tables
 from library.forms.kinds import is_total
 from library.forms.labels import find_labels
-from library.forms.marking import join_wrapped, label_key
+from library.forms.marking import label_key
 from library.forms.model import Field, TableSpec, Template
 from library.forms.naming import Names, label_name
 from library.forms.records import Record
 from library.forms.slots import Slot
 from library.forms.tables import find_tables
+from library.forms.wrapping import join_wrapped
 
 TABLE_SAMPLES = 30
 LABEL_SAMPLES = 200

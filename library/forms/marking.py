@@ -16,16 +16,14 @@ from library.forms.document import (
     flush_left,
     gap,
     key_of,
-    parted,
-    same_size,
     text_of,
 )
+from library.forms.headings import parted
 from library.forms.kinds import is_wordy
 
 OPENS = " *"
 GOES_ON = " …"
 MAX_LABEL_WORDS = 12
-LINKING_WORDS = ("of", "for", "the", "and", "or", "de", "der", "des", "und", "&", "/")
 DIVIDERS = ("|", "·", "•", "-", "–", "—", "/")
 
 
@@ -176,37 +174,3 @@ def has_value(label: Piece, row: list[Piece]) -> bool:
     """Whether a value follows the label on its line."""
     following = row.index(label) + 1
     return following < len(row) and row[following].key is None
-
-
-def join_wrapped(rows: Sequence[Row]) -> list[Row]:
-    """Make one cell of a label that wraps beside its value, as `Name of the` over `insured`."""
-    joined = [list(row) for row in rows]
-    for number, row in enumerate(joined):
-        for at, first in enumerate(row):
-            if len(first.words) == 1 or not first.text[0].isupper() or not is_wordy(first.text):
-                continue
-            label, taken = first, []
-            for lower in joined[number + 1 : number + 8]:
-                if rest := next((cell for cell in lower if runs_on(label, cell)), None):
-                    label = cell_of((*label.words, *rest.words), first.bold, first.page)
-                    taken.append((lower, rest))
-                elif lower and lower[0].top > label.bottom + label.size:
-                    break
-            near = (cell for line in joined[max(number - 2, 0) : number + 8] for cell in line)
-            if taken and any(is_beside(cell, label) for cell in near):
-                row[at] = label
-                for lower, rest in taken:
-                    lower.remove(rest)
-    return [tuple(row) for row in joined if row]
-
-
-def runs_on(upper: Cell, lower: Cell) -> bool:
-    if not (aligned(upper, lower) and 0 < lower.middle - upper.bottom < 0.95 * lower.size):
-        return False
-    short = len(upper.words) + len(lower.words) <= MAX_LABEL_WORDS and not colon_ends(upper)
-    unfinished = lower.text[0].islower() or upper.words[-1].text in LINKING_WORDS
-    return short and unfinished and same_size(upper, lower) and is_wordy(lower.text)
-
-
-def is_beside(value: Cell, label: Cell) -> bool:
-    return value.x0 > label.x1 and label.top < value.middle < label.bottom

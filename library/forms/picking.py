@@ -1,10 +1,10 @@
 """Pick a field's value out of the lines that its label owns."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from typing import TypeVar
 
-from library.forms.bands import joined
-from library.forms.document import Cell, gap, same_size
+from library.forms.document import Cell, gap, joined, same_size
 from library.forms.kinds import kind_of
 from library.forms.model import Field, Span
 from library.forms.patterns import part
@@ -77,3 +77,19 @@ def counted(units: list[Unit], span: Span, expected: int | None, what: str) -> l
         raise Misfit(f"expected {expected} {what} and found {len(units)}")
     start = first - 1 if first > 0 else max(len(units) + first, 0)
     return units[start : last if last > 0 else max(len(units) + last + 1, 0)]
+
+
+def sample_lines(field: Field, slots: Sequence[Slot]) -> list[list[Cell]]:
+    found = []
+    for slot in slots:
+        with suppress(Misfit):
+            found.append(lines_of(slot, field))
+    return [lines for lines in found if lines]
+
+
+def sample_values(field: Field, slots: Sequence[Slot]) -> list[str]:
+    found = []
+    for slot in slots:
+        with suppress(Misfit):
+            found.append(value_of(slot, field))
+    return [value for value in found if value]

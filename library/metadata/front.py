@@ -8,14 +8,8 @@ from library.metadata.authors import embedded_authors, find_authors
 from library.metadata.blocks import MAX_ROWS, rows_of, top_down
 from library.metadata.casing import in_title_case
 from library.metadata.comparing import squash
-from library.metadata.imprint import (
-    COPYRIGHT,
-    embedded_year,
-    find_arxiv,
-    find_doi,
-    find_year,
-    small_print,
-)
+from library.metadata.dating import embedded_year, find_year
+from library.metadata.imprint import COPYRIGHT, find_arxiv, find_doi, small_print
 from library.metadata.keywords import find_keywords
 from library.metadata.layout import Layout, Place, is_form
 from library.metadata.passages import Rows

@@ -1,13 +1,13 @@
-"""Find a document's reference lists, and cut them into entries."""
+"""Find a document's reference lists, and where each ends."""
 
 import re
 from bisect import bisect_left, bisect_right
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from typing import NamedTuple
 
 from library.metadata.blocks import rows_of
 from library.metadata.layout import Layout, Place
+from library.metadata.reference_entries import BRACKETED, NUMBERED, Row, split_entries
 from library.pages import Line
 
 HEADING = re.compile(
@@ -20,30 +20,18 @@ AFTER_THE_LIST = re.compile(
     r"(?:[A-Z]\.? )?(?i:appendi(?:x|ces)|supplementary (?:mat|inf)|supporting information|index$"
     r"|acknowledge?ments?\b|about the authors?|author contributions|how to cite|cite this article)"
 )
-BRACKETED = re.compile(r"\[ ?([^\[\]]{1,40}?) ?\]\.?\s*")
-NUMBERED = re.compile(r"\(?(\d{1,3})(?:[.)]\s*(?!\d)|\s+(?=\D)|(?=[A-Z])|$)")
 BARE_LABEL = re.compile(r"([A-Z][A-Za-z+]{1,4}\d\d[a-z]?) (?=[A-Z])")
-# A second list, after the methods, counts on from the first.
-FIRST_NUMBER = re.compile(r"\(?1(?![\d–-]|\.\d)|(\d{1,3})\.\s+[A-Z]")
 FIRST_ENTRY = re.compile(
     r"\[1\] ?[A-Z]|(?:1\.?|\(1\)) ?(?:[A-Z]\.[ -]?[A-Z]|[A-Z][\w-]+,? [A-Z]{1,2}[.,])"
 )
-AUTHOR_START = re.compile(r"(?:(?:van|von|de) )?[A-ZÀ-Ž][\w'’-]*[.,]? [A-Z(]|[—–_-]{2}")
 DATED = re.compile(r"(?<!\d)(?:1[6-9]|20)\d\d(?!\d)|http|www\.|in press|forthcoming|to appear")
 MAX_HEADING_LENGTH = 40
 MAX_INDENT = 75
 MAX_ENTRY_ROWS = 14
-MAX_ROWS_BETWEEN_LABELS = 50
 # So many rows of entries without a date mean that the list is over.
 MAX_UNDATED_ROWS = 30
 MIN_UNHEADED_ENTRIES = 4
 MIN_DATED_SHARE = 0.3
-
-
-class Row(NamedTuple):
-    line: Line
-    page: int  # index into Layout.pages
-    indented: bool
 
 
 @dataclass(frozen=True, slots=True)
@@ -102,7 +90,7 @@ def _read_list(layout: Layout, start: Place, limit: Place) -> ReferenceList | No
     groups: list[tuple[str | None, list[Row]]] = []
     kept = undated = 0
     rows = list(_rows(layout, start, limit))
-    for label, group in _split(rows):
+    for label, group in split_entries(rows):
         groups.append((label, group))
         if label or (
             len(group) <= MAX_ENTRY_ROWS and any(DATED.search(row.line.text) for row in group)
@@ -164,83 +152,3 @@ def _in_size(rows: Sequence[Line], size: float) -> list[Line]:
         if abs(row.size - size) < 0.13 * size or follows_on or row.text[0] == "[":
             kept.append(row)
     return kept
-
-
-def _split(rows: Sequence[Row]) -> Iterator[tuple[str | None, list[Row]]]:
-    opening = [row.line.text for row in rows[:4]]
-    if any(BRACKETED.match(text) for text in opening[:2]):
-        starts = _bracketed_starts(rows)
-    elif first := next(filter(None, map(FIRST_NUMBER.match, opening)), None):
-        starts = _numbered_starts(rows, int(first[1] or 1))
-    else:
-        starts = dict.fromkeys(_unlabelled_starts(rows))
-    numbers = list(starts)
-    for start, end in zip(numbers, [*numbers[1:], len(rows)], strict=False):
-        yield starts[start], _until_a_gap(rows[start:end])
-
-
-def _until_a_gap(rows: Sequence[Row]) -> list[Row]:
-    """An entry without what follows the end of the list, further down or overleaf."""
-    for number in range(1, len(rows)):
-        above, line = rows[number - 1].line, rows[number].line
-        turned = rows[number].page != rows[number - 1].page and not rows[number].indented
-        if above.y0 - line.y0 > 2.9 * line.size or (turned and above.text.endswith(".")):
-            return list(rows[:number])
-    return list(rows)
-
-
-def _bracketed_starts(rows: Sequence[Row]) -> dict[int, str | None]:
-    """Rows that start with a label. "[Online]" and an appendix's "[Rule]" start some too."""
-    starts: dict[int, str | None] = {}
-    last, count = 0, 0
-    for number, row in enumerate(rows):
-        if number - last > MAX_ROWS_BETWEEN_LABELS:
-            break
-        if match := BRACKETED.match(row.line.text):
-            label = match[1]
-            value = int(label) if label.isdecimal() else 0
-            is_misread = len(label) <= 3 and not row.indented
-            if value > count or is_misread or not (count or (row.indented and label.isalpha())):
-                starts[last := number] = label
-                count = min(value, count + 1)
-    return starts
-
-
-def _numbered_starts(rows: Sequence[Row], first: int) -> dict[int, str | None]:
-    starts: dict[int, str | None] = {}
-    expected, last = first, 0
-    for number, row in enumerate(rows):
-        if number - last > MAX_ROWS_BETWEEN_LABELS:
-            break
-        match = NUMBERED.match(row.line.text)
-        if match and 0 <= int(match[1]) - expected <= (0 if row.indented else 3):
-            starts[last := number] = match[1]
-            expected = int(match[1]) + 1
-    return starts
-
-
-def _unlabelled_starts(rows: Sequence[Row]) -> list[int]:
-    sample = rows[:60]
-    if sum(row.indented for row in sample) > 0.15 * len(sample):
-        hanging = not rows[0].indented
-        return [number for number, row in enumerate(rows) if row.indented != hanging]
-    return [
-        number
-        for number, row in enumerate(rows)
-        if not number or _starts_flush(rows[number - 1].line, row.line)
-    ]
-
-
-def _starts_flush(above: Line, line: Line) -> bool:
-    """Without indents, an entry starts with a name, after a full stop, a short row or a gap."""
-    closed = (
-        above.text.endswith(".") or above.x1 < line.x1 - 40 or above.y0 - line.y0 > 1.5 * line.size
-    )
-    return (
-        closed
-        and bool(AUTHOR_START.match(line.text))
-        and (
-            above.y0 - line.y0 > 1.4 * line.size
-            or bool(re.search(r"\b[A-Z][.,]|\d{4}\)?[.:]", line.text[:50]))
-        )
-    )

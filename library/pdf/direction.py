@@ -1,4 +1,4 @@
-"""Reading order for scripts that run from right to left, or from top to bottom.
+"""Reading order for scripts that run from right to left.
 
 PDFium's order for Arabic and Hebrew depends on the program that wrote the file: words, or their
 letters, may come backwards. Where each letter is printed does not, so the order is worked out
@@ -11,7 +11,8 @@ from bisect import bisect_left
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from library.pdf.sheet import Sheet, Span, turned
+from library.boxes import turned_edges
+from library.pdf.sheet import Sheet, Span
 from library.pdf.styles import Styles
 
 RTL = "\u05d0-\u05f4\u0620-\u064a\u066e-\u06d5\u06fa-\u07bf\ufb1d-\ufdff\ufe70-\ufefc"
@@ -25,8 +26,6 @@ ALEFS, LAM = "اأإآ", "ل"
 MIRRORED = {"(": ")", ")": "(", "[": "]", "]": "["}
 # In ems: where PDFium saw a space, a smaller gap confirms it.
 LIKELY_GAP, SURE_GAP = 0.1, 0.22
-
-CJK = re.compile("[\u3040-\u30ff\u3400-\u9fff]")
 
 
 @dataclass(slots=True)
@@ -81,7 +80,7 @@ def _glyphs(sheet: Sheet, span: Span, angle: int) -> list[Glyph]:
         if text[at].isspace():
             word += 1
             continue
-        left, _, right, _ = turned(angle, *sheet.cell(at))
+        left, _, right, _ = turned_edges(angle, *sheet.cell(at))
         if unicodedata.combining(text[at]):
             marks.append(Glyph([at], left, right, word))
         elif letters and (left, right) == (letters[-1].left, letters[-1].right):
@@ -106,23 +105,3 @@ def _backward_brackets(sheet: Sheet) -> Iterator[tuple[int, str]]:
         is_backwards = brackets and brackets[0][1] in ")]" and brackets[-1][1] in "(["
         if is_backwards and RTL_LETTER.search(line):
             yield from ((at, MIRRORED[sign]) for at, sign in brackets)
-
-
-def order_vertical(sheet: Sheet) -> None:
-    """Put columns of Chinese or Japanese, which PDFium sorts from the left, from right to left."""
-    if not CJK.search(sheet.unusual):
-        return
-    blocks: list[list[Span]] = []
-    styles, previous = Styles(sheet), None
-    for span in sheet.spans():
-        box = sheet.span_box(*span)
-        is_column = box.y1 - box.y0 > 1.5 * (box.x1 - box.x0) and CJK.search(
-            sheet.characters, *span
-        )
-        if is_column and previous and box.x0 > previous.x0 and box.y1 > previous.y0:
-            blocks[-1].append(span)
-        else:
-            blocks.append([span])
-        previous = box if is_column and not styles.at(span[0])[0].angle else None
-    if any(len(block) > 1 for block in blocks):
-        sheet.rearrange(range(*span) for block in blocks for span in reversed(block))

@@ -10,8 +10,9 @@ from dataclasses import dataclass
 from functools import lru_cache, partial
 from itertools import islice, pairwise
 
+from library.boxes import turned_edges
 from library.pages import Line
-from library.pdf.sheet import WORD, Sheet, Span, turned
+from library.pdf.sheet import WORD, Sheet, Span
 from library.pdf.styles import Style, Styles
 from library.text.clean import clean
 
@@ -70,7 +71,7 @@ def _placed(sheet: Sheet, runs: list[Run], texts: list[str]) -> Iterator[Line]:
         if not run.is_level:
             x0, y0, x1, y1 = sheet.span_box(run.start, run.end)
         elif angle or rotation:
-            x0, y0, x1, y1 = sheet.displayed(*turned(-angle, run.left, low, run.right, high))
+            x0, y0, x1, y1 = sheet.displayed(*turned_edges(-angle, run.left, low, run.right, high))
         else:
             x0, y0, x1, y1 = run.left + dx, low + dy, run.right + dx, high + dy
         angle = (angle - rotation) % 360
@@ -98,7 +99,7 @@ def _measure(sheet: Sheet, styles: Styles, start: int, end: int, expected: Style
     first = sheet.cell(start)
     last = sheet.cell(end - 1) if end - start > 1 else first
     if angle:
-        first, last = turned(angle, *first), turned(angle, *last)
+        first, last = turned_edges(angle, *first), turned_edges(angle, *last)
     (x0, y0, x1, y1), (x2, y2, x3, y3) = first, last
     below, above = baseline - SCRIPT_SHIFT * size, baseline + size
     is_level = y0 < above and y2 < above and y1 > below and y3 > below
@@ -108,7 +109,7 @@ def _measure(sheet: Sheet, styles: Styles, start: int, end: int, expected: Style
 
 def _baseline(sheet: Sheet, offset: int, angle: int) -> float:
     x, y = sheet.origin(offset)
-    return turned(angle, x, y, x, y).y0 if angle else y
+    return turned_edges(angle, x, y, x, y).y0 if angle else y
 
 
 def _cut_at_jumps(sheet: Sheet, styles: Styles, run: Run) -> Iterator[Run]:
@@ -158,7 +159,7 @@ def _parts(sheet: Sheet, run: Run) -> tuple[str, ...]:
         start, end = word.span()
         first, last = sheet.cell(start), sheet.cell(end - 1)
         if angle:
-            first, last = turned(angle, *first), turned(angle, *last)
+            first, last = turned_edges(angle, *first), turned_edges(angle, *last)
         pieces.append("\n" if first[0] - right > WIDE_GAP * size else " ")
         right = last[2]
         if word[0].isalpha() and abs(first[1] - last[1]) < LEVEL * size and last[1] < run.baseline:

@@ -1,10 +1,7 @@
 """What lies on top of a page: highlights, comments, form values and attached files."""
 
 import ctypes
-import re
-from bisect import bisect_left, bisect_right
 from dataclasses import dataclass, field
-from functools import cached_property
 from typing import Any
 
 import pypdfium2.raw as pdfium
@@ -12,10 +9,9 @@ import pypdfium2.raw as pdfium
 from library.pages import Annotation, Box, FormField
 from library.pdf import calls
 from library.pdf.attachments import Attachment, is_pdf
+from library.pdf.quotes import Quoter
 from library.pdf.sheet import Sheet
 from library.text.clean import one_line, typed
-from library.text.hyphens import rejoin
-from library.text.words import UNSPACED
 
 TEXT_MARKUP = {
     pdfium.FPDF_ANNOT_HIGHLIGHT,
@@ -30,9 +26,6 @@ UNSEEN = pdfium.FPDF_ANNOT_FLAG_HIDDEN | pdfium.FPDF_ANNOT_FLAG_NOVIEW
 TICKED = {pdfium.FPDF_FORMFIELD_CHECKBOX, pdfium.FPDF_FORMFIELD_RADIOBUTTON}
 CHOSEN = {pdfium.FPDF_FORMFIELD_COMBOBOX, pdfium.FPDF_FORMFIELD_LISTBOX}
 VALUELESS = {pdfium.FPDF_FORMFIELD_PUSHBUTTON, pdfium.FPDF_FORMFIELD_SIGNATURE}
-
-WHOLE_WORD = re.compile(rf"(?:[^\W{UNSPACED}]|\ufffe)+")
-LONGEST_WORD = 40
 
 
 @dataclass(slots=True)
@@ -134,44 +127,3 @@ def _covered(mark: Any) -> list[Box]:
 
 def _around(xs: list[float], ys: list[float]) -> Box:
     return Box(min(xs), min(ys), max(xs), max(ys))
-
-
-def _reach(offsets: set[int]) -> tuple[int, int]:
-    return max(min(offsets) - LONGEST_WORD, 0), max(offsets) + LONGEST_WORD
-
-
-class Quoter:
-    """Finds the words under highlights. The page is measured once, and only if it has any."""
-
-    def __init__(self, sheet: Sheet) -> None:
-        self._sheet = sheet
-
-    @cached_property
-    def _centres(self) -> list[tuple[float, float, int]]:
-        """The y, x and offset of each printed character, from the foot of the page."""
-        cells = (
-            (self._sheet.cell(offset), offset)
-            for offset, character in enumerate(self._sheet.characters)
-            if not character.isspace()
-        )
-        return sorted(((y0 + y1) / 2, (x0 + x1) / 2, at) for (x0, y0, x1, y1), at in cells)
-
-    def quote(self, boxes: list[Box]) -> str:
-        centres, characters = self._centres, self._sheet.characters
-        covered = {
-            offset
-            for x0, y0, x1, y1 in boxes
-            for _, x, offset in centres[bisect_left(centres, (y0,)) : bisect_right(centres, (y1,))]
-            if x0 <= x <= x1
-        }
-        covered |= {  # a hand that marks a word seldom catches all of it
-            offset
-            for word in (WHOLE_WORD.finditer(characters, *_reach(covered)) if covered else ())
-            if not covered.isdisjoint(range(*word.span()))
-            for offset in range(*word.span())
-        }
-        text = "".join(
-            characters[offset] if offset - 1 in covered else "\n" + characters[offset]
-            for offset in sorted(covered)
-        )
-        return one_line(rejoin([text.replace("\ufffe", "-\n")])[0])

@@ -4,10 +4,11 @@ import re
 
 from library.pdf.accents import place_accents
 from library.pdf.columns import separate_columns
-from library.pdf.direction import order_right_to_left, order_vertical
+from library.pdf.direction import order_right_to_left
 from library.pdf.glyphs import decode_ligatures, decode_utf8_fonts
 from library.pdf.sheet import Sheet
 from library.pdf.spacing import close_up_words
+from library.pdf.vertical import order_vertical
 from library.text.legibility import legibility
 
 SAMPLE_LENGTH = 1200

@@ -185,15 +185,3 @@ def _counting(start: int, end: int) -> "array[int]":
 @cache
 def _stock(bits: int) -> "array[int]":
     return array("i", range(1 << bits))
-
-
-def turned(angle: int, x0: float, y0: float, x1: float, y1: float) -> Box:
-    """A box as seen by a reader of text that is set at an angle: 0, 90, 180 or 270."""
-    match angle % 360:
-        case 0:
-            return Box(x0, y0, x1, y1)
-        case 90:
-            return Box(y0, -x1, y1, -x0)
-        case 180:
-            return Box(-x1, -y1, -x0, -y0)
-    return Box(-y1, x0, -y0, x1)

@@ -8,8 +8,9 @@ from functools import lru_cache
 from statistics import median_high
 from typing import NamedTuple
 
+from library.boxes import turned_edges
 from library.pdf import calls
-from library.pdf.sheet import Sheet, turned
+from library.pdf.sheet import Sheet
 
 # Publishers and TeX abbreviate: AdvOT1234.B, Minion-SemiboldIt, NimbusRomNo9L-Medi, CMBX12.
 BOLD = re.compile(
@@ -60,7 +61,7 @@ class Styles:
         style = self._known.get(look)
         if style is None:
             style = self._known[look] = self._describe(offset, look)
-        return style, turned(style.angle, x, y, x, y).y0 if style.angle else y
+        return style, turned_edges(style.angle, x, y, x, y).y0 if style.angle else y
 
     def _look(self, offset: int) -> tuple[Look, float, float]:
         textpage, index = self._sheet.textpage, self._sheet.indices[offset]
@@ -118,7 +119,7 @@ class Styles:
         return self._ink_height(offset, angle) / TALL
 
     def _ink_height(self, offset: int, angle: int) -> float:
-        box = turned(angle, *self._sheet.ink_box(offset))
+        box = turned_edges(angle, *self._sheet.ink_box(offset))
         return box.y1 - box.y0
 
 

@@ -7,8 +7,8 @@ from enum import Enum, auto
 from itertools import pairwise
 from math import inf
 
+from library.boxes import around, shared_width
 from library.pages import Box
-from library.regions.boxes import around, shared_width
 from library.regions.captions import NOTE
 from library.regions.layout import Layout
 from library.regions.phrases import Phrase, Strip, is_wordy, levels, strip_of

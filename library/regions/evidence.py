@@ -6,8 +6,8 @@ from collections.abc import Callable, Sequence
 from itertools import pairwise
 from math import exp
 
+from library.boxes import area, holds, shared_height, shared_width, touches, widened
 from library.pages import Box
-from library.regions.boxes import area, holds, shared_height, shared_width, touches, widened
 from library.regions.candidate import Candidate
 from library.regions.lookalikes import INSTITUTION
 from library.regions.phrases import BULLET, Strip, is_figure, is_wordy, phrase_of

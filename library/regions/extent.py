@@ -5,9 +5,9 @@ from itertools import pairwise
 from math import inf
 from statistics import median
 
+from library.boxes import around, shared_width, widened
 from library.pages import Box
 from library.regions.blocks import reach, resumes
-from library.regions.boxes import around, shared_width, widened
 from library.regions.header import PERIOD, holds_data
 from library.regions.layout import Layout
 from library.regions.phrases import Strip, is_figure

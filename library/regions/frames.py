@@ -5,8 +5,8 @@ from collections.abc import Iterator, Sequence
 from itertools import groupby, pairwise
 from operator import itemgetter
 
+from library.boxes import area, around, holds, widened
 from library.pages import Box
-from library.regions.boxes import area, around, holds, widened
 from library.regions.captions import NOTE
 from library.regions.layout import Layout
 from library.regions.phrases import Strip, is_wordy

@@ -7,8 +7,8 @@ from dataclasses import dataclass
 from itertools import pairwise
 from statistics import median
 
+from library.boxes import around, widened
 from library.pages import Box, Word
-from library.regions.boxes import around, widened
 from library.regions.columns import Column, find_columns
 from library.regions.folding import Tier, fold
 from library.regions.header import count_header, first_column

@@ -10,8 +10,8 @@ from collections.abc import Iterator, Sequence
 from itertools import groupby
 from math import log
 
+from library.boxes import turned
 from library.pages import Page
-from library.regions.boxes import turned
 from library.regions.classes import PUNCTUATION, classes
 from library.regions.phrases import split_phrases
 

@@ -9,8 +9,8 @@ from itertools import groupby, pairwise
 from operator import attrgetter, itemgetter
 from statistics import median
 
+from library.boxes import Finder, turned
 from library.pages import Box, Geometry, Line, Page, Word
-from library.regions.boxes import Finder, turned
 from library.regions.captions import CAPTION
 from library.regions.grid import FILLED, without_fillers
 from library.regions.phrases import Phrase, Strip, is_wordy, levels, split_phrases, strip_of

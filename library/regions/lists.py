@@ -9,8 +9,8 @@ import string
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
 
+from library.boxes import around
 from library.pages import Line
-from library.regions.boxes import around
 from library.regions.classes import DATE, TIME, pattern
 from library.regions.growth import MIN_LINES, follows_evenly, grow, is_under
 from library.regions.lookalikes import (

@@ -7,8 +7,8 @@ from functools import lru_cache
 from operator import attrgetter
 from typing import NamedTuple, TypeVar
 
+from library.boxes import Boxed
 from library.pages import Word
-from library.regions.boxes import Boxed
 
 # Superscripts overlap their line by more than this; a cell centred between two lines by less.
 MIN_LEVEL_OVERLAP = 0.56

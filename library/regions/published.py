@@ -4,8 +4,8 @@ from collections.abc import Iterator, Sequence
 from functools import cache, partial
 from statistics import fmean
 
+from library.boxes import around
 from library.pages import Page
-from library.regions.boxes import around
 from library.regions.classes import classes
 from library.regions.grid import tabulate
 from library.regions.growth import follows_evenly, grow

@@ -8,8 +8,8 @@ from collections import Counter, defaultdict
 from collections.abc import Sequence
 from itertools import pairwise
 
+from library.boxes import turned
 from library.pages import Line, Page
-from library.regions.boxes import turned
 from library.regions.captions import EXHIBIT_CAPTION, TABLE_CAPTION
 from library.regions.lookalikes import MATH_SIGNS
 

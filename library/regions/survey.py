@@ -3,8 +3,8 @@
 from collections.abc import Iterator, Sequence
 from itertools import chain
 
+from library.boxes import Finder
 from library.pages import Box, Line, Page
-from library.regions.boxes import Finder
 from library.regions.lists import find_lists
 from library.regions.lookalikes import is_running_line, outside_references
 from library.regions.pairs import find_pairs

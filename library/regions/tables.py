@@ -7,9 +7,9 @@ then text that shares gutters. One that the evidence accepts takes its words out
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
+from library.boxes import turned
 from library.pages import Box, Page
 from library.regions.blocks import blocks
-from library.regions.boxes import turned
 from library.regions.candidate import Candidate
 from library.regions.captions import FIGURE_CAPTION
 from library.regions.evidence import judge

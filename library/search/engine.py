@@ -13,7 +13,7 @@ from library.search.pages import ranked_pages
 from library.search.query import Among, And, Filter, Query, Term, distinct_terms
 from library.search.records import Hit, Order, Results
 from library.search.syntax import parse
-from library.store import atlas, documents, fulltext
+from library.store import atlas, documents, indexes
 from library.text.words import fold
 
 FEW_HITS = 5
@@ -59,7 +59,7 @@ def visible_terms(text: str) -> list[Term]:
 
 
 def pages_with(db: Connection, document: int, text: str) -> list[int]:
-    entries = fulltext.entries_of(db, [document]).values()
+    entries = indexes.entries_of(db, [document]).values()
     return sorted(n for entry in entries for n in ranked_pages(entry, visible_terms(text)))
 
 

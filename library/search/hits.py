@@ -12,7 +12,7 @@ from library.search import snippets, tables
 from library.search.pages import ranked_pages
 from library.search.query import Term
 from library.search.records import Hit, PageHit
-from library.store import contents, documents, fulltext, labels
+from library.store import contents, documents, indexes, labels
 from library.text.stopwords import STOPWORDS
 
 PAGES_PER_HIT = 3
@@ -50,7 +50,7 @@ def _best_pages(
     about = labels.metadata_of(db, ids)
     best = {
         key: ranked_pages(entry, terms, _reference_pages(about[key].headings))[:PAGES_PER_HIT]
-        for key, entry in fulltext.entries_of(db, ids).items()
+        for key, entry in indexes.entries_of(db, ids).items()
     }
     texts = contents.chosen_texts(db, ((key, n) for key in best for n in best[key]))
     return {

@@ -12,7 +12,7 @@ from sqlalchemy import Connection
 from library.search import filters, tables
 from library.search.query import Among, And, Filter, Not, Or, Query, Term
 from library.store import documents, fulltext
-from library.store.fulltext import Field
+from library.store.indexes import Field
 from library.text.words import stem
 
 LABELS: tuple[Field, ...] = ("author", "name", "source", "own", "note")

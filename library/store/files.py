@@ -7,7 +7,7 @@ from collections.abc import Collection, Iterable, Mapping
 from sqlalchemy import ColumnElement, Connection, bindparam, delete, exists, func, select, update
 
 from library.records import File
-from library.store import fulltext, rows
+from library.store import indexes, rows
 from library.store.columns import among, to_json
 from library.store.models import documents, files
 from library.text.words import fold
@@ -101,7 +101,7 @@ def hand_over(db: Connection, newcomer: int, heir: int) -> None:
     taken = select(files.c.path).where(files.c.document_id == newcomer)
     db.execute(delete(files).where(files.c.document_id == heir, files.c.path.in_(taken)))
     db.execute(update(files).where(files.c.document_id == newcomer).values(document_id=heir))
-    fulltext.drop_fields(db, [newcomer])
+    indexes.drop_fields(db, [newcomer])
     db.execute(delete(documents).where(documents.c.id == newcomer))
     db.execute(update(documents).where(documents.c.id == heir).values(digest=digest, missing=False))
 

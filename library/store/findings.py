@@ -8,7 +8,7 @@ from sqlalchemy.dialects.sqlite import insert
 from library.findings import Errand, Findings, Layout, Stage, Text
 from library.metadata.records import Metadata
 from library.regions.records import Survey
-from library.store import fulltext, rows, scans
+from library.store import indexes, rows, scans
 from library.store.models import (
     descriptions,
     documents,
@@ -49,7 +49,7 @@ def _save_texts(db: Connection, texts: Mapping[int, Text]) -> None:
         for key, text in texts.items()
     }
     rows.replace(db, pages, numbered)
-    fulltext.put_entries(db, {key: text.entry for key, text in texts.items()})
+    indexes.put_entries(db, {key: text.entry for key, text in texts.items()})
     scans.queue(db, {key: text.needs_ocr for key, text in texts.items()})
     described = [
         {
@@ -101,7 +101,7 @@ def _save_surveys(db: Connection, surveys: Mapping[int, Survey]) -> None:
         for key, survey in surveys.items()
     }
     rows.replace(db, regions, found)
-    fulltext.put_fields(db, {key: {"cells": _cells(survey)} for key, survey in surveys.items()})
+    indexes.put_fields(db, {key: {"cells": _cells(survey)} for key, survey in surveys.items()})
     rows.change(db, documents.c.id, {key: {"structure": surveys[key].structure} for key in surveys})
 
 

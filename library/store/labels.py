@@ -12,7 +12,7 @@ from sqlalchemy import Connection, select
 
 from library.metadata.records import Metadata
 from library.pages import Annotation, Heading
-from library.store import files, fulltext, own, rows
+from library.store import files, indexes, own, rows
 from library.store.columns import among
 from library.store.models import descriptions, documents
 
@@ -47,7 +47,7 @@ def refresh(db: Connection, ids: Collection[int]) -> None:
     metadata, annotations = metadata_of(db, ids), annotations_of(db, ids)
     paths, tags, notes = files.paths_of(db, ids), own.tags_of(db, ids), own.notes_of(db, ids)
 
-    def fields(document: int) -> dict[fulltext.Field, Iterable[str]]:
+    def fields(document: int) -> dict[indexes.Field, Iterable[str]]:
         known = metadata[document]
         marks = [text for a in annotations.get(document, ()) for text in (a.quote, a.comment)]
         return {
@@ -59,7 +59,7 @@ def refresh(db: Connection, ids: Collection[int]) -> None:
             "note": [notes.get(document, ""), *marks],
         }
 
-    fulltext.put_fields(db, {document: fields(document) for document in ids})
+    indexes.put_fields(db, {document: fields(document) for document in ids})
     listed = {
         document: {"title": known.title, "authors": known.authors, "year": known.year}
         for document, known in metadata.items()

@@ -287,7 +287,7 @@ vectors = Table(
     required("vector", LargeBinary),
 )
 
-# The FTS5 tables, which are described in `fulltext`.
+# The FTS5 tables, which are described in `indexes`.
 
 TOKENIZE = """tokenize="ascii tokenchars '_+#'" """
 FULL_TEXT = {

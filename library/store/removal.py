@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from sqlalchemy import Connection, delete, exists, select
 
-from library.store import fulltext, own, settings, templates
+from library.store import indexes, own, settings, templates
 from library.store.columns import among
 from library.store.models import descriptions, documents, files, topics
 
@@ -62,11 +62,11 @@ def erase(db: Connection, ids: Collection[int]) -> None:
     settings.put(db, "model_state", b"")
     settings.put(db, "versions_due", b"yes")
     settings.put(db, "compaction_due", b"yes")
-    fulltext.optimize(db)
+    indexes.optimize(db)
 
 
 def _drop(db: Connection, ids: Collection[int]) -> None:
     if ids:
-        fulltext.drop_entries(db, ids)
-        fulltext.drop_fields(db, ids)
+        indexes.drop_entries(db, ids)
+        indexes.drop_fields(db, ids)
         db.execute(delete(documents).where(among(documents.c.id, ids)))

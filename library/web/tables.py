@@ -11,9 +11,10 @@ from fastapi import APIRouter, Body, Response
 from library import Library
 from library.api.records import TemplateFolder
 from library.errors import NotFoundError
-from library.export.spreadsheet import Sheet, csv_text, write_csv, write_xlsx
+from library.export.folder import typed_sheet, write_table
+from library.export.spreadsheet import csv_text, write_csv
+from library.export.workbook import Sheet, write_xlsx
 from library.forms.records import Record
-from library.forms.sheets import typed_sheet, write_table
 from library.web.common import Id, Json, TheAccess, TheLibrary, download
 
 router = APIRouter()

@@ -4,7 +4,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 from pybtex.database import parse_string
 
-from library.export.bibtex import Incomplete, bibtex, cite_key, incomplete
+from library.export.bibtex import Incomplete, bibtex, incomplete
+from library.export.cite_keys import cite_key
 from library.records import Document
 
 

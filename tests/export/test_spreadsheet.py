@@ -8,7 +8,8 @@ import pytest
 from hypothesis import given, settings
 
 from library.errors import ExportError
-from library.export.spreadsheet import Sheet, csv_text, write_csv, write_xlsx
+from library.export.spreadsheet import csv_text, write_csv
+from library.export.workbook import Sheet, write_xlsx
 from tests.viz.graphs import titles, visible
 
 FORMULAS = ["=1+1", "+A1", "-2+3", "@SUM(A1)", "\t=1", " =1", "\r=1", "＝1", "-1+cmd|' /C x'!A0"]

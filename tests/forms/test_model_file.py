@@ -5,7 +5,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from library.forms.model import Field, Template
-from library.forms.modelfile import load_model, read_model, write_model
+from library.forms.model_reading import read_model
+from library.forms.model_writing import write_model
+from library.forms.modelfile import load_model
 from library.forms.patterns import part
 from library.forms.records import ModelError
 from tests.forms.typeset import column, fruit, read, write

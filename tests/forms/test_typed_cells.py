@@ -5,7 +5,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from library.forms.cells import typed
+from library.forms.values import typed
 
 
 @pytest.mark.parametrize(

@@ -4,7 +4,7 @@ from reportlab.pdfgen.canvas import Canvas
 
 from library.extract.table import read_document
 from library.forms.folder import tabulate_folder
-from library.forms.modelfile import read_model
+from library.forms.model_reading import read_model
 
 LINE = 14
 FRUIT = ["Apple", "Blood orange", "Cherry", "Damson", "Elderberry", "Fig", "Green grape", "Kiwi"]

@@ -3,7 +3,8 @@ import textwrap
 
 import pytest
 
-from library.model.duplicates import Candidate, fingerprint, same_text, version_groups
+from library.model.fingerprints import fingerprint, same_text
+from library.model.versions import Candidate, version_groups
 
 LATIN, CYRILLIC = "abcdefghiklmnoprstu", "абвгдежзиклмнопрсту"
 

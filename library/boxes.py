@@ -56,15 +56,19 @@ def area(box: Boxed) -> float:
 
 
 def turned(box: Boxed, angle: int) -> Box:
-    """The box after a clockwise turn about the origin, which sets text at that angle upright."""
+    return turned_edges(angle, box.x0, box.y0, box.x1, box.y1)
+
+
+def turned_edges(angle: int, x0: float, y0: float, x1: float, y1: float) -> Box:
+    """A box after a clockwise turn about the origin, which sets text at that angle upright."""
     match angle % 360:
         case 90:
-            return Box(box.y0, -box.x1, box.y1, -box.x0)
+            return Box(y0, -x1, y1, -x0)
         case 180:
-            return Box(-box.x1, -box.y1, -box.x0, -box.y0)
+            return Box(-x1, -y1, -x0, -y0)
         case 270:
-            return Box(-box.y1, box.x0, -box.y0, box.x1)
-    return Box(box.x0, box.y0, box.x1, box.y1)
+            return Box(-y1, x0, -y0, x1)
+    return Box(x0, y0, x1, y1)
 
 
 class Finder(Generic[Item]):

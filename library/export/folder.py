@@ -5,19 +5,12 @@ import os
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
-from library.errors import ExportError
-from library.export.spreadsheet import Sheet, write_csv, write_xlsx
-from library.forms.cells import typed
+from library.export.spreadsheet import check_format, write_csv
+from library.export.workbook import Sheet, write_xlsx
 from library.forms.naming import Names
 from library.forms.records import FolderTable, Record
+from library.forms.values import typed
 from library.output import replacing
-
-FORMATS = (".csv", ".xlsx", ".json")
-
-
-def check_format(path: Path) -> None:
-    if path.suffix.lower() not in FORMATS:
-        raise ExportError(f"Cannot write {path}: its name must end in {', '.join(FORMATS)}.")
 
 
 def write_table(table: FolderTable, path: Path) -> None:
