@@ -11,7 +11,7 @@ from library.errors import NotFoundError
 from library.paths import FilePath, expanded, real
 from library.records import Card
 from library.search.records import Hit
-from library.store import documents, files
+from library.store import documents, files, fulltext
 from library.text.words import words
 
 Name = int | FilePath | Card | Hit
@@ -65,15 +65,14 @@ def outside_file(db: Connection, name: Name) -> Path | None:
 
 def _by_title(db: Connection, text: str) -> list[int]:
     """A piece starts where a word does. A whole title wins over a piece of longer ones."""
-    if not (piece := " ".join(words(text))):
+    if not (piece := words(text)):
         return []
-    titles = {d: " ".join(words(title)) for d, title in documents.titles(db, None).items()}
-    holding = [document for document, title in titles.items() if f" {piece}" in f" {title}"]
-    return [document for document in holding if titles[document] == piece] or holding
+    titles = documents.titles(db, fulltext.in_fields_by_prefix(db, ["title"], tuple(piece)))
+    return sorted([key for key, title in titles.items() if words(title) == piece] or titles)
 
 
 def _by_file_name(db: Connection, text: str) -> list[int]:
     if not (wanted := words(text.lower().removesuffix(".pdf"))):
         return []
-    paths = files.paths_of(db, documents.all_ids(db))
+    paths = files.paths_of(db, fulltext.in_fields_by_prefix(db, ["name"], tuple(wanted)))
     return [d for d in paths if any(words(PurePath(path).stem) == wanted for path in paths[d])]

@@ -21,6 +21,7 @@ PHASES = {
     "forms": "Reading look-alike files",
     "model": "Making the map",
     "ocr": "Reading scanned pages",
+    "erase": "Erasing, and making the map anew; a large library takes a minute or two",
     "idle": "Watching for changes",
 }
 PROBLEMS_LISTED = 10
@@ -53,8 +54,8 @@ def progress_bar() -> Iterator["OnProgress"]:
 
 
 def announce_waiting() -> "OnProgress":
-    """A log gets no bar, but must say why nothing happens."""
-    unsaid = {"waiting"}
+    """Where there is no bar, say why nothing seems to happen."""
+    unsaid = {"waiting", "erase"}
 
     def show(progress: "Progress") -> None:
         if progress.phase in unsaid:

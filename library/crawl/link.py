@@ -6,8 +6,8 @@ from itertools import groupby
 from sqlalchemy import Connection
 
 from library.model.citations import Work, confirms, work_keys
-from library.model.versions import Candidate, version_groups
-from library.store import documents, labels, links, settings
+from library.model.versions import version_groups
+from library.store import labels, links, settings
 from library.store.database import Database
 
 
@@ -47,11 +47,7 @@ def group_versions(database: Database) -> None:
     with database.reading() as db:
         if not settings.get(db, "versions_due"):
             return
-        fingerprints = links.fingerprints(db)
-        candidates = [
-            Candidate(card.id, card.title, card.authors, fingerprints[card.id])
-            for card in documents.cards(db, fingerprints).values()
-        ]
+        candidates = links.version_candidates(db)
     groups = version_groups(candidates)
     with database.writing() as db:
         links.put_versions(db, groups)

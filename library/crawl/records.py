@@ -6,7 +6,7 @@ from typing import Literal
 
 from library.records import Card
 
-Phase = Literal["waiting", "scan", "read", "layout", "forms", "model", "ocr", "idle"]
+Phase = Literal["waiting", "scan", "read", "layout", "forms", "model", "ocr", "erase", "idle"]
 
 
 @dataclass(frozen=True, slots=True)

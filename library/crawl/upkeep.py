@@ -10,7 +10,7 @@ from sqlalchemy import Connection
 from library.crawl.indexing import compact_if_due, exclusively
 from library.crawl.link import group_versions
 from library.crawl.mapping import update_map
-from library.crawl.records import Confirm, OnProgress
+from library.crawl.records import Confirm, OnProgress, Progress
 from library.crawl.walk import existing_folder
 from library.errors import NotFoundError
 from library.paths import FilePath, expanded, real
@@ -57,6 +57,7 @@ def prune(database: Database, confirm: Confirm, report: OnProgress) -> list[Card
     if not doomed or not confirm(list(doomed.values())):
         return []
     with exclusively(database, report):
+        report(Progress("erase"))
         with database.writing() as db:
             still_missing = [document for document in removal.missing(db) if document in doomed]
             removal.erase(db, still_missing)
@@ -71,6 +72,7 @@ def forget(database: Database, name: FilePath, confirm: Confirm, report: OnProgr
     if not confirm(list(doomed.values())):
         return []
     with exclusively(database, report):
+        report(Progress("erase"))
         with database.writing() as db:
             _stop_covering(db, folder)
             gone = files.only_under(db, str(folder))

@@ -70,3 +70,13 @@ class Atlas:
 class Match(NamedTuple):
     id: int
     score: float
+
+
+@dataclass(frozen=True, slots=True)
+class Candidate:
+    """A document that may be a version of another."""
+
+    id: int
+    title: str | None
+    authors: Sequence[str]
+    fingerprint: bytes

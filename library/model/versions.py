@@ -2,11 +2,11 @@
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
 from itertools import combinations, pairwise
 
 from library.metadata.comparing import main_title, opening, squash, surname
 from library.model.fingerprints import Sketch, overlap_of, sketch_of
+from library.model.records import Candidate
 
 # The share of samples that versions have in common: with one title, and with two.
 REVISED, RETITLED = 0.15, 0.65
@@ -15,14 +15,6 @@ MIN_SAMPLED_LENGTH = 1500
 # Texts that overlap by RETITLED almost surely share one of their smallest few hashes.
 LOOKUP_HASHES = 6
 MAX_BUCKET = 30
-
-
-@dataclass(frozen=True, slots=True)
-class Candidate:
-    id: int
-    title: str | None
-    authors: Sequence[str]
-    fingerprint: bytes
 
 
 def version_groups(candidates: Sequence[Candidate]) -> list[tuple[int, ...]]:

@@ -59,7 +59,7 @@ def troubled(db: Connection) -> list[int]:
     return list(db.scalars(select(documents.c.id).where(IS_READ, incomplete)))
 
 
-def titles(db: Connection, ids: Iterable[int] | None) -> dict[int, str]:
+def titles(db: Connection, ids: Iterable[int]) -> dict[int, str]:
     query = select(documents.c.id, func.coalesce(documents.c.title, ""))
     return dict(rows.fetch(db, query.where(among(documents.c.id, ids), IS_READ)))
 

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from sqlalchemy import Connection, delete, func, select, union, update
 
 from library.metadata.records import Reference
+from library.model.records import Candidate
 from library.store import rows, settings
 from library.store.columns import among
 from library.store.models import (
@@ -103,9 +104,12 @@ def most_wanted(db: Connection, works: int) -> dict[int, list[tuple[int, int]]]:
     return places
 
 
-def fingerprints(db: Connection) -> dict[int, bytes]:
-    query = select(descriptions.c.document_id, descriptions.c.fingerprint)
-    return {row.document_id: row.fingerprint for row in db.execute(query) if row.fingerprint}
+def version_candidates(db: Connection) -> list[Candidate]:
+    query = select(
+        documents.c.id, documents.c.title, documents.c.authors, descriptions.c.fingerprint
+    )
+    found = db.execute(query.join(descriptions).order_by(documents.c.id))
+    return [Candidate(key, title, authors, sketch) for key, title, authors, sketch in found]
 
 
 def put_versions(db: Connection, groups: Iterable[Sequence[int]]) -> None:

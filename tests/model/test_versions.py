@@ -4,7 +4,8 @@ import textwrap
 import pytest
 
 from library.model.fingerprints import fingerprint, same_text
-from library.model.versions import Candidate, version_groups
+from library.model.records import Candidate
+from library.model.versions import version_groups
 
 LATIN, CYRILLIC = "abcdefghiklmnoprstu", "абвгдежзиклмнопрсту"
 
