@@ -1,4 +1,7 @@
-"""Which documents hold some words, and how often. `indexes` describes the tables."""
+"""Which documents hold some words, and how often. `indexes` describes the tables.
+
+Each answer comes back as one row of JSON, for the reasons that `rows.fetch` gives.
+"""
 
 import json
 import math
@@ -43,7 +46,6 @@ def weights_in_body(
 
     FTS5's own rarity factor is taken out: it is nil for whatever half of a library holds.
     """
-    # One row comes back: Python gives up the interpreter at each, and an indexer may take it.
     # Integers are written and read in half the time of fractions.
     query = f"""
         SELECT count(*), json_group_array(id) FILTER (WHERE score),
@@ -92,12 +94,17 @@ def _in_fields(db: Connection, fields: Iterable[Field], expression: str) -> set[
 
 def completions(db: Connection, prefix: str, limit: int) -> dict[str, int]:
     """Words that start with a prefix, with the number of documents that hold each."""
-    query = "SELECT term, doc FROM vocabulary WHERE term >= ? AND term < ? LIMIT ?"
-    found = db.exec_driver_sql(query, (prefix, prefix + AFTER_EVERY_WORD, limit))
-    return {row.term: row.doc for row in found}
+    source = "vocabulary WHERE term >= ? AND term < ? LIMIT ?"
+    return _counted_words(db, source, prefix, prefix + AFTER_EVERY_WORD, limit)
 
 
 def frequencies(db: Connection, candidates: Iterable[str]) -> dict[str, int]:
     """Those of the candidates that some documents hold, with the number of them."""
-    query = "SELECT term, doc FROM json_each(?) CROSS JOIN vocabulary ON term = value"
-    return {row.term: row.doc for row in db.exec_driver_sql(query, (to_json(list(candidates)),))}
+    source = "json_each(?) CROSS JOIN vocabulary ON term = value"
+    return _counted_words(db, source, to_json(list(candidates)))
+
+
+def _counted_words(db: Connection, source: str, *parameters: object) -> dict[str, int]:
+    query = f"SELECT json_group_object(term, doc) FROM (SELECT term, doc FROM {source})"
+    counts: dict[str, int] = json.loads(db.exec_driver_sql(query, parameters).scalar_one())
+    return counts
