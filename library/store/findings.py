@@ -56,7 +56,7 @@ def _save_texts(db: Connection, texts: Mapping[int, Text]) -> None:
             "document_id": key,
             "metadata": Metadata(text.title),
             "annotations": text.annotations,
-            "form_fields": text.form_fields,
+            "form_fields": {field.name: field.value for field in text.form_fields},
         }
         for key, text in texts.items()
     ]
