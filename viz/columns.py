@@ -19,6 +19,7 @@ Looks = Callable[[Dot, dict[str, int]], Mapping[str, object]]
 
 # Gephi reads weights in single precision, and drops an edge whose weight is 0.
 MIN_WEIGHT = 0.0001
+DECIMALS = 4
 
 _BREAKS = re.compile("[\t\n\x0b\x0c\r]")
 _UNWRITABLE = re.compile("[\x00-\x1f\ud800-\udfff\ufffe\uffff]")
@@ -58,12 +59,14 @@ def _node_columns(node: Node) -> dict[str, Value]:
 
 def _edge_columns(edge: Edge) -> dict[str, Value]:
     # Never `type` or `kind`: GEXF uses them for an edge's direction and for parallel edges.
-    return _known(
-        weight=_real(max(edge.weight, MIN_WEIGHT)),
-        similarity=_real(edge.similarity),
-        shared_terms=_joined(edge.terms),
-        cites=edge.cites,
-    )
+    weight = round(max(float(edge.weight), MIN_WEIGHT), DECIMALS)
+    columns: dict[str, Value] = {"weight": weight}
+    if edge.similarity is not None:
+        columns["similarity"] = weight
+    if edge.terms:
+        columns["shared_terms"] = _xml_text(_joined(edge.terms))
+    columns["cites"] = edge.cites
+    return columns
 
 
 def _known(**columns: Value | None) -> dict[str, Value]:
@@ -89,7 +92,7 @@ def _integer(number: int | None) -> int | None:
 
 
 def _real(number: float | None) -> float | None:
-    return None if number is None else round(float(number), 4)
+    return None if number is None else round(float(number), DECIMALS)
 
 
 def _rgb(node: Node) -> dict[str, int]:

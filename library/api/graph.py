@@ -53,9 +53,7 @@ def _node(document: Document, topics: Mapping[int, Topic], roots: Sequence[str])
 
 
 def _similarities(db: Connection, chosen: Mapping[int, Document]) -> Iterator[Similarity]:
-    joined = set()
     for first, reasons in atlas.reasons_of(db, chosen).items():
-        for near in chosen[first].similar:
-            if near.edge and (near.id, first) not in joined:
-                joined.add((first, near.id))
-                yield Similarity(first, near.id, near.score, reasons[near.id])
+        for second, score, is_edge in chosen[first].similar:
+            if is_edge:
+                yield Similarity(first, second, score, reasons[second])
