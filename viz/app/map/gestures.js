@@ -58,8 +58,8 @@ export function listenToGestures(surface, pilot, { onHover, onTap }) {
     if (!isPlain(event)) return;
     const arrow = ARROWS[event.key]?.map((step) => step * KEY_PIXELS);
     if (arrow) pilot.fly(camera.panned(...arrow, camera.target));
-    else if (event.key === "+" || event.key === "=") pilot.zoom(1.7);
-    else if (event.key === "-") pilot.zoom(1 / 1.7);
+    else if (event.key === "+" || event.key === "=") pilot.zoomIn();
+    else if (event.key === "-") pilot.zoomOut();
     else if (event.key === "0") pilot.goHome();
     else return;
     event.preventDefault();

@@ -9,6 +9,7 @@ import { effect, untracked } from "../core/signals.js";
 // How many pixels apart neighbouring dots can be: at home, after a flight, and at most.
 const GAP_PIXELS = { home: 34, flight: 110, most: 260 };
 const REVEAL_MARGIN = 40;
+const ZOOM_STEP = 1.7;
 
 export class Pilot {
   homeScale = 1;
@@ -37,6 +38,14 @@ export class Pilot {
 
   zoom(factor, { x, y } = {}) {
     this.fly(this.camera.zoomed(factor, x, y, this.camera.target));
+  }
+
+  zoomIn() {
+    this.zoom(ZOOM_STEP);
+  }
+
+  zoomOut() {
+    this.zoom(1 / ZOOM_STEP);
   }
 
   show(places) {

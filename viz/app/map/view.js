@@ -8,13 +8,14 @@ import { activity, isIndexing } from "../frame/status.js";
 import { atlas } from "../state/atlas.js";
 import { Camera } from "./camera.js";
 import { destination, pointedAt } from "./focus.js";
-import { Pointer, legend, zoomButtons } from "./furniture.js";
+import { legend, zoomButtons } from "./furniture.js";
 import { listenToGestures } from "./gestures.js";
 import { Labels } from "./labels.js";
 import { isPlaced } from "./layout.js";
 import { Picture } from "./picture.js";
 import { Pilot } from "./pilot.js";
 import { placeLabels } from "./placing.js";
+import { Pointer } from "./pointer.js";
 import { layout, radii, scene } from "./scene.js";
 
 const REACH_PIXELS = 9; // beyond the edge of a dot
