@@ -46,9 +46,15 @@ class Editing(Base):
 
         values = {field: corrections.field_value(field, fields[field]) for field in fields}
         undone = [corrections.known_field(field) for field in one_or_many(reset)]
-        changed = self._change(
-            doc, lambda db, found: own.correct(db, found, values, undone), is_marking=False
-        )
+
+        def correct(db: Connection, found: int) -> None:
+            own.correct(db, found, values, undone)
+            if "keywords" in (*values, *undone):
+                from library.crawl.retagging import retag  # it brings numpy
+
+                retag(db, [found])
+
+        changed = self._change(doc, correct, is_marking=False)
         link_citations(self._database)
         with self._reading(changed) as (db, found):
             return documents.in_full(db, [found])[found]

@@ -9,7 +9,7 @@ from dataclasses import replace
 from library.crawl.records import OnProgress, Progress
 from library.errors import MapError, UnreadableError
 from library.model.records import Atlas
-from library.store import atlas, links
+from library.store import atlas, links, own
 from library.store.database import Database
 from library.workers.by_name import call_by_name
 from library.workers.pool import Pool
@@ -21,6 +21,7 @@ def update_map(database: Database, modeller: Pool, report: OnProgress) -> None:
         added, dropped = members - placed | members & atlas.fresh(db), placed - members
         if not (added or dropped or (not state and (members or atlas.all_topics(db)))):
             return
+        from library.crawl.retagging import retag
         from library.model.growth import extend, needs_fit
 
         report(Progress("model"))
@@ -34,6 +35,7 @@ def update_map(database: Database, modeller: Pool, report: OnProgress) -> None:
         updated = _explained(database, extend(known, papers, dropped), known)
     with database.writing() as db:
         atlas.save(db, updated, dropped)
+        retag(db, own.corrected(db, "keywords") & (members if is_new else added))
 
 
 def _explained(database: Database, changes: Atlas, known: Atlas) -> Atlas:

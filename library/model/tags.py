@@ -9,6 +9,7 @@ from heapq import heapify, heappop, heappush
 import numpy as np
 from numpy.typing import NDArray
 
+from library.model.phrases import MAX_WORDS
 from library.model.records import TAGS
 from library.model.terms import Terms
 from library.model.vocabulary import Vocabulary
@@ -42,10 +43,19 @@ def rate(terms: Terms, vocabulary: Vocabulary) -> NDArray[np.float64]:
     )
 
 
-def choose_tags(terms: Terms, vocabulary: Vocabulary) -> list[str]:
+def choose_tags(
+    terms: Terms, vocabulary: Vocabulary, corrected: Sequence[str] | None = None
+) -> list[str]:
+    """`corrected` keywords replace the printed ones, which then do not return as phrases."""
+    keywords, struck = terms.keywords(), set()
+    if corrected is not None:
+        struck = {_plain(keyword) for keyword in keywords}
+        keywords = [keyword for keyword in corrected if len(keyword.split()) <= MAX_WORDS]
     ratings = dict(zip(terms.spellings(), rate(terms, vocabulary).tolist(), strict=False))
-    chosen = list(dict.fromkeys(terms.keywords()))[:MAX_KEYWORDS]
-    waiting = [(-rating, phrase, False) for phrase, rating in ratings.items()]
+    chosen = list(dict.fromkeys(keywords))[:MAX_KEYWORDS]
+    waiting = [
+        (-ratings[phrase], phrase, False) for phrase in ratings if _plain(phrase) not in struck
+    ]
     heapify(waiting)
     while waiting and len(chosen) < TAGS:
         cost, phrase, put_back = heappop(waiting)

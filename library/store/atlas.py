@@ -1,7 +1,7 @@
 """The model's input and output: term counts in; neighbours, tags, topics and places out."""
 
 from collections import Counter
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from itertools import chain
 
 from sqlalchemy import Connection, delete, func, select, update
@@ -97,8 +97,13 @@ def topic_sizes(db: Connection) -> Counter[int]:
     return Counter(chain.from_iterable(rows.fetch(db, select(*nodes.c["topic", "subtopic"]))))
 
 
-def tag_counts(db: Connection) -> Counter[str]:
-    return Counter(chain.from_iterable(tags for (tags,) in rows.fetch(db, select(nodes.c.tags))))
+def tag_counts(db: Connection, without: Iterable[int] = ()) -> Counter[str]:
+    query = select(nodes.c.tags).where(~among(nodes.c.document_id, without))
+    return Counter(chain.from_iterable(tags for (tags,) in rows.fetch(db, query)))
+
+
+def put_tags(db: Connection, tags: Mapping[int, Sequence[str]]) -> None:
+    rows.change(db, nodes.c.document_id, {key: _tag_columns(tags[key]) for key in tags})
 
 
 def load(db: Connection) -> Atlas:
@@ -130,10 +135,12 @@ def save(db: Connection, atlas: Atlas, dropped: Collection[int]) -> None:
 
 
 def _node_row(node: Node) -> dict[str, object]:
-    kept = {
-        name: getattr(node, name) for name in ("topic", "subtopic", "x", "y", "tags", "neighbours")
-    }
-    return {"document_id": node.id, "folded_tags": folded_tags(node.tags), **kept}
+    kept = {name: getattr(node, name) for name in ("topic", "subtopic", "x", "y", "neighbours")}
+    return {"document_id": node.id, **kept, **_tag_columns(node.tags)}
+
+
+def _tag_columns(tags: Sequence[str]) -> dict[str, object]:
+    return {"tags": tags, "folded_tags": folded_tags(tags)}
 
 
 def _topic_row(topic: Topic, position: int) -> dict[str, object]:

@@ -66,6 +66,10 @@ def corrections_of(db: Connection, ids: Iterable[int]) -> dict[int, dict[str, An
     return found
 
 
+def corrected(db: Connection, field: str) -> set[int]:
+    return rows.ids(db, select(corrections.c.document_id).where(corrections.c.field == field))
+
+
 def correct(
     db: Connection, document: int, values: Mapping[str, object], undo: Iterable[str]
 ) -> None:

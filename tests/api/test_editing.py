@@ -18,6 +18,22 @@ def test_a_field_can_be_emptied(samples):
     assert (samples.document(50).year, samples.cards([50])[0].authors) == (None, ())
 
 
+def test_tags_follow_corrected_keywords_until_they_are_reset(samples):
+    paper = next(each for each in samples.documents() if "waggle dance" in each.keywords)
+    tags = samples.edit(paper, keywords="Honey Bees; apiculture; a clause that is no tag").tags
+    assert tags[:2] == ("honey bee", "apiculture")  # the first as the other papers spell it
+    assert not {"waggle dance", "a clause that is no tag"} & set(tags)
+    assert samples.search("tag:apiculture").ids == (paper.id,)
+    assert samples.edit(paper, reset=["keywords"]) == paper
+
+
+def test_tags_keep_to_corrected_keywords_when_the_map_is_made_anew(samples):
+    paper = next(each for each in samples.documents() if each.keywords)
+    corrected = samples.edit(paper, keywords="apiculture")
+    samples.index(rebuild=True)
+    assert samples.document(paper).tags == corrected.tags != paper.tags
+
+
 def test_citations_follow_a_corrected_title(samples):
     cited = max(samples.documents(), key=lambda document: document.times_cited)
     assert samples.edit(cited, title="Unrelated", doi=None, arxiv=None).times_cited == 0
