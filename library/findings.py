@@ -20,7 +20,7 @@ class Stage(Flag):
 
 # Raise the first when `library.pdf` or `library.text` would give other text or other words.
 VERSIONS = {
-    Stage.TEXT: 1,
+    Stage.TEXT: 2,
     Stage.LAYOUT: 1000 * metadata.VERSION + TERMS_VERSION,
     Stage.REGIONS: regions.VERSION,
 }

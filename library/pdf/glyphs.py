@@ -15,12 +15,11 @@ T1 = {"\x1b": "ff", "\x1c": "fi", "\x1d": "fl", "\x1e": "ffi", "\x1f": "ffl"}
 T1 |= {"\x10": "“", "\x11": "”", "\x15": "–", "\x16": "—"}
 T1_ONLY = re.compile("[\x1b-\x1f][a-z]{2}|[a-z.,!?]\x11")
 TEX_DASH = re.compile(r"[{|](?<=\w.)(?=\w)")
+TEX_RANGE = re.compile(r"\{(?<=[\dA-Z].)(?=[\dA-Z]+\b(?!,?\d*\}))")  # 173{185, but not A{2}
 LONE_RETURN = re.compile("\r(?!\n)")
 
 UNKNOWN = re.compile("[\x01-\x08\x0b\x0c\x0e-\x1f\x7f\ue000-\uefff\ufffd]")
 IN_WORD = re.compile("[A-Za-z][a-z]|[a-z][.,!?]")
-LETTERS = re.compile("[A-Za-z]*")
-CONTEXT = 8
 # No font has so many glyphs that these codes could be glyph numbers.
 UTF8_PAIR = re.compile("[\uc280-\ud7bf]")
 
@@ -58,7 +57,7 @@ def _ligatures(sheet: Sheet, unknown: set[str]) -> dict[int, str]:
     text = sheet.characters
     offsets = [at for code in unknown for at in _offsets(text, code) if _is_in_word(sheet, at)]
     from_tex = [at for at in offsets if not font_info(sheet, at)[0]]
-    edits = {at: _guess(text, at) for at in set(offsets).difference(from_tex)}
+    edits = {at: guess_ligature(text, at) for at in set(offsets).difference(from_tex)}
     if from_tex:
         from_tex += [
             match.start()
@@ -66,23 +65,23 @@ def _ligatures(sheet: Sheet, unknown: set[str]) -> dict[int, str]:
             for match in pattern.finditer(text)
             if _is_in_word(sheet, match.start())
         ]
+        from_tex += [m.start() for m in TEX_RANGE.finditer(text) if _shares_font(sheet, m.start())]
         encoding = T1 if T1_ONLY.search(text) else OT1
         edits |= {at: encoding.get(text[at], "") for at in from_tex}
     return {at: letters for at, letters in edits.items() if letters}
 
 
 def _is_in_word(sheet: Sheet, at: int) -> bool:
+    text = sheet.characters
+    around = text[max(at - 2, 0) : at] + text[at + 1 : at + 3]
+    return bool(IN_WORD.search(around)) and _shares_font(sheet, at)
+
+
+def _shares_font(sheet: Sheet, at: int) -> bool:
     """The same codes are symbols in a font for formulas, which no letter beside them shares."""
     text = sheet.characters
-    if not IN_WORD.search(text[max(at - 2, 0) : at] + text[at + 1 : at + 3]):
-        return False
     beside = (other for other in (at - 1, at + 1) if 0 <= other < len(text))
     return any(text[other] > " " and sheet.font(other) == sheet.font(at) for other in beside)
-
-
-def _guess(text: str, at: int) -> str:
-    before = LETTERS.findall(text[max(at - CONTEXT, 0) : at][::-1])[0][::-1]
-    return guess_ligature(before, text[at + 1 : at + 1 + CONTEXT])
 
 
 def _offsets(text: str, character: str) -> list[int]:

@@ -6,6 +6,7 @@ from library.pdf.accents import place_accents
 from library.pdf.columns import separate_columns
 from library.pdf.direction import order_right_to_left
 from library.pdf.glyphs import decode_ligatures, decode_utf8_fonts
+from library.pdf.masked import unmask_ligatures
 from library.pdf.sheet import Sheet
 from library.pdf.spacing import close_up_words
 from library.pdf.vertical import order_vertical
@@ -30,6 +31,7 @@ def mend(sheet: Sheet) -> bool:
         keep_clear_lines(sheet)
         return False
     decode_ligatures(sheet)
+    unmask_ligatures(sheet)
     place_accents(sheet)  # it looks characters up by index, so it comes before any reordering
     close_up_words(sheet)
     separate_columns(sheet)

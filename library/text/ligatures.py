@@ -1,5 +1,10 @@
 """Guess a ligature that a font does not name, from the letters around it."""
 
+import re
+from collections.abc import Container
+
+LETTERS = re.compile("[A-Za-z]*")
+REACH = 8
 # Common pieces of English words. The longest piece that fits decides.
 PIECES = {
     "ti": "tion tiv ting time tial tic ties tifi tinu tity tiple tim still until tient tist title",
@@ -8,10 +13,11 @@ PIECES = {
     "ffi": "effici offic suffici difficu traffic affin affil suffix",
     "fl": "flow flu flex flat flict floor flect float flight flag",
     "ft": "after often soft left shift draft craft fifth",
-    "tt": "http attr attac atte better little letter matter pattern written setting itted bottom",
+    "tt": "http attr attac atte better little letter matter pattern written setting mitted bottom",
     "tf": "platform portfolio",
     "Th": "The Thi Tha Thu Tho Thr",
 }
+F_LIGATURES = "ff", "fi", "fl", "ffi"
 CONTEXTS = sorted(
     (
         (before, ligature, after)
@@ -22,10 +28,13 @@ CONTEXTS = sorted(
 )
 
 
-def guess_ligature(before: str, after: str) -> str:
-    """The letters that are likely missing between two parts of a word, or none."""
+def guess_ligature(text: str, at: int, among: Container[str] = PIECES) -> str:
+    """The letters that the character at an offset is likely to stand for, or none."""
+    before = LETTERS.findall(text[max(at - REACH, 0) : at][::-1])[0][::-1]
+    after = text[at + 1 : at + 1 + REACH]
     lower = before.lower()
     for start, ligature, end in CONTEXTS:
-        if after.startswith(end) and lower.endswith(start) and (ligature.islower() or not before):
+        fits = after.startswith(end) and lower.endswith(start)
+        if fits and ligature in among and (ligature.islower() or not before):
             return ligature
     return ""

@@ -9,6 +9,7 @@ from tests.pdf.makers import (
     drawn,
     lines_of,
     mapped,
+    masking,
     operators,
     printed,
     text_of,
@@ -47,6 +48,24 @@ def test_a_ligature_that_maps_to_nothing_is_guessed(path, nothing):
         text_of(operators(path, content, mapped({"X": nothing})))
         == "more information on the software"
     )
+
+
+def test_ranges_in_tex_bitmap_fonts_get_their_dash(path):
+    codes = rb"the \014rst of them is on pages 173{185 and matches A{2} there"
+    operators(path, b"BT /F 0.1 Tf 50 700 Td (" + codes + b") Tj ET", bitmap_font)
+    assert text_of(path) == "the first of them is on pages 173\u2013185 and matches A{2} there"
+
+
+@pytest.mark.parametrize(
+    ("font", "expected"),
+    [
+        (masking, "we define a simplified and different filter for stiffness"),
+        (times, "we de#ne a simpli#ed and diKerent #lter for stiKness"),
+    ],
+)
+def test_a_printable_code_is_a_ligature_only_if_its_font_does_not_map_it(path, font, expected):
+    content = b"BT /F 10 Tf 50 700 Td (we de#ne a simpli#ed and diKerent #lter for stiKness) Tj ET"
+    assert text_of(operators(path, content, font)) == expected
 
 
 def test_broken_words_are_rejoined_in_the_text_but_not_in_the_lines(path):
