@@ -29,7 +29,7 @@ class Line(NamedTuple):
     bold: bool = False
     italic: bool = False
     angle: int = 0  # of the baseline, anticlockwise: 0, 90, 180 or 270
-    parts: tuple[str, ...] = ()  # of a possible byline: cut at wide gaps and at footnote marks
+    parts: tuple[str, ...] = ()  # of a byline or title: cut at wide gaps and at footnote marks
 
 
 class Word(NamedTuple):

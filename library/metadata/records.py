@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from library.pages import Heading
 
 # Raise this when `describe`, a citation key or a fingerprint changes: stored ones are then redone.
-VERSION = 1
+VERSION = 2
 
 
 @dataclass(frozen=True, slots=True)

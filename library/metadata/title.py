@@ -44,9 +44,9 @@ MASTHEAD = re.compile(
     r"|^(?:\S+ ){1,3}universit(?:y$|[äéàa])|fakultät"
     r"|\bthis (?:paper|article|is (?:an open|the (?:acc|auth)))|\bto (?:appear|cite)\b"
 )
-FOOTNOTE_MARK = re.compile(
-    r"\s*[*∗⋆†‡§¶☆★✩✶⇤]+(?=\s*:|[\s,\d]*$)[,\d]*|(?<=[a-z]{4})(?:\d|\?,[?,]+)$"
-)
+FOOTNOTE_MARK = re.compile(r"\s*[*∗⋆†‡§¶☆★✩✶⇤]+(?=\s*:|[\s,\d]*$)[,\d]*|(?<=[a-z]{4})\?,[?,]+$")
+# After a shorter word it is a power or a charge. Before a word and apart, it may be an isotope's.
+NUMBERED_WORD = re.compile(r"([A-Za-z][a-z]{3})(?:\d(?![\w+])| \d$)")
 NOT_A_SUBTITLE = re.compile(r"(?i)^[(\[]|^by\b|\d{4}$|\b(?:thesis|dissertation|version|draft)\b")
 VOLUME = re.compile(r"[ ,|]+\(?(?:vol|\d+[ ,:;()]+\d)")
 CAPTION = re.compile(r"(?i)(?:fig(?:ure|\.)|table|exhibit|appendix|annex) [\dA-Z]{1,2}\b")
@@ -160,11 +160,17 @@ def _trimmed(block: Block, body_size: float) -> Block | None:
     rows = rows[: next(ends, None)]
     if not 0 < len(rows) <= MAX_TITLE_ROWS:
         return None
-    text = join(row.text for row in rows)
+    text = join(map(_without_note_numbers, rows))
     legible = sum(map(str.isalpha, text)) >= max(3, 0.5 * len(text.replace(" ", "")))
     is_genre = GENRE.fullmatch(text.lstrip("0123456789. "))
     fits = legible and not is_genre and text.count(" ") < MAX_TITLE_WORDS
     return Block(tuple(rows), text) if fits else None
+
+
+def _without_note_numbers(row: Line) -> str:
+    """A raised digit is no part of a title, and the one of `ggplot2` is."""
+    level = " ".join(row.parts) or row.text
+    return NUMBERED_WORD.sub(lambda word: word[0] if word[0] in level else word[1], row.text)
 
 
 def _is_past_the_title(rest: Sequence[Line], body_size: float) -> bool:

@@ -5,6 +5,7 @@ Both are put right here. A line's box rises from its baseline in proportion to i
 the heights that fonts state for themselves differ widely.
 """
 
+import re
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from functools import lru_cache, partial
@@ -26,6 +27,7 @@ WIDE_GAP = 0.8
 
 BYLINE_PAGES = 2
 MAX_BYLINES = 12
+ENDS_IN_A_DIGIT = re.compile(r"[a-z]{3} ?\d\W?$")
 
 # Half the cost of `Line(...)`, which passes its arguments through a Python function.
 _make_line: Callable[[tuple[object, ...]], Line] = partial(tuple.__new__, Line)
@@ -51,13 +53,13 @@ def line_spans(sheet: Sheet) -> list[Span]:
 
 
 def read_lines(sheet: Sheet, *, with_bylines: bool = False) -> tuple[Line, ...]:
-    """With bylines, the topmost lines that may name people come with their `parts`."""
+    """With bylines, the topmost lines that may have footnote marks come with their `parts`."""
     runs = _whole_lines(sheet)
     texts = clean("\n".join([run.text for run in runs]).replace("\ufffe", "-")).split("\n")
     lines = list(_placed(sheet, runs, texts))
     if with_bylines:
         downwards = sorted(range(len(lines)), key=lambda at: -lines[at].y1)
-        for at in islice((at for at in downwards if _may_name_people(lines[at])), MAX_BYLINES):
+        for at in islice((at for at in downwards if _may_be_marked(lines[at])), MAX_BYLINES):
             lines[at] = lines[at]._replace(parts=_parts(sheet, runs[at]))
     return tuple(lines)
 
@@ -141,6 +143,10 @@ def _extend(line: Run, run: Run) -> None:
         line.style, line.baseline = run.style, run.baseline
     line.text += space + run.text
     line.end, line.right = run.end, max(line.right, run.right)
+
+
+def _may_be_marked(line: Line) -> bool:
+    return _may_name_people(line) or bool(ENDS_IN_A_DIGIT.search(line.text[-8:]))
 
 
 def _may_name_people(line: Line) -> bool:

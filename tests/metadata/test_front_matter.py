@@ -45,6 +45,21 @@ def test_a_journal_with_a_larger_masthead_and_two_boxes(paper):
     assert (metadata.year, metadata.doi) == (2016, "10.5555/j.shore.2015.06.004")
 
 
+@pytest.mark.parametrize(
+    ("printed", "expected"),
+    [
+        (f"{TITLE}^1^", TITLE),
+        (f"{TITLE} ^6^", TITLE),
+        ("Tidal Pebbles^1^: Two Winters Ashore^2^", "Tidal Pebbles: Two Winters Ashore"),
+        ("Drawing tides with ggplot2", "Drawing tides with ggplot2"),
+        ("Ranking tides by their R^2^", "Ranking tides by their R2"),
+    ],
+)
+def test_only_a_footnote_number_is_cut_from_a_title(paper, printed, expected):
+    paper.text(printed, 16, BOLD).text(BYLINE, 11, before=8).section("1 Introduction")
+    assert paper.metadata().title == expected
+
+
 def test_a_bold_first_paragraph_is_the_abstract(paper):
     paper.text("LETTER", 34, SANS).text("doi:10.5555/shore14539", 8)
     paper.text(TITLE, 24, BOLD, before=30)
