@@ -10,14 +10,14 @@ from library.metadata.headings import Section, find_sections
 from library.metadata.layout import Layout, Place, lay_out
 from library.metadata.line_numbers import without_line_numbers
 from library.metadata.mentions import with_mentions
+from library.metadata.outline import headings_of
 from library.metadata.passages import FIRST_SECTION
 from library.metadata.records import Description, Reference
 from library.metadata.reference_fields import parse_references
 from library.metadata.reference_list import ReferenceList, find_reference_lists
 from library.metadata.title import Title, find_title
-from library.pages import Heading, Reading
+from library.pages import Reading
 
-MIN_OUTLINE = 3
 # How many pages after the title may hold front matter: usually, and in a thesis.
 FRONT_PAGES, MAX_FRONT_PAGES = 3, 25
 
@@ -33,7 +33,7 @@ def describe(reading: Reading) -> Description:
     metadata = front_matter(
         reading, layout, title, _end_of_front(title, sections, lists), cites=bool(lists)
     )
-    headings = _outline(reading.outline) or tuple(section.heading for section in sections)
+    headings = headings_of(reading.outline) or tuple(section.heading for section in sections)
     return Description(replace(metadata, headings=headings), references, body)
 
 
@@ -77,16 +77,3 @@ def _references_and_body(
         start = found.end
     pages += running_text(layout, start, layout.end)
     return tuple(references), "\n".join(text for _, text in pages)
-
-
-def _outline(marks: Sequence[Heading]) -> tuple[Heading, ...]:
-    """The outline, without the title at its root. Scanners' bookmarks of every page are none."""
-    marks = [replace(mark, text=" ".join(mark.text.split())) for mark in marks if mark.text.strip()]
-    if len(marks) > 1 and all(mark.level > marks[0].level for mark in marks[1:]):
-        marks = [replace(mark, level=mark.level - 1) for mark in marks[1:]]
-    names = {
-        mark.text.strip("0123456789 .-_")
-        for mark in marks
-        if not mark.text.lower().endswith(".pdf")
-    }
-    return tuple(marks) if len(names) >= MIN_OUTLINE else ()

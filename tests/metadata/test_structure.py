@@ -63,6 +63,17 @@ def test_a_bookmark_for_every_page_is_no_outline():
     assert describe(Reading((), marks)).metadata.headings == ()
 
 
+def test_link_targets_and_tex_codes_are_left_out_of_the_outline():
+    def outline(*texts):
+        marks = tuple(Heading(text, 1, 1) for text in texts)
+        return [heading.text for heading in describe(Reading((), marks)).metadata.headings]
+
+    anchors = "bookmark0", "OLE_LINK82", "_GoBack", "_ENREF_1", "Section_3"
+    assert outline(*anchors, "Figure 1", "Reference 1") == []
+    written = outline("Tides", *anchors, "read_gauge", 'An "426830A O(n)"526930B method')
+    assert written == ["Tides", "read_gauge", "An O(n) method"]
+
+
 def test_the_body_leaves_out_heads_licences_and_references_but_not_the_appendix(paper):
     paper.section("1 Introduction", ABSTRACT)
     paper.text(
