@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from library.pages import Heading
+from library.text.clean import one_line
 
 MIN_NAMES = 3
 # Word processors and typesetters export the targets of links too: OLE_LINK7, _GoBack, Section_3.
@@ -18,7 +19,7 @@ def headings_of(bookmarks: Sequence[Heading]) -> tuple[Heading, ...]:
     marks = [
         replace(mark, text=text)
         for mark in bookmarks
-        if (text := " ".join(TEX_CODE.sub("", mark.text).split())) and not ANCHOR.fullmatch(text)
+        if (text := one_line(TEX_CODE.sub("", mark.text))) and not ANCHOR.fullmatch(text)
     ]
     if len(marks) > 1 and all(mark.level > marks[0].level for mark in marks[1:]):
         marks = [replace(mark, level=mark.level - 1) for mark in marks[1:]]

@@ -47,7 +47,7 @@ def _false_hyphens(sheet: Sheet) -> dict[int, str]:
     """PDFium gives a glyph that maps to nothing the same mark as a hyphen at a line's end."""
     return {
         at: "\ufffd"
-        for at in _offsets(sheet.characters, "\ufffe")
+        for at in sheet.offsets_of("\ufffe")
         if not calls.char_code(sheet.textpage, sheet.indices[at])
     }
 
@@ -55,7 +55,7 @@ def _false_hyphens(sheet: Sheet) -> dict[int, str]:
 def _ligatures(sheet: Sheet, unknown: set[str]) -> dict[int, str]:
     """Read unknown glyphs inside words: by TeX's tables in a bitmap font, else by guessing."""
     text = sheet.characters
-    offsets = [at for code in unknown for at in _offsets(text, code) if _is_in_word(sheet, at)]
+    offsets = [at for code in unknown for at in sheet.offsets_of(code) if _is_in_word(sheet, at)]
     from_tex = [at for at in offsets if not font_info(sheet, at)[0]]
     edits = {at: guess_ligature(text, at) for at in set(offsets).difference(from_tex)}
     if from_tex:
@@ -82,10 +82,3 @@ def _shares_font(sheet: Sheet, at: int) -> bool:
     text = sheet.characters
     beside = (other for other in (at - 1, at + 1) if 0 <= other < len(text))
     return any(text[other] > " " and sheet.font(other) == sheet.font(at) for other in beside)
-
-
-def _offsets(text: str, character: str) -> list[int]:
-    offsets, at = [], -1
-    while (at := text.find(character, at + 1)) >= 0:
-        offsets.append(at)
-    return offsets

@@ -36,14 +36,14 @@ def _masks(sheet: Sheet) -> list[list[int]]:
     suspects = (match.start() for pattern in OUT_OF_PLACE for match in pattern.finditer(kinds))
     found = defaultdict(list)
     for code in {text[at] for at in suspects if text[at].isascii() and _is_mask(sheet, at)}:
-        for at, character in enumerate(text[:-1]):
-            if character == code and _is_mask(sheet, at):
+        for at in sheet.offsets_of(code):
+            if _is_mask(sheet, at):
                 found[code, sheet.font(at)].append(at)
     return list(found.values())
 
 
 def _is_mask(sheet: Sheet, at: int) -> bool:
-    before, after = sheet.characters[at - 1 : at], sheet.characters[at + 1]
+    before, after = sheet.characters[at - 1 : at], sheet.characters[at + 1 : at + 2]
     return (
         sheet.is_unmapped(at)
         and (before.isalpha() or before in " \n(-“")

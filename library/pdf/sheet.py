@@ -87,6 +87,12 @@ class Sheet:
         spans = map(re.Match.span, LINE.finditer(text.replace("\ufffe", "\n")))
         return [(start, end + (text[end : end + 1] == "\ufffe")) for start, end in spans]
 
+    def offsets_of(self, character: str) -> list[int]:
+        offsets, at = [], -1
+        while (at := self.characters.find(character, at + 1)) >= 0:
+            offsets.append(at)
+        return offsets
+
     def replace(self, edits: Mapping[int, str]) -> None:
         """Put any text in place of the character at each of some offsets."""
         if not edits:
