@@ -13,7 +13,8 @@ PIECES = {
     "ffi": "effici offic suffici difficu traffic affin affil suffix",
     "fl": "flow flu flex flat flict floor flect float flight flag",
     "ft": "after often soft left shift draft craft fifth",
-    "tt": "http attr attac atte better little letter matter pattern written setting mitted bottom",
+    "tt": "http attr attac atte better little letter matter pattern written setting bottom"
+    " mitted fitted",
     "tf": "platform portfolio",
     "Th": "The Thi Tha Thu Tho Thr",
 }

@@ -50,6 +50,12 @@ def test_a_ligature_that_maps_to_nothing_is_guessed(path, nothing):
     )
 
 
+def test_the_letters_before_a_ligature_tell_tted_from_fied(path):
+    content = b"BT /F 10 Tf 50 700 Td (we fiXed and submiXed a simpliXed model) Tj ET"
+    text = text_of(operators(path, content, mapped({"X": "\ufffd"})))
+    assert text == "we fitted and submitted a simplified model"
+
+
 def test_ranges_in_tex_bitmap_fonts_get_their_dash(path):
     codes = rb"the \014rst of them is on pages 173{185 and matches A{2} there"
     operators(path, b"BT /F 0.1 Tf 50 700 Td (" + codes + b") Tj ET", bitmap_font)
