@@ -14,7 +14,7 @@ from library.errors import UnreadableError
 from library.layout.document import DocumentLayout
 from library.pdf.read import read_pdf
 from library.regions.analysis import analyse_regions
-from library.regions.screen import may_hold_regions
+from library.regions.screen import possible_rows
 from library.workers.serve import ALLOCATIONS_BETWEEN_COLLECTIONS
 
 
@@ -27,7 +27,7 @@ def main() -> None:
     for path in sorted(parser.parse_args().folder.rglob("*.pdf")):
         with suppress(UnreadableError):
             start = process_time()
-            pages = read_pdf(path, wants_geometry=may_hold_regions).pages
+            pages = read_pdf(path, wants_geometry=possible_rows).pages
             read = process_time()
             counts.update(region.kind for region in analyse_regions(DocumentLayout(pages)).regions)
             surveyed = process_time()

@@ -85,7 +85,7 @@ def _examine(
     from library.metadata.describe import describe
     from library.pdf.read import read_pdf
     from library.regions.analysis import analyse_regions
-    from library.regions.screen import may_hold_regions
+    from library.regions.screen import possible_rows
     from library.regions.tables.detection import find_tables
 
     if not path.is_file():
@@ -94,7 +94,7 @@ def _examine(
     pdf = read_pdf(
         path,
         password=password,
-        wants_geometry=lambda one: one.number == shown or may_hold_regions(one),
+        wants_geometry=lambda one: one.number == shown or possible_rows(one),
     )
     layout = DocumentLayout(pdf.pages)
     described = describe(pdf, layout)

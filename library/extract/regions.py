@@ -72,7 +72,7 @@ def read_pages(path: Path, method: Method, password: str | None) -> Sequence[Pag
 
         return typeset(read_text(path))
     from library.pdf.read import read_pdf
-    from library.regions.screen import may_hold_regions
+    from library.regions.screen import possible_rows
 
-    wanted = may_hold_regions if method == "full" else lambda _: True
+    wanted = possible_rows if method == "full" else lambda _: True
     return read_pdf(path, password=password, wants_geometry=wanted).pages

@@ -99,5 +99,10 @@ def _laid_out(textpage: TextPage, number: int, *, only_clear: bool = False) -> P
     lines = read_lines(textpage, with_bylines=number <= BYLINE_PAGES)
     text = "\n".join(line.text for line in lines)
     return Page(
-        number, textpage.width, textpage.height, text, lines, read_geometry(textpage, lines)
+        number,
+        textpage.width,
+        textpage.height,
+        text,
+        lines,
+        read_geometry(textpage, lines, range(len(lines))),
     )

@@ -5,7 +5,7 @@ is still unread after that is left to OCR.
 """
 
 import hashlib
-from collections.abc import Callable, Container, Iterable, Iterator
+from collections.abc import Callable, Collection, Container, Iterable, Iterator
 from contextlib import closing, nullcontext
 from dataclasses import dataclass, field, replace
 from pathlib import Path
@@ -43,7 +43,7 @@ A4 = 595.0, 842.0  # for a page that is too damaged to have a size
 class ReadOptions:
     password: str | None
     text_only: bool = True
-    wants_geometry: Callable[[Page], bool] | None = None
+    wants_geometry: Callable[[Page], bool | Collection[int]] | None = None
 
     def wants_lines(self, number: int) -> bool:
         return number == 1 or not self.text_only
@@ -68,14 +68,15 @@ def read_pdf(
     *,
     password: str | None = None,
     text_only: bool = False,
-    wants_geometry: Callable[[Page], bool] | None = None,
+    wants_geometry: Callable[[Page], bool | Collection[int]] | None = None,
 ) -> ParsedPdf:
     """Read the text of every page.
 
     Pages come with their lines, and those for which `wants_geometry` holds come with their words
-    and rules too. `text_only` leaves out the outline, and all lines but the first page's, which
-    give a title. The text of a page ends with its form values and comments, and that of the last
-    page with the text of attached PDFs.
+    and rules too. It may name lines instead, and each of the others then comes as a single word.
+    `text_only` leaves out the outline, and all lines but the first page's, which give a title.
+    The text of a page ends with its form values and comments, and that of the last page with the
+    text of attached PDFs.
     """
     return _read(path, ReadOptions(password, text_only, wants_geometry), Budget())
 
@@ -169,8 +170,9 @@ def _draft(
             lines = read_lines(textpage, with_bylines=options.wants_bylines(number))
         text = clean(textpage.characters.replace("\ufffe", "-\n"))
         page = Page(number, textpage.width, textpage.height, text, lines)
-        if options.wants_geometry and options.wants_geometry(page):
-            page = replace(page, geometry=read_geometry(textpage, lines))
+        if options.wants_geometry and (wanted := options.wants_geometry(page)):
+            parted = range(len(lines)) if isinstance(wanted, bool) else wanted
+            page = replace(page, geometry=read_geometry(textpage, lines, parted))
         inventory = take_inventory(textpage, number, count, is_trusted)
         # No reader can tell what the glyphs of a bitmap font mean, if the font does not say.
         wants_rereading = bool(inventory.dropped_texts) or not (

@@ -1,7 +1,7 @@
 """The words of a page with their boxes, at two calls into PDFium for each."""
 
 import re
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Container, Iterator, Sequence
 from functools import partial
 from itertools import pairwise
 
@@ -23,16 +23,19 @@ MAX_ADVANCE = 0.7  # of the average letter of a word, in ems
 make_word: Callable[[tuple[object, ...]], Word] = partial(tuple.__new__, Word)
 
 
-def read_geometry(textpage: TextPage, lines: Sequence[Line]) -> Geometry:
+def read_geometry(textpage: TextPage, lines: Sequence[Line], parted: Container[int]) -> Geometry:
     graphics = Graphics(textpage)
     page = textpage.page.raw
     graphics.add_objects(page, pdfium.FPDFPage_CountObjects(page), calls.page_object, IDENTITY)
-    words = tuple(read_words(textpage, lines))
+    words = tuple(read_words(textpage, lines, parted))
     return Geometry(words, tuple(graphics.rules), tuple(graphics.shades), tuple(graphics.drawings))
 
 
-def read_words(textpage: TextPage, lines: Sequence[Line]) -> list[Word]:
-    """An upright word is as high as its line, since the heights that fonts state differ widely."""
+def read_words(textpage: TextPage, lines: Sequence[Line], parted: Container[int]) -> list[Word]:
+    """An upright word is as high as its line, since the heights that fonts state differ widely.
+
+    A line whose number is not in `parted` is one word, which costs nothing to measure.
+    """
     characters, indices, raw = textpage.characters, textpage.indices, textpage.raw
     find = (WORD_OR_LEADER if "...." in characters else WORD).finditer
     rect = bytearray(16)
@@ -40,6 +43,9 @@ def read_words(textpage: TextPage, lines: Sequence[Line]) -> list[Word]:
     dx, dy, _, _ = textpage.displayed(0, 0, 0, 0)
     words, scripts = [], Scripts(textpage)
     for number, (line, run) in enumerate(zip(lines, line_runs(textpage), strict=True)):
+        if number not in parted:
+            words.append(make_word((*line[:5], number, 0)))
+            continue
         span = run.start, run.end
         _, _, y0, _, y1, size = line[:6]
         upright = not (textpage.rotation or line.angle) and y1 - y0 < 1.5 * size

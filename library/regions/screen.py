@@ -10,6 +10,7 @@ from itertools import pairwise
 
 from library.boxes import turned
 from library.lexicon.captions import caption_kind
+from library.lexicon.prose import is_prose
 from library.pages import Line, Page
 from library.regions.lookalikes import MATH_SIGNS
 
@@ -19,6 +20,7 @@ STRETCH = 1.15  # of a justified line
 MIN_BLANK = 1.5
 MAX_ROW_PITCH = 5.0
 MAX_RAGGEDNESS = 1.2
+MAX_PROTRUSION = 0.4  # of a hyphen or a comma, into the margin
 MIN_ROWS = 3
 MAX_CELL_LENGTH = 40
 
@@ -29,7 +31,35 @@ SUBSTANCE = re.compile(r"\w\w\w|\d[ .,]?\d")
 LABEL = re.compile(r"\w{4}")
 
 
-def may_hold_regions(page: Page) -> bool:
+def possible_rows(page: Page) -> set[int]:
+    """The lines whose words are worth measuring: none, or all but those of justified prose."""
+    if not may_hold_table(page):
+        return set()
+    return set(range(len(page.lines))) - justified_prose(page.lines)
+
+
+def justified_prose(lines: Sequence[Line]) -> set[int]:
+    """Lines that their words fill from margin to margin, in threes around one that is prose."""
+    flush = [
+        abs(above.x0 - line.x0) + abs(above.x1 - line.x1) < MAX_PROTRUSION * line.size
+        and min(len(above.text), len(line.text)) > MAX_CELL_LENGTH
+        and not (is_sparse(above, CHARACTER_WIDTH) or is_sparse(line, CHARACTER_WIDTH))
+        for above, line in pairwise(lines)
+    ]
+    return {
+        number
+        for at, (above, below) in enumerate(pairwise(flush), 1)
+        # Rows that end in a column of numbers are flush too.
+        if above and below and lines[at].text[-3:].islower() and is_prose(lines[at].text)
+        for number in (at - 1, at, at + 1)
+    }
+
+
+def is_sparse(line: Line, character_width: float) -> bool:
+    return line.x1 - line.x0 > line.size * (character_width * len(line.text) + MIN_BLANK)
+
+
+def may_hold_table(page: Page) -> bool:
     if has_caption(page.lines):
         return True
     upright = [line for line in page.lines if not line.angle]

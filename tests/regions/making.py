@@ -7,7 +7,7 @@ from library.layout.document import DocumentLayout
 from library.pdf.read import read_pdf
 from library.regions.analysis import analyse_regions
 from library.regions.plaintext import typeset
-from library.regions.screen import may_hold_regions
+from library.regions.screen import possible_rows
 
 PROSE = (
     "The survey team walked each shore at low tide, and counted the birds that were feeding there. "
@@ -60,7 +60,7 @@ def report(path, *parts):
 
 def in_pdf(path):
     return analyse_regions(
-        DocumentLayout(read_pdf(path, wants_geometry=may_hold_regions).pages)
+        DocumentLayout(read_pdf(path, wants_geometry=possible_rows).pages)
     ).regions
 
 

@@ -12,7 +12,7 @@ from library.pdf.read import read_pdf
 from library.regions.analysis import analyse_regions
 from library.regions.figures.captioned import find_figures
 from library.regions.region import METHODS
-from library.regions.screen import may_hold_regions
+from library.regions.screen import possible_rows
 from library.regions.tables.grid import arrange
 from tests.regions.making import BIRDS, PROSE, STYLES, in_pdf, kinds_and_rows, report, table
 
@@ -140,7 +140,7 @@ def test_a_chart_is_no_table(pdf):
 
 def test_prose_is_screened_out(pdf):
     (page,) = read_pdf(report(pdf, PROSE, PROSE)).pages
-    assert not may_hold_regions(page)
+    assert not possible_rows(page)
 
 
 coordinates = st.integers(0, 12).map(lambda step: step * 9.0)
@@ -174,7 +174,7 @@ def test_any_page_can_be_analysed(placed, ink, method):
     words = tuple(Word(*line[:5], number) for number, line in enumerate(lines))
     geometry = Geometry(words, tuple(ink), tuple(ink[:3]), tuple(ink[3:5]))
     page = Page(1, 200, 200, "", lines, geometry)
-    assert may_hold_regions(page) in (True, False)
+    assert possible_rows(page) <= set(range(len(lines)))
     for figure in find_figures(DocumentLayout([page]), ()):
         assert min(figure.bbox.x1 - figure.bbox.x0, figure.bbox.y1 - figure.bbox.y0) > 0
     found = analyse_regions(DocumentLayout([page]), method, lines=True)
@@ -187,3 +187,12 @@ def test_a_caption_stops_where_the_text_goes_on(pdf):
     caption, prose = "Table 1: Birds seen in spring.", "The counts rose in every later year. " * 8
     (region,) = in_pdf(report(pdf, table(BIRDS), f"{caption}<br/>{prose}"))
     assert region.caption == caption
+
+
+def test_justified_prose_is_not_measured_word_by_word(pdf):
+    rows = [(f"Birds that were counted on the shore in week {n}", "12") for n in range(5)]
+    justified = f'<para align="justify">{PROSE}</para>'
+    report(pdf, justified, "Table 1: Counts", table(rows, "three rules"))
+    (page,) = read_pdf(pdf, wants_geometry=possible_rows).pages
+    assert sum(" " in word.text for word in page.geometry.words) >= 3
+    assert kinds_and_rows(in_pdf(pdf)) == [("table", tuple(rows))]

@@ -74,7 +74,7 @@ def find_regions(visit: Visit) -> "DocumentRegions":
     return replace(found, figures=tuple(find_figures(visit.layout, found.regions)))
 
 
-def may_hold_regions(page: Page) -> bool:
+def possible_rows(page: Page) -> set[int]:
     from library.regions import screen
 
-    return screen.may_hold_regions(page)
+    return screen.possible_rows(page)

@@ -37,7 +37,7 @@ class VisitTask:
     file: File
     analyses: Mapping[str, Callable[[Visit], object]]  # by stage
     is_text_only: bool
-    screens: Sequence[Callable[[Page], bool]]  # a page that passes any is read with its geometry
+    screens: Sequence[Callable[[Page], set[int]]]  # each names the lines whose words it wants
     scans: Mapping[int, Page | str]  # by page: what OCR read there, or why it failed
     passwords: Sequence[str] = field(repr=False)
 
@@ -101,8 +101,8 @@ def _has_changed(file: File) -> bool:
 def _read(task: VisitTask, password: str | None) -> ParsedPdf:
     from library.pdf.read import read_pdf
 
-    def wants_geometry(page: Page) -> bool:
-        return any(screen(page) for screen in task.screens)
+    def wants_geometry(page: Page) -> set[int]:
+        return {number for screen in task.screens for number in screen(page)}
 
     path, text_only = Path(task.file.path), task.is_text_only
     return read_pdf(path, password=password, text_only=text_only, wants_geometry=wants_geometry)

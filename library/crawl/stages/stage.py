@@ -25,7 +25,7 @@ class Analysis(Generic[Result]):
 
     analyse: Callable[[Visit], Result]
     save: Callable[[Connection, Mapping[int, Result]], None]
-    wants_geometry: Callable[[Page], bool] | None = None
+    wants_geometry: Callable[[Page], set[int]] | None = None
     trouble: Callable[[Result], str | None] = lambda _: None  # why a result is incomplete
 
 

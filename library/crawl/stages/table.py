@@ -29,7 +29,7 @@ CONTENT, FILES, RECORD, TERMS = Input.CONTENT, Input.FILES, Input.RECORD, Input.
 
 TEXT = Analysis(analyses.read_text, results.save_texts, trouble=attrgetter("reason"))
 METADATA = Analysis(analyses.read_metadata, results.save_metadata)
-REGIONS = Analysis(analyses.find_regions, results.save_regions, analyses.may_hold_regions)
+REGIONS = Analysis(analyses.find_regions, results.save_regions, analyses.possible_rows)
 
 STAGES = (
     Stage("text", 3, (CONTENT,), TEXT, SEARCH | GROW),
