@@ -1,47 +1,85 @@
-"""Where the text of each page holds running heads and reference lists, which answer no question."""
+"""Where a page's text says nothing of the subject: running heads, reference lists and licences."""
 
-from collections.abc import Iterator, Sequence
+import re
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import pairwise
 
-from library.layout.document import DocumentLayout
+from library.layout.blocks import leading
+from library.layout.document import DocumentLayout, Place
 from library.metadata.description import Aside
-from library.metadata.references.reference_lists import ReferenceList
-from library.pages import Line
+from library.pages import Line, Page
 
-# A line is looked for by this many characters: a broken word at either end has been rejoined.
+# In lower case.
+LICENCE = re.compile(
+    r"©|all rights reserved|copyright (?:\(c\)|held|is held)|creative ?commons|conditions of use"
+    r"|licensed (?:under|use)|open.access article|permission to (?:copy|make)"
+    r"|personal use is permitted|this content downloaded"
+)
+MAX_LICENCE_LINES = 12
+# A line is looked for by this many characters: a broken word at its end has been rejoined.
 CUE = 24
-LINES_TRIED = 4
 
 
-def find_asides(layout: DocumentLayout, lists: Sequence[ReferenceList]) -> tuple[Aside, ...]:
-    return (*_running_heads(layout), *_reference_lists(layout, lists))
-
-
-def _running_heads(layout: DocumentLayout) -> Iterator[Aside]:
+def running_heads(layout: DocumentLayout) -> Iterator[Aside]:
     for page, heads in zip(layout.printed, layout.running_heads, strict=True):
-        framed = f"\n{page.text}\n"
         for head in heads:
-            if (start := framed.find(f"\n{head.text}\n")) < 0 and len(head.text) >= CUE:
+            if (start := find_line(page.text, head.text)) < 0 and len(head.text) >= CUE:
                 start = page.text.find(head.text)
             if start >= 0:
                 yield Aside(page.number, start, start + len(head.text))
 
 
-def _reference_lists(layout: DocumentLayout, lists: Sequence[ReferenceList]) -> Iterator[Aside]:
-    for found in lists:
-        for index, lines in layout.between(found.start, found.end):
-            page = layout.body[index]
-            if not lines:
-                continue
-            start, end = 0, len(page.text)
-            if lines[0] is not page.lines[0]:
-                start = _start_of(lines, page.text) or 0
-            if lines[-1] is not page.lines[-1]:
-                following = _start_of(page.lines[found.end.line :], page.text[start:])
-                end = end if following is None else start + following
-            yield Aside(page.number, start, end)
+def find_line(text: str, line: str) -> int:
+    """Where a whole line starts, or -1. Word processors end it with a space."""
+    framed = f"\n{text}\n"
+    start = framed.find(f"\n{line}\n")
+    return framed.find(f"\n{line} \n") if start < 0 else start
 
 
-def _start_of(lines: Sequence[Line], text: str) -> int | None:
-    """Where the first of some lines that can be found begins."""
-    places = (f"\n{text}".rfind(f"\n{line.text[:CUE].rstrip('-')}") for line in lines[:LINES_TRIED])
-    return next((place for place in places if place >= 0), None)
+def between(layout: DocumentLayout, start: Place, end: Place) -> Iterator[Aside]:
+    for index, lines in layout.between(start, end):
+        if lines:
+            page, first = layout.body[index], start.line if index == start.page else 0
+            yield Aside(page.number, _offset(page, first), _offset(page, first + len(lines)))
+
+
+def licences(layout: DocumentLayout) -> Iterator[Aside]:
+    """On the first two pages and the last: each line with the terms, and small print after it."""
+    for page in layout.body[:2] + layout.body[2:][-1:]:
+        text = "\n".join([line.text for line in page.lines]).lower()
+        for sign in LICENCE.finditer(text):
+            first = text.count("\n", 0, sign.start())
+            count = _small_print(page.lines[first:][:MAX_LICENCE_LINES], layout.body_size)
+            yield Aside(page.number, _offset(page, first), _offset(page, first + count))
+
+
+def without(text: str, asides: Iterable[Aside]) -> str:
+    """A page's text without its asides, which may overlap."""
+    kept, done = [], 0
+    for _, start, end in sorted(asides):
+        kept.append(text[done:start])
+        done = max(done, end)
+    return "".join([*kept, text[done:]])
+
+
+def _small_print(lines: Sequence[Line], body_size: float) -> int:
+    """How many lines make the first paragraph. In the body's type, the first line stands alone."""
+    for count, (above, line) in enumerate(pairwise(lines), 1):
+        follows = abs(above.size - line.size) < 0.3 and -0.25 < leading(above, line) < 1.5
+        if not follows or lines[0].size >= 0.95 * body_size:
+            return count
+    return len(lines)
+
+
+def _offset(page: Page, number: int) -> int:
+    """Where a line starts in its page's text, which also has the running heads."""
+    if not 0 < number < len(page.lines):
+        return len(page.text) if number else 0
+    near = sum([len(line.text) + 1 for line in page.lines[:number]])
+    cue = page.lines[number].text[:CUE].rstrip("-")
+    for start in f"\n{cue}", cue:
+        found = page.text.rfind(start, 0, near + len(start)), page.text.find(start, near)
+        if max(found) >= 0:
+            at = min((at for at in found if at >= 0), key=lambda at: abs(at - near))
+            return at + len(start) - len(cue)
+    return min(near, len(page.text))

@@ -3,10 +3,11 @@
 from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import replace
+from itertools import chain
 from typing import Any
 
 from library.layout.document import DocumentLayout, Place
-from library.metadata.asides import find_asides
+from library.metadata import asides
 from library.metadata.description import Description, Metadata, Reference
 from library.metadata.front.matter import FrontMatter
 from library.metadata.front.passages import FIRST_SECTION
@@ -17,7 +18,6 @@ from library.metadata.kinds import Outward, kind_candidates
 from library.metadata.references.mentions import with_mentions
 from library.metadata.references.parsing import parse_references
 from library.metadata.references.reference_lists import ReferenceList, find_reference_lists
-from library.metadata.running_text import running_text
 from library.metadata.scoring import best
 from library.pages import ParsedPdf
 
@@ -25,13 +25,25 @@ from library.pages import ParsedPdf
 FRONT_PAGES, MAX_FRONT_PAGES = 3, 25
 
 
-def describe(pdf: ParsedPdf, layout: DocumentLayout | None = None) -> Description:
+def describe(
+    pdf: ParsedPdf, layout: DocumentLayout | None = None, *, to_explain: bool = False
+) -> Description:
+    """`to_explain` weighs even the candidates that cannot win."""
     layout = layout or DocumentLayout(pdf.pages)
-    titles = title_candidates(layout.printed, layout.body_size, pdf.info.get("Title", ""))
+    titles = title_candidates(
+        layout.printed, layout.body_size, pdf.info.get("Title", ""), with_hopeless=to_explain
+    )
     start = _after(best(titles), layout)
     sections = find_sections(layout, start)
     lists = find_reference_lists(layout, [one.place for one in sections if one.heading.level == 1])
-    references, body = _references_and_body(layout, lists, sections)
+    heads = list(asides.running_heads(layout))
+    listed = [list(asides.between(layout, found.start, found.end)) for found in lists]
+    searchless = (*heads, *chain(*listed))
+    left_out = defaultdict(list)
+    for aside in (*searchless, *asides.licences(layout)):
+        left_out[aside.page].append(aside)
+    texts = [asides.without(page.text, left_out[page.number]).strip() for page in layout.body]
+    references = _references(lists, texts, sections)
     end = _end_of_front(start.page, sections, lists)
     candidates = FrontMatter(pdf, layout, end, titles, references).candidates()
     values: dict[str, Any] = {name: best(found) for name, found in candidates.items()}
@@ -42,7 +54,7 @@ def describe(pdf: ParsedPdf, layout: DocumentLayout | None = None) -> Descriptio
     kinds = list(kind_candidates(Outward(layout.printed, metadata, len(references))))
     metadata = replace(metadata, kind=best(kinds))
     return Description(
-        metadata, references, body, find_asides(layout, lists), {**candidates, "kind": kinds}
+        metadata, references, "\n".join(texts), searchless, {**candidates, "kind": kinds}
     )
 
 
@@ -62,25 +74,19 @@ def _end_of_front(first: int, sections: Sequence[Section], lists: Sequence[Refer
     return min([Place(last + 1, 0), *(found.start for found in lists)])
 
 
-def _references_and_body(
-    layout: DocumentLayout, lists: Sequence[ReferenceList], sections: Sequence[Section]
-) -> tuple[tuple[Reference, ...], str]:
-    """Each list answers the markers in the text between the last list and itself."""
-    headings = defaultdict(list)
-    for section in sections:
-        headings[section.heading.page].append(section.heading.text)
+def _references(
+    lists: Sequence[ReferenceList], texts: Sequence[str], sections: Sequence[Section]
+) -> tuple[Reference, ...]:
+    """Each list answers the markers in the pages from the last list to itself."""
+    pages = [f"{text}\n" for text in texts]
+    for section in sections:  # no full stop ends a heading, so a form feed stands in for it
+        page, heading = pages[section.place.page], section.heading.text
+        if (start := asides.find_line(page, heading)) >= 0:
+            pages[section.place.page] = f"{page[:start]}\f{page[start + len(heading) :]}"
     references: list[Reference] = []
-    pages: list[tuple[int, str]] = []
-    start = Place(0, 0)
+    first = 0
     for found in lists:
-        citing = running_text(layout, start, found.start)
-        parsed = parse_references(["\n".join(entry.lines) for entry in found.entries])
-        labelled = [
-            replace(one, label=entry.label)
-            for one, entry in zip(parsed, found.entries, strict=True)
-        ]
-        references += with_mentions(labelled, citing, headings)
-        pages += citing
-        start = found.end
-    pages += running_text(layout, start, layout.end)
-    return tuple(references), "\n".join(text for _, text in pages)
+        parsed = parse_references(found.entries, found.labels)
+        references += with_mentions(parsed, pages[first : found.start.page + 1], first + 1)
+        first = found.end.page
+    return tuple(references)

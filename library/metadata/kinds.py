@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from itertools import islice
 from statistics import median
 
 from library.layout.blocks import body_style
@@ -30,7 +31,7 @@ DEGREE = re.compile(
 )
 SUPPLEMENT = re.compile(rf"(?i){SUPPLEMENT_WORDS}(?:\W*$| (?:for|to|of)\b:?|\s*[-–—:])")
 CHAPTER = re.compile(rf"(?i)(?:{CHAPTER_WORDS}) \w+\b|preface$|foreword$")
-THIS_BOOK = re.compile(r"th(?<!\wth)is (?:book|chapter)\b")
+THIS_BOOK = re.compile(r"this(?<!\wthis)\s+(book|chapter|paper)\b")
 
 
 @dataclass(frozen=True, slots=True)
@@ -63,8 +64,8 @@ def is_form(page: Page) -> bool:
     texts = [line.text for line in page.lines]
     return (
         len(texts) >= MIN_FORM_LINES
+        and not any(islice(filter(is_prose, texts), (len(texts) - 1) // 4, None))  # a quarter
         and sum(1 for text in texts if FIGURES.search(text)) > 0.4 * len(texts)
-        and sum(map(is_prose, texts)) < 0.25 * len(texts)
     )
 
 
@@ -127,8 +128,8 @@ def opens_a_chapter(document: Outward) -> bool:
 
 
 def calls_itself_a_book(document: Outward) -> bool:
-    opening = " ".join(" ".join(page.text for page in document.pages[:2]).lower().split())
-    return bool(THIS_BOOK.search(opening)) and "this paper" not in opening
+    names = set(THIS_BOOK.findall(" ".join(page.text for page in document.pages[:2]).lower()))
+    return bool(names) and "paper" not in names
 
 
 def calls_itself_a_supplement(document: Outward) -> bool:

@@ -61,9 +61,9 @@ def find_bylines(
 
 def embedded_authors(embedded: str, printed: str) -> Iterator[Candidate[tuple[Person, ...]]]:
     """The file's own Author entry, which is often its typist, if the page prints every name."""
-    if (people := names_in(embedded)) and all(
-        squash(one.name) in squash(printed) for one in people
-    ):
+    people = names_in(embedded)
+    printed = squash(printed) if people else ""
+    if people and all(squash(one.name) in printed for one in people):
         yield Candidate(people, {"agrees_with_the_file": 1.0})
 
 
@@ -121,7 +121,8 @@ def _people(text: str, prose: str) -> list[Person]:
 
 
 def _is_common_words(name: str, prose: str) -> bool:
-    return all(not is_initials(word) and f" {word.lower()} " in prose for word in name.split())
+    words = name.lower().split()
+    return not any(map(is_initials, words)) and all(f" {word} " in prose for word in words)
 
 
 def _is_over(upper: Line, line: Line) -> bool:

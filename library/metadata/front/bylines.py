@@ -65,19 +65,22 @@ def names_in(text: str) -> tuple[Person, ...]:
     """The names with which a line of a byline starts. What follows them is their affiliation."""
     # Where names have marks, those part them.
     is_marked = bool(RAISED_TEXT.search(text))
-    text = DATED.sub(",", without_raised(text[:MAX_BYLINE], ","))
+    text = without_raised(text[:MAX_BYLINE], ",")
+    text = DATED.sub(",", text) if re.search(r"\d{4}", text) else text
     if (group := GROUP_AUTHOR.search(text[-120:])) and not has_institution(text):
         return (*names_in(text.removesuffix(group[0])), Person("", group[1]))
     text = NICKNAME.sub("", EMAIL.sub(",", text) if "@" in text or "/" in text else text)
     text = NOT_OF_THE_NAME.sub(",", LEAD_IN.sub("", EMPLOYER.sub("", BRACKETED.sub(",", text))))
-    pieces = [(piece, words) for piece in SEPARATOR.split(text) if (words := _words(piece))]
+    pieces = [
+        (piece, words) for piece in SEPARATOR.split(text) if piece and (words := _words(piece))
+    ]
     names: list[str] = []
     for piece, words in pieces:
         if names and len(words) == 1 and SUFFIX.fullmatch(words[0]):
             names[-1] += f" {words[0]}"
         elif len(words) > 1 or len(words[0]) > 2:
             found = list(_run_of_names(words, is_alone=len(pieces) == 1 and not is_marked))
-            if is_affiliation(piece) or not all(map(_is_name, found)):
+            if not all(map(_is_name, found)) or is_affiliation(piece):
                 break
             names.extend(map(_without_shouting, found))
     return tuple(map(parse_person, names))

@@ -125,6 +125,7 @@ class FrontMatter:
         ]
 
     def _bylines(self, *, is_paper: bool) -> Iterator[Candidate[tuple[Person, ...]]]:
+        is_found = False
         for title in self._title_pages:
             lines = title.on.lines
             if not (is_paper or SUPPLEMENT.match(title.text)) and len(lines) >= MAX_COVER_LINES:
@@ -136,9 +137,11 @@ class FrontMatter:
             page = title.on.page
             most = 1 if is_thesis_cover(page) else None  # whoever else it names
             for byline in find_bylines(title.whole.lines, lines, self._prose, page.number):
+                is_found = True
                 yield replace(byline, value=byline.value[:most])
-        if self._title_pages and not is_form(first := self._layout.body[0]):
-            yield from embedded_authors(self._info.get("Author", ""), first.text)
+        author, first = self._info.get("Author"), self._layout.body[:1]
+        if author and self._title_pages and not is_found and not is_form(first[0]):
+            yield from embedded_authors(author, first[0].text)
 
     def _school(self) -> Iterator[Candidate[str]]:
         """The publisher of a thesis."""

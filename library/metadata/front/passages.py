@@ -66,9 +66,10 @@ def _under(label: Line, lines: Sequence[Line]) -> Line | None:
 
 def below(line: Line, lines: Sequence[Line]) -> Line | None:
     limit = line.y0 - 0.6 * line.size
-    under = [other for other in lines if other.y0 < limit and shared_width(other, line) > 0]
-    top = max((other.y0 for other in under), default=0) - 0.6 * line.size
-    return max((one for one in under if one.y0 > top), key=lambda one: len(one.text), default=None)
+    x0, x1 = line.x0, line.x1
+    under = [other for other in lines if other.y0 < limit and other.x0 < x1 and x0 < other.x1]
+    top = max([other.y0 for other in under], default=0) - 0.6 * line.size
+    return max([one for one in under if one.y0 > top], key=lambda one: len(one.text), default=None)
 
 
 def passage_from(first: Line, lines: Sequence[Line], next_page: Sequence[Line] = ()) -> list[Line]:

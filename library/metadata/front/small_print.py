@@ -109,7 +109,7 @@ def page_notices(
             is_announced = notice.title_end or CITE_AS.match(text) or CITE_AS.match(above)
             if len(texts) <= MAX_NOTICE_LINES and (is_announced or not is_text):
                 yield notice
-            else:
+            elif "©" in text or "Auth" in text or "Copyright" in text or re.search(r"\d{4}", text):
                 # An abstract may end in the copyright and the venue, or run into the DOI.
                 for sign in filter(None, (COPYRIGHT.search(text), LABELLED_DOI.search(text))):
                     rest = text[sign.start() :]

@@ -83,7 +83,7 @@ def has_a_byline(title: Title) -> bool:
 
 def agrees_with_the_file(title: Title) -> bool:
     """The file's own Title entry, which is mostly junk, says the same."""
-    for block in title.whole, title.main:
+    for block in (title.whole, title.main) if title.on.embedded else ():
         shorter, longer = sorted((squash(block.text), title.on.embedded), key=len)
         if len(shorter) >= max(10, 0.6 * len(longer)) and shorter in longer:
             return True
@@ -179,8 +179,14 @@ def provisional_title(pdf: ParsedPdf) -> str | None:
 
 
 def title_candidates(
-    pages: Sequence[Page], body_size: float, embedded: str, max_pages: int = TITLE_PAGES
+    pages: Sequence[Page],
+    body_size: float,
+    embedded: str,
+    max_pages: int = TITLE_PAGES,
+    *,
+    with_hopeless: bool = False,
 ) -> list[Candidate[Title]]:
+    """Reading a block costs more than measuring it, so those that cannot win are left out."""
     found: list[Candidate[Title]] = []
     written = [page for page in pages[: 2 * max_pages] if page.lines]
     for before, page in enumerate(written[: 1 if is_slides(pages) else max_pages]):
@@ -189,8 +195,9 @@ def title_candidates(
         plain = 0 if is_form(page) else MAX_PLAIN_LINES
         large = [one for at, one in enumerate(lines) if at < plain or one.size > LARGER * body_size]
         blocks = title_blocks(large, body_size)
-        phrases = (one for one in blocks if " " in one.text and not MASTHEAD.search(one.text))
-        largest = max((one.size for one in phrases), default=0)
+        downwards = sorted(blocks, key=lambda one: -one.size)
+        phrases = (one for one in downwards if " " in one.text and not MASTHEAD.search(one.text))
+        largest = next((one.size for one in phrases), 0)
         prose = sum(is_prose(line.text) for one in written[:before] for line in one.lines)
         on = TitlePage(
             page,
@@ -203,10 +210,19 @@ def title_candidates(
             body_size,
             squash(embedded),
         )
-        found += [Candidate(title, weigh(SIGNALS, title), page.number) for title in _titles(on)]
+        for title in _titles(on):
+            if with_hopeless or _at_most(title) >= max([one.score for one in found], default=0):
+                found.append(Candidate(title, weigh(SIGNALS, title), page.number))
         if any(one.score > SURE_SCORE + SIGNALS[on_a_later_page] * before for one in found):
             break
     return found
+
+
+def _at_most(title: Title) -> float:
+    """Its score if it had a byline, and nothing were wrong with its wording."""
+    looks = larger_than_the_body, largest_on_its_page, emphasised, high_on_the_page
+    signals = *looks, agrees_with_the_file, on_a_later_page
+    return SIGNALS[has_a_byline] + sum(SIGNALS[signal] * signal(title) for signal in signals)
 
 
 def _titles(on: TitlePage) -> Iterator[Title]:

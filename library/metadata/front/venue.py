@@ -3,7 +3,6 @@
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
-from itertools import filterfalse
 
 from library.lexicon.dates import YEAR
 from library.lexicon.people import Person
@@ -20,7 +19,12 @@ from library.metadata.front.small_print import (
 from library.metadata.scoring import MIN_SCORE, Candidate, Signals, ranked, weigh
 from library.pages import Line
 
-HINT = re.compile(rf"{PERIODICAL.pattern}|\d\d|\d[(:,]|{CITE_AS.pattern}")
+# In lower case. Most of a page's small print has none of these, and is not read further.
+IMPRINT_CUE = re.compile(
+    r"\d[\d(:,]|vol|journal|transac|annals|bulletin|proceedings|zeitschrift|revue|revista|magazine"
+    r"|quarterly|cit[ea]|source|reference|publish|appear|forthcoming|accepted|included|reprinted|press"
+)
+OWNER_CUE = re.compile(r"©|copyright|\d{4}|the auth|publishe|licensee")
 OWNER = re.compile(
     rf"(?:(?:{COPYRIGHT.pattern})[\W\dc]*(?:by )?"
     r"|\d{4} (?=.{3,40} All rights)|(?i:published by|publisher:|licensee):? )(?i:the )?"
@@ -112,7 +116,7 @@ def imprint_candidates(
     notices: Sequence[Notice], authors: Sequence[Person]
 ) -> Iterator[Candidate[Imprint]]:
     for notice in notices:
-        if HINT.search(notice.text):
+        if IMPRINT_CUE.search(notice.text.lower()):
             imprint = _without_authors(_read(notice), authors)
             if imprint.venue or imprint.volume:
                 shares = weigh(SIGNALS, SelfCitation(notice, imprint))
@@ -168,7 +172,13 @@ def numbered_pages(running_heads: Sequence[Sequence[Line]]) -> str | None:
 
 
 def publisher_candidates(notices: Sequence[Notice]) -> Iterator[Candidate[str]]:
-    for notice in filterfalse(from_a_template, notices):
+    for notice in notices:
+        if (
+            not OWNER_CUE.search(notice.text.lower())
+            or not OWNER.search(notice.text)
+            or from_a_template(notice)
+        ):
+            continue
         for owner in OWNER.finditer(NOISE.sub("|", notice.text)):
             name = AFTER_THE_OWNER.sub("", owner[1])
             is_named = owner[0].lower().startswith(("publish", "licensee"))

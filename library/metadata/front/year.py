@@ -69,7 +69,7 @@ def year_candidates(notices: Sequence[Notice]) -> Iterator[Candidate[int]]:
 def embedded_year(info: Mapping[str, str], printed: str) -> Iterator[Candidate[int]]:
     """The year in which the file was made, if the first pages mention it."""
     made = info.get("CreationDate", "").removeprefix("D:")[:4]
-    if made in ANY_YEAR.findall(printed):
+    if made and made in printed and made in ANY_YEAR.findall(printed):
         yield Candidate(int(made), {"year_of_the_file": 1.0})
 
 

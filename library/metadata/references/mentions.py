@@ -3,13 +3,12 @@
 import re
 from bisect import bisect_right
 from collections import defaultdict
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import accumulate
 from typing import NamedTuple
 
 from library.metadata.description import Reference
-from library.metadata.running_text import replace_lines
 from library.text.hyphens import join_lines
 from library.text.scripts import RAISED_TEXT, flattened
 from library.text.sentences import SENTENCE_END
@@ -34,22 +33,18 @@ class Marker(NamedTuple):
 
 
 def with_mentions(
-    references: Sequence[Reference],
-    pages: Sequence[tuple[int, str]],
-    headings: Mapping[int, Sequence[str]],
+    references: Sequence[Reference], pages: Sequence[str], first_page: int
 ) -> list[Reference]:
-    """The references with their first citing sentence in `pages`, which are numbers and texts."""
+    """The references with the first sentence in the text of some pages that cites each."""
     labels = [reference.label for reference in references]
     known = set(labels)
-    # No full stop ends a heading, so a form feed stands in for it.
-    texts = [replace_lines(text, headings.get(number, ()), "\f") + "\n" for number, text in pages]
-    text, starts = "".join(texts), list(accumulate(map(len, texts), initial=0))
-    by_label = _first_mentions(_marker_style(text, known), text, known) if any(labels) else {}
+    text, starts = "".join(pages), list(accumulate(map(len, pages)))
+    by_label = _marker_style(text, known)[1] if any(labels) else {}
     by_name = _name_mentions(text, references) if 4 * len(by_label) <= len(labels) else {}
     found = list(references)
     for index, label in enumerate(labels):
         if offset := by_label.get(label) or by_name.get(index):
-            page = pages[bisect_right(starts, offset) - 1][0]
+            page = first_page + bisect_right(starts, offset)
             found[index] = replace(found[index], sentence=_sentence(text, offset), page=page)
     return found
 
@@ -58,7 +53,7 @@ def find_markers(text: str, references: Sequence[Reference]) -> list[Marker]:
     """Every marker in some of a paper's text. The citing sentences show the paper's style."""
     indexes = {each.label: index for index, each in enumerate(references) if each.label}
     labels: set[str | None] = set(indexes)
-    style = _marker_style("\n".join(each.sentence or "" for each in references), labels)
+    style, _ = _marker_style("\n".join(each.sentence or "" for each in references), labels)
     labelled = [
         Marker(*match.span(), cited)
         for match in (style.finditer(text) if labels else ())
@@ -68,13 +63,16 @@ def find_markers(text: str, references: Sequence[Reference]) -> list[Marker]:
     return sorted([*labelled, *named])
 
 
-def _marker_style(text: str, labels: set[str | None]) -> re.Pattern[str]:
-    """Brackets, unless another kind of marker accounts for far more of the labels."""
-    if len(_first_mentions(BRACKETS, text, labels)) < 0.25 * len(labels):
+def _marker_style(
+    text: str, labels: set[str | None]
+) -> tuple[re.Pattern[str], dict[str | None, int]]:
+    """Brackets, unless other markers account for far more labels; and where each label first is."""
+    bracketed = _first_mentions(BRACKETS, text, labels)
+    if len(bracketed) < 0.25 * len(labels):
         for marker, share in (PARENTHESES, 0.6), (SUPERSCRIPTS, 0.35):
-            if len(_first_mentions(marker, text, labels)) >= share * len(labels):
-                return marker
-    return BRACKETS
+            if len(first := _first_mentions(marker, text, labels)) >= share * len(labels):
+                return marker, first
+    return BRACKETS, bracketed
 
 
 def _first_mentions(

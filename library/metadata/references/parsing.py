@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from itertools import zip_longest
 
 from library.lexicon.institutions import is_organisation
 from library.lexicon.people import PARTICLE, SUFFIX
@@ -11,11 +12,12 @@ from library.text.hyphens import join_lines, rejoin
 
 MAX_TEXT, MAX_PARSED, MAX_AUTHORS = 400, 1000, 3
 
-CITED_YEAR = r"(?:1[6-9]\d\d|20[0-4]\d)"
+# A pattern that starts with a plain character is searched for several times as fast.
+CITED_YEAR = r"[12](?<!\d\d)(?:(?<=1)[6-9]\d|(?<=2)0[0-4])\d"
 UNDATED = "in press|forthcoming|to appear|submitted|under review"
 CAPITAL = "[A-ZÀ-ÞĀ-ŽА-Я]"
 WORD = rf"(?:[dl]['’])?{CAPITAL}[\w'’´`¨-]++"
-SURNAME = rf"(?:(?i:{PARTICLE}) ){{0,2}}{WORD}"
+SURNAME = rf"(?:(?=\w{{1,5}}+ )(?i:{PARTICLE}) ){{0,2}}{WORD}"
 INITIALS = rf"(?:{CAPITAL}[hu]?\.(?:-[a-z]\.)?[ -]{{0,2}}|{CAPITAL}[ -]){{0,3}}{CAPITAL}h?\."
 BARE_INITIALS = rf"{CAPITAL}(?:[ -]?{CAPITAL}){{0,2}}\b(?!\. {CAPITAL}\.)"
 JUNIOR = r"(?:,? (?:Jr\b\.?|II+\b))?"
@@ -64,9 +66,9 @@ AUTHOR_STYLES = [
 # A name of several words before a full stop, a comma or a year, which may be an organisation's.
 BODY = re.compile(r"[A-Z][^.,(“\"\d]* [^.,(“\"\d]*[\w)](?=[.,] | \(?\d{4})")
 NOT_DATES = re.compile(
-    r"(?:[Aa]ccessed|[Rr]etrieved|[Vv]isited).*|(?:http|doi|DOI)\S*(?: ?\S*/\S*)*"
+    r"(?:[Aa]ccessed|[Rr]etrieved|[Vv](?<!\w.)isited).*|(?:http|doi|DOI)\S*(?: ?\S*/\S*)*"
 )
-YEAR = re.compile(rf"(?<![\d/–-]){CITED_YEAR}(?!\d|[–-]\d{{3}}|\.\d)")
+YEAR = re.compile(rf"{CITED_YEAR}(?<![/–-]....)(?!\d|[–-]\d{{3}}|\.\d)")
 # A year straight after the authors. No full stop after a word comes before it.
 EARLY_YEAR = re.compile(
     rf"[ ,.]\(?(?:[A-Z][a-z]+\.? )?(?:{CITED_YEAR}[a-z]?|n\.d\.|(?i:{UNDATED}))"
@@ -96,16 +98,16 @@ NOT_A_TITLE = re.compile(
 )
 
 
-def parse_references(entries: Sequence[str]) -> list[Reference]:
+def parse_references(entries: Sequence[str], labels: Sequence[str | None] = ()) -> list[Reference]:
     """The entries of one list, each with its line breaks as printed."""
     printed = [entry[:MAX_PARSED] for entry in entries]
     return [
-        _parse(entry, join_lines([mended]))
-        for entry, mended in zip(printed, rejoin(printed), strict=True)
+        _parse(entry, join_lines([mended]), label)
+        for entry, mended, label in zip_longest(printed, rejoin(printed), labels)
     ]
 
 
-def _parse(printed: str, text: str) -> Reference:
+def _parse(printed: str, text: str, label: str | None) -> Reference:
     authors, rest = _split_authors(text)
     year = YEAR.search(text[: len(text) - len(rest)]) or _last_year(rest)
     return Reference(
@@ -115,6 +117,7 @@ def _parse(printed: str, text: str) -> Reference:
         year=int(year[0]) if year else None,
         doi=next(iter(dois_in(printed)), None),
         arxiv=arxiv_in(printed),
+        label=label,
     )
 
 
@@ -128,12 +131,13 @@ def _split_authors(text: str) -> tuple[tuple[str, ...], str]:
     is_a_body = (
         body
         and body.end() >= end
-        and is_organisation(body[0])
         and not re.search(" [a-z]{5}", body[0])
+        and is_organisation(body[0])
     )
     end = body.end() if body and is_a_body else end
     authors = text[:end]
-    year = EARLY_YEAR.search(text, max(end - 1, 0))
+    prose = PROSE_IN_AUTHORS.search(text, max(end - 3, 0))
+    year = EARLY_YEAR.search(text, max(end - 1, 0), prose.end() + 40 if prose else len(text))
     if year and not PROSE_IN_AUTHORS.search(text, max(end - 3, 0), year.start()):
         authors, end = authors or text[: year.start()], year.end()
     if is_a_body:
@@ -144,9 +148,7 @@ def _split_authors(text: str) -> tuple[tuple[str, ...], str]:
 
 def _last_year(text: str) -> re.Match[str] | None:
     """Titles may hold years, and the day of access comes after that of publication."""
-    years = list(
-        YEAR.finditer(NOT_DATES.sub("", text) if ":" in text or "ccessed" in text else text)
-    )
+    years = list(YEAR.finditer(NOT_DATES.sub("", text)))
     return years[-1] if years else None
 
 

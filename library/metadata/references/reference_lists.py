@@ -3,11 +3,11 @@
 import re
 from bisect import bisect_left, bisect_right
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from library.layout.blocks import whole_lines
 from library.layout.document import DocumentLayout, Place
-from library.lexicon.headings import BACK_WORDS, is_references_heading
+from library.lexicon.headings import BACK_WORDS, MAX_HEADING_LENGTH, is_references_heading
 from library.metadata.references.parsing import CITED_YEAR, UNDATED
 from library.metadata.references.splitting import BRACKETED, NUMBERED, ListLine, split_entries
 from library.pages import Line
@@ -22,7 +22,7 @@ BARE_LABEL = re.compile(r"([A-Z][A-Za-z+]{1,4}\d\d[a-z]?) (?=[A-Z])")
 FIRST_ENTRY = re.compile(
     r"\[1\] ?[A-Z]|(?:1\.?|\(1\)) ?(?:[A-Z]\.[ -]?[A-Z]|[A-Z][\w-]+,? [A-Z]{1,2}[.,])"
 )
-DATED = re.compile(rf"(?<!\d){CITED_YEAR}(?!\d)|http|www\.|{UNDATED}")
+DATED = re.compile(rf"{CITED_YEAR}(?!\d)|http|www\.|{UNDATED}")
 MAX_INDENT = 75
 MAX_ENTRY_LINES = 14
 # So many rows of entries without a date mean that the list is over.
@@ -32,16 +32,11 @@ MIN_DATED_SHARE = 0.3
 
 
 @dataclass(frozen=True, slots=True)
-class ListEntry:
-    label: str | None  # as in the text's markers: "12", "Kin43"
-    lines: tuple[str, ...]
-
-
-@dataclass(frozen=True, slots=True)
 class ReferenceList:
     start: Place
     end: Place
-    entries: tuple[ListEntry, ...]
+    entries: Sequence[str]  # with their line breaks
+    labels: Sequence[str | None]  # as in the text's markers: "12", "Kin43"
 
 
 def find_reference_lists(layout: DocumentLayout, sections: Sequence[Place]) -> list[ReferenceList]:
@@ -50,7 +45,8 @@ def find_reference_lists(layout: DocumentLayout, sections: Sequence[Place]) -> l
         Place(index, number)
         for index, page in enumerate(layout.body)
         for number, line in enumerate(page.lines)
-        if not line.text[0].islower()
+        if 3 < len(line.text) <= MAX_HEADING_LENGTH
+        and not line.text[0].islower()
         and (is_references_heading(line.text) or NOTES.fullmatch(line.text))
     ]
     stops = sorted({*sections, *headings, layout.end})
@@ -58,7 +54,7 @@ def find_reference_lists(layout: DocumentLayout, sections: Sequence[Place]) -> l
     for heading in headings:
         first = Place(heading.page, heading.line + 1)
         if found := _read_list(layout, first, stops[bisect_left(stops, first)]):
-            lists.append(ReferenceList(heading, found.end, found.entries))
+            lists.append(replace(found, start=heading))
     return lists or list(_unheaded_list(layout))
 
 
@@ -79,39 +75,34 @@ def _unheaded_list(layout: DocumentLayout) -> Iterator[ReferenceList]:
 def _is_unbroken(found: ReferenceList, layout: DocumentLayout) -> bool:
     """Whether the entries fill their stretch of the document, as footnotes do not."""
     stretch = sum(len(lines) for _, lines in layout.between(found.start, found.end))
-    return sum(len(entry.lines) for entry in found.entries) > 0.5 * stretch
+    return sum(entry.count("\n") + 1 for entry in found.entries) > 0.5 * stretch
 
 
 def _read_list(layout: DocumentLayout, start: Place, limit: Place) -> ReferenceList | None:
-    groups: list[tuple[str | None, list[ListLine]]] = []
-    kept = undated = 0
-    rows = list(_rows(layout, start, limit))
-    for label, group in split_entries(rows):
-        groups.append((label, group))
-        if label or (
-            len(group) <= MAX_ENTRY_LINES and any(DATED.search(row.line.text) for row in group)
-        ):
-            kept, undated = len(groups), 0
-        elif (undated := undated + len(group)) > MAX_UNDATED_LINES or (
-            not kept and len(groups) > 3
+    """The entries up to the last that has a label or a date."""
+    labels: list[str | None] = []
+    entries: list[str] = []
+    kept = dated = undated = 0
+    for label, rows in split_entries(list(_rows(layout, start, limit))):
+        text = "\n".join([row.line.text for row in rows[:MAX_ENTRY_LINES]])
+        is_dated = bool(DATED.search(text))
+        mark = (BRACKETED.match(text) or NUMBERED.match(text)) if label else BARE_LABEL.match(text)
+        labels.append(label or (mark[1] if mark else None))
+        entries.append(text[mark.end() if mark else 0 :])
+        if label or (is_dated and len(rows) <= MAX_ENTRY_LINES):
+            kept, dated, undated, last = (
+                len(entries),
+                dated + is_dated,
+                0,
+                rows[:MAX_ENTRY_LINES][-1],
+            )
+        elif (undated := undated + len(rows)) > MAX_UNDATED_LINES or (
+            not kept and len(entries) > 3
         ):
             break
-    entries = [_entry(label, group) for label, group in groups[:kept]]
-    dated = sum(bool(DATED.search(" ".join(entry.lines))) for entry in entries)
     if dated <= MIN_DATED_SHARE * kept:
         return None
-    return ReferenceList(
-        start, _after(groups[kept - 1][1][:MAX_ENTRY_LINES][-1], layout), tuple(entries)
-    )
-
-
-def _entry(label: str | None, rows: Sequence[ListLine]) -> ListEntry:
-    texts = [row.line.text for row in rows[:MAX_ENTRY_LINES]]
-    if not label and (match := BARE_LABEL.match(texts[0])):
-        return ListEntry(match[1], (texts[0][match.end() :], *texts[1:]))
-    if label and (match := BRACKETED.match(texts[0]) or NUMBERED.match(texts[0])):
-        texts[0] = texts[0][match.end() :]
-    return ListEntry(label, tuple(texts))
+    return ReferenceList(start, _after(last, layout), entries[:kept], labels[:kept])
 
 
 def _after(row: ListLine, layout: DocumentLayout) -> Place:
