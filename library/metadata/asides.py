@@ -1,7 +1,8 @@
 """Where a page's text says nothing of the subject: running heads, reference lists and licences."""
 
 import re
-from collections.abc import Iterable, Iterator, Sequence
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
 from library.layout.blocks import leading
@@ -53,13 +54,21 @@ def licences(layout: DocumentLayout) -> Iterator[Aside]:
             yield Aside(page.number, _offset(page, first), _offset(page, first + count))
 
 
-def without(text: str, asides: Iterable[Aside]) -> str:
-    """A page's text without its asides, which may overlap."""
-    kept, done = [], 0
-    for _, start, end in sorted(asides):
-        kept.append(text[done:start])
-        done = max(done, end)
-    return "".join([*kept, text[done:]])
+def running_text(
+    layout: DocumentLayout, start: Place, end: Place, asides: Sequence[Aside]
+) -> dict[int, str]:
+    """By page number, the text between two places without the asides, which may overlap."""
+    cuts = defaultdict(list)
+    for aside in sorted(asides):
+        cuts[aside.page].append(aside)
+    texts = {}
+    for page, done, last in between(layout, start, end):
+        text, kept = layout.body[page - 1].text[:last], []
+        for cut in cuts[page]:
+            kept.append(text[done : cut.start])
+            done = max(done, cut.end)
+        texts[page] = "".join([*kept, text[done:]]).strip()
+    return texts
 
 
 def _small_print(lines: Sequence[Line], body_size: float) -> int:

@@ -1,9 +1,7 @@
 """Everything that a document says about itself, from its lines as printed."""
 
-from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import replace
-from itertools import chain
 from typing import Any
 
 from library.layout.document import DocumentLayout, Place
@@ -37,13 +35,10 @@ def describe(
     sections = find_sections(layout, start)
     lists = find_reference_lists(layout, [one.place for one in sections if one.heading.level == 1])
     heads = list(asides.running_heads(layout))
-    listed = [list(asides.between(layout, found.start, found.end)) for found in lists]
-    searchless = (*heads, *chain(*listed))
-    left_out = defaultdict(list)
-    for aside in (*searchless, *asides.licences(layout)):
-        left_out[aside.page].append(aside)
-    texts = [asides.without(page.text, left_out[page.number]).strip() for page in layout.body]
-    references = _references(lists, texts, sections)
+    listed = [aside for one in lists for aside in asides.between(layout, one.start, one.end)]
+    references, body = _references_and_body(
+        layout, lists, sections, [*heads, *asides.licences(layout)]
+    )
     end = _end_of_front(start.page, sections, lists)
     candidates = FrontMatter(pdf, layout, end, titles, references).candidates()
     values: dict[str, Any] = {name: best(found) for name, found in candidates.items()}
@@ -53,9 +48,7 @@ def describe(
     )
     kinds = list(kind_candidates(Outward(layout.printed, metadata, len(references))))
     metadata = replace(metadata, kind=best(kinds))
-    return Description(
-        metadata, references, "\n".join(texts), searchless, {**candidates, "kind": kinds}
-    )
+    return Description(metadata, references, body, (*heads, *listed), {**candidates, "kind": kinds})
 
 
 def _after(title: Title | None, layout: DocumentLayout) -> Place:
@@ -74,19 +67,25 @@ def _end_of_front(first: int, sections: Sequence[Section], lists: Sequence[Refer
     return min([Place(last + 1, 0), *(found.start for found in lists)])
 
 
-def _references(
-    lists: Sequence[ReferenceList], texts: Sequence[str], sections: Sequence[Section]
-) -> tuple[Reference, ...]:
-    """Each list answers the markers in the pages from the last list to itself."""
-    pages = [f"{text}\n" for text in texts]
-    for section in sections:  # no full stop ends a heading, so a form feed stands in for it
-        page, heading = pages[section.place.page], section.heading.text
-        if (start := asides.find_line(page, heading)) >= 0:
-            pages[section.place.page] = f"{page[:start]}\f{page[start + len(heading) :]}"
+def _references_and_body(
+    layout: DocumentLayout,
+    lists: Sequence[ReferenceList],
+    sections: Sequence[Section],
+    left_out: Sequence[Aside],
+) -> tuple[tuple[Reference, ...], str]:
+    """Each list answers the markers in the text between the last list and itself."""
     references: list[Reference] = []
-    first = 0
+    body: list[str] = []
+    start = Place(0, 0)
     for found in lists:
-        parsed = parse_references(found.entries, found.labels)
-        references += with_mentions(parsed, pages[first : found.start.page + 1], first + 1)
-        first = found.end.page
-    return tuple(references)
+        citing = asides.running_text(layout, start, found.start, left_out)
+        body += citing.values()
+        for heading in (one.heading for one in sections if one.heading.page in citing):
+            # No full stop ends a heading, so a form feed stands in for it.
+            text = citing[heading.page]
+            if (at := asides.find_line(text, heading.text)) >= 0:
+                citing[heading.page] = f"{text[:at]}\f{text[at + len(heading.text) :]}"
+        references += with_mentions(parse_references(found.entries, found.labels), citing)
+        start = found.end
+    body += asides.running_text(layout, start, layout.end, left_out).values()
+    return tuple(references), "\n".join(body)

@@ -10,7 +10,7 @@ from library.metadata.scoring import Candidate
 from library.pages import Heading
 
 # Raise this when `describe`, a citation key or a fingerprint changes: stored ones are then redone.
-VERSION = 4
+VERSION = 5
 
 Candidates = Mapping[str, Sequence[Candidate[object]]]  # by field
 

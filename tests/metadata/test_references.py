@@ -48,6 +48,11 @@ def test_undated_entries_and_group_authors(entry, authors):
     assert (reference.authors, reference.title) == (authors, CITED)
 
 
+def test_a_title_with_revisited_is_no_date_of_access():
+    [reference] = parse_references(["R. Amsel. Round stones revisited. Shore Notes 3:1-9, 1999."])
+    assert reference.year == 1999
+
+
 @pytest.mark.parametrize("title", ["Sand, Gravel and the Sorting of Stones", "Moving Stones"])
 def test_a_title_in_capitals_after_a_comma(title):
     [reference] = parse_references([f"R. A. Amsel, {title}. Oslo: Example Press, 1970."])

@@ -3,7 +3,7 @@
 import re
 from bisect import bisect_right
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from itertools import accumulate
 from typing import NamedTuple
@@ -32,19 +32,20 @@ class Marker(NamedTuple):
     references: tuple[int, ...]  # their places in the reference list
 
 
-def with_mentions(
-    references: Sequence[Reference], pages: Sequence[str], first_page: int
-) -> list[Reference]:
-    """The references with the first sentence in the text of some pages that cites each."""
+def with_mentions(references: Sequence[Reference], pages: Mapping[int, str]) -> list[Reference]:
+    """The references with the first sentence that cites each, in the text of pages by number."""
     labels = [reference.label for reference in references]
     known = set(labels)
-    text, starts = "".join(pages), list(accumulate(map(len, pages)))
+    text, starts = (
+        "\n".join(pages.values()),
+        list(accumulate(len(page) + 1 for page in pages.values())),
+    )
     by_label = _marker_style(text, known)[1] if any(labels) else {}
     by_name = _name_mentions(text, references) if 4 * len(by_label) <= len(labels) else {}
     found = list(references)
     for index, label in enumerate(labels):
         if offset := by_label.get(label) or by_name.get(index):
-            page = first_page + bisect_right(starts, offset)
+            page = list(pages)[bisect_right(starts, offset)]
             found[index] = replace(found[index], sentence=_sentence(text, offset), page=page)
     return found
 
