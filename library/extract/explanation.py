@@ -97,7 +97,7 @@ def _examine(
         wants_geometry=lambda one: one.number == shown or possible_rows(one),
     )
     layout = DocumentLayout(pdf.pages)
-    described = describe(pdf, layout)
+    described = describe(pdf, layout, to_explain=True)
     fields = tuple(
         FieldChoice(
             name,

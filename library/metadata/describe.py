@@ -6,7 +6,7 @@ from typing import Any
 
 from library.layout.document import DocumentLayout, Place
 from library.metadata import asides
-from library.metadata.description import Description, Metadata, Reference
+from library.metadata.description import Aside, Description, Metadata, Reference
 from library.metadata.front.matter import FrontMatter
 from library.metadata.front.passages import FIRST_SECTION
 from library.metadata.front.title import Title, title_candidates
