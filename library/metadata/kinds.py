@@ -3,7 +3,6 @@
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from itertools import islice
 from statistics import median
 
 from library.layout.blocks import body_style
@@ -64,8 +63,8 @@ def is_form(page: Page) -> bool:
     texts = [line.text for line in page.lines]
     return (
         len(texts) >= MIN_FORM_LINES
-        and not any(islice(filter(is_prose, texts), (len(texts) - 1) // 4, None))  # a quarter
         and sum(1 for text in texts if FIGURES.search(text)) > 0.4 * len(texts)
+        and sum(map(is_prose, texts)) < 0.25 * len(texts)
     )
 
 
