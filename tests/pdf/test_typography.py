@@ -57,6 +57,16 @@ def test_the_power_of_a_unit_may_be_raised_at_full_size(path):
     assert text_of(operators(path, content, times)) == "in mg kg⁻¹ of soil"
 
 
+def test_the_first_line_of_a_wrapped_cell_is_not_raised(path):
+    content = (
+        b"BT /F 8.4 Tf 50 700 Td (BILL BUY) Tj 50 0 Td (BILL SELL) Tj"
+        b" /F 7.6 Tf 52 5 Td (TRAVEL) Tj 0 -10 Td (CARD) Tj ET"
+    )
+    [page] = read_pdf(operators(path, content, times), wants_geometry=bool).pages
+    found = [(word.text, word.script) for word in page.geometry.words]
+    assert found[-2:] == [("TRAVEL", 0), ("CARD", 0)]
+
+
 def test_a_word_knows_whether_it_is_raised_or_lowered(path):
     [page] = read_pdf(scripted(path, "Yield^{a} of ^{b} or _{max} kind"), wants_geometry=bool).pages
     found = [(word.text, word.script) for word in page.geometry.words]

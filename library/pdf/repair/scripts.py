@@ -30,6 +30,7 @@ MAX_LENGTH = 24
 # In ems of that text.
 MIN_RISE, MIN_DROP, MAX_SHIFT = 0.18, 0.08, 0.7
 MAX_GAP = 0.3
+MAX_SPACE = 0.8
 # In points, between the origins of two characters.
 LEVEL, MAX_DISTANCE = 0.3, 80
 
@@ -194,9 +195,28 @@ class Scripts:
     def word(self, start: int, end: int, line: TextRun) -> tuple[str, int]:
         """A word with its raised parts written out, and whether all of it is a script."""
         text, pieces, shifts = self._textpage.characters, [], set()
+        if not (self._has_base(start, -1, line) or self._has_base(start, 1, line)):
+            return text[start:end], 0
         while start < end:
             stop = min(max(self._run(start)[1], start + 1), end)
             shifts.add(shift := self.shift(start, line.style.size, line.baseline))
             pieces += raised(text[start:stop]) if shift == RAISED else [text[start:stop]]
             start = stop
         return "".join(pieces), shifts.pop() if len(shifts) == 1 else 0
+
+    def _has_base(self, start: int, step: int, line: TextRun) -> bool:
+        """Whether unbroken print leads from a character to the line's baseline, on one side.
+
+        A cell of two lines starts above the cells beside it, and is no script of theirs.
+        """
+        page, (size, *_, angle) = self._textpage, line.style
+        reach = range(start, line.end) if step > 0 else range(start, line.start - 1, -1)
+        before = None
+        for at in (at for at in reach[:MAX_LENGTH] if page.characters[at] > " "):
+            cell = turned_edges(angle, *page.cell(at))
+            if before and max(cell.x0 - before.x1, before.x0 - cell.x1) > MAX_SPACE * size:
+                return False
+            if not self.shift(at, size, line.baseline):
+                return True
+            before = cell
+        return False
