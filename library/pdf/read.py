@@ -135,7 +135,9 @@ def _scan_digest(source: Source, options: ReadOptions, drafts: list[PageDraft]) 
     with closing(open_pdf(source, options.password)) as document:
         for number, opened in _openings(source, document, options.password):
             inventory = drafts[number - 1].inventory
-            if inventory.pictures or inventory.hidden_characters:
+            if inventory.hidden_characters:
+                checksums.append(inventory.checksums)
+            elif inventory.pictures:
                 with closing(load_page(opened, number)) as page:
                     checksums.append(picture_checksums(page.raw))
     texts = ["" if draft.inventory.hidden_characters else draft.page.text for draft in drafts]

@@ -1,7 +1,7 @@
 """A document as the search index takes it: the stems of each page, and the words as written.
 
 Every word of a library passes through here, so the text is cut at ASCII punctuation by one C
-call, and each distinct piece is analysed once.
+call, and a piece that has been met before is only looked up.
 """
 
 from collections.abc import Iterable
@@ -19,11 +19,26 @@ PIECES = bytes(
     byte if byte > 127 or chr(byte).isalnum() or chr(byte) in "+#" else 32 for byte in range(256)
 ).lower()
 SAMPLED_PER_PAGE = 100  # words, to tell the language
+REMEMBERED_PIECES = 200_000
 
 
 @lru_cache(maxsize=50_000)
 def _words_in(piece: bytes) -> list[bytes]:
     return [word.encode() for word in words(piece.decode())]
+
+
+class _Stems(dict[bytes, bytes]):
+    """The stems in each piece that has been met, with a space before each."""
+
+    def __missing__(self, piece: bytes) -> bytes:
+        if len(self) > REMEMBERED_PIECES:
+            self.clear()
+        found = [piece] if piece.isalnum() else _words_in(piece)
+        stems = self[piece] = b" ".join([b"", *stem_all(found)])
+        return stems
+
+
+_stems = _Stems()
 
 
 @dataclass(frozen=True, slots=True)
@@ -35,19 +50,15 @@ class IndexEntry:
 
     @classmethod
     def of(cls, pages: Iterable[str]) -> "IndexEntry":
-        stem_of: dict[bytes, bytes] = {}
         stems, plain, sample = [], set(), []
         for page in pages:
             pieces = page.encode(errors="replace").translate(PIECES).split()
-            new = set(filterfalse(stem_of.__contains__, pieces))
-            single = list(filter(bytes.isalnum, new))
-            stem_of.update(zip(single, stem_all(single), strict=True))
-            plain.update(single)
-            for piece in new.difference(single):
-                plain.update(found := _words_in(piece))
-                stem_of[piece] = b" ".join(stem_all(found))
-            stems.append(b" ".join([b"", *filter(None, map(stem_of.get, pieces)), b""]))
+            stems.append(b"".join(map(_stems.__getitem__, pieces)) + b" ")
+            plain.update(pieces)
             sample += pieces[:: len(pieces) // SAMPLED_PER_PAGE + 1]
+        mixed = list(filterfalse(bytes.isalnum, plain))
+        plain.difference_update(mixed)
+        plain.update(*map(_words_in, mixed))
         if language := foreign_language(sample):
             plain.update(map(str.encode, family_tokens(language, map(bytes.decode, plain))))
         written = b" ".join(plain)

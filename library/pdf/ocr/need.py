@@ -53,6 +53,8 @@ class Inventory:
     segments: int = 0
     dropped_texts: int = 0
     hidden_characters: bool = False
+    # Of the pictures under hidden text, since such a page is slow to load a second time.
+    checksums: list[int] = field(default_factory=list)
 
     @property
     def cause(self) -> OcrCause:
@@ -64,10 +66,11 @@ class Inventory:
 
 def take_inventory(textpage: TextPage, number: int, pages: int, is_trusted: bool) -> Inventory:
     inventory = Inventory(number, len(textpage.characters.strip()), is_trusted)
-    inventory.hidden_characters = bool(inventory.characters) and _is_hidden(textpage)
+    page = textpage.page.raw
+    if inventory.characters and _is_hidden(textpage):
+        inventory.hidden_characters, inventory.checksums = True, picture_checksums(page)
     if inventory.characters >= (FULL_PAGE_OF_LEAFLET if pages <= LEAFLET_PAGES else FULL_PAGE):
         return inventory
-    page = textpage.page.raw
     scale = 1 / (textpage.width * textpage.height or 1)
     for kind, item, area, weight in _walk(calls.page_object, page, calls.page_objects(page), scale):
         if kind == pdfium.FPDF_PAGEOBJ_PATH:

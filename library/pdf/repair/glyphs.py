@@ -18,7 +18,7 @@ from library.text.clean import STAND_INS
 UNKNOWN = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\ue000-\uf8ff\ufffd]")
 PRIVATE_USE = re.compile("[\ue000-\uf8ff]")
 COPYRIGHT = re.compile("◯ ?c|c ?◯")  # TeX prints a c inside a circle
-WHITE_SPACE_CODE = re.compile("\t|\r(?!\n)")
+LONE_RETURN = re.compile("\r(?!\n)")
 # No font has so many glyphs that these codes could be glyph numbers.
 UTF8_PAIR = re.compile("[\uc280-\ud7bf]")
 REPLACEMENT = "\ufffd"
@@ -109,9 +109,8 @@ def _unknown_glyphs(textpage: TextPage) -> list[list[int]]:
     text = textpage.characters
     codes = set(UNKNOWN.findall(textpage.unusual))
     offsets = [at for code in codes for at in textpage.offsets_of(code)]
-    if "\t" in textpage.unusual or text.count("\r") != text.count("\r\n"):
-        found = map(re.Match.start, WHITE_SPACE_CODE.finditer(text))
-        offsets += filter(textpage.is_unmapped, found)
+    white_space = textpage.offsets_of("\t") + [m.start() for m in LONE_RETURN.finditer(text)]
+    offsets += filter(textpage.is_unmapped, white_space)
     glyphs = defaultdict(list)
     for at in offsets:
         shape = 0.0
