@@ -1,15 +1,13 @@
 """Choose how a term is written: as the paper most often has it in mid-sentence."""
 
-from collections import Counter
 from collections.abc import Sequence
 from functools import cached_property
-from itertools import compress
 
 import numpy as np
 from numpy.typing import NDArray
 
 from library.model.terms.ngrams import Ngrams
-from library.model.terms.tokens import Tokens, Trait, join
+from library.model.terms.tokens import Tokens, Trait, form_of, join
 
 CAPITALS = Trait.CAPITALISED | Trait.ACRONYM
 # Small letters are always meant. Capitals may be those of a heading, or open a sentence.
@@ -52,21 +50,24 @@ class Speller:
         return join([self._plain(word) for word in written])
 
     def _plain(self, word: str) -> str:
-        seen = self._mid_sentence
         forms = (word.lower(), word, word.capitalize(), word.upper())
-        usual = max(forms, key=seen.__getitem__)
-        if seen[usual]:
+        usual = max(forms, key=self._count)
+        if self._count(usual):
             return usual
         if word.istitle() or (word.isupper() and len(word) > MAX_ACRONYM):
             return word.capitalize() if self._tokens.language == "de" else word.lower()
         return word
 
+    def _count(self, word: str) -> int:
+        return self._mid_sentence.get(form_of(word), 0)
+
     @cached_property
-    def _mid_sentence(self) -> Counter[str]:
-        """The words as written, but for the capitals that open a sentence or a heading."""
+    def _mid_sentence(self) -> dict[int, int]:
+        """How often each form is written, but for capitals that open a sentence or a heading."""
         tokens = self._tokens
         capitals = tokens.has(CAPITALS)
         places = np.arange(len(capitals))
         before_run = np.maximum.accumulate(np.where(capitals, -1, places))
         opening = tokens.has(Trait.PUNCTUATION)[before_run] | (places < tokens.heading)
-        return Counter(compress(tokens.written, (~(capitals & opening)).tolist()))
+        forms, counts = np.unique(tokens.forms[~(capitals & opening)], return_counts=True)
+        return dict(zip(forms.tolist(), counts.tolist(), strict=True))

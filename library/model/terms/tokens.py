@@ -20,7 +20,7 @@ from library.lexicon.institutions import has_institution
 from library.text.clean import unusual
 from library.text.scripts import SUPERSCRIPTS, without_raised
 from library.text.stopwords import STOPWORDS, UNKNOWN, VAGUE, language_of
-from library.text.words import stems
+from library.text.words import stem, stems
 
 
 class Trait:
@@ -65,6 +65,10 @@ VARIABLE = re.compile(r"(?!ad$)[a-z]{1,2}-?\d*|[A-Z][a-z]?-?\d?|\w-\w|.*[\U0001d
 YEAR = re.compile(r"(?:19|20)\d\d[a-z]?")
 ABSTRACT_ENDINGS = ("ing", "tion", "ity", "ment", "sis", "ism")
 MODIFIER_ENDINGS = ("ed", "al", "ive", "ary")
+VAGUE_FORMS = VAGUE.union(
+    (word + ending for word in VAGUE for ending in ("s", "es")),
+    (word[:-1] + "ies" for word in VAGUE if word.endswith("y")),
+)
 
 MAX_LETTERS = 30
 
@@ -82,7 +86,7 @@ GRAMMAR = {
 
 MULTIPLIER = 0x9E3779B1
 MASK = 0xFFFFFFFF
-# key(a b) = key(a) * shift(b) + key(b), modulo 2 ** 32. `form` is a hash of the exact spelling.
+# key(a b) = key(a) * shift(b) + key(b), modulo 2 ** 32.
 RECORD = np.dtype(
     [("key", "<u4"), ("shift", "<u4"), ("form", "<u4"), ("letters", "<u2"), ("traits", "<u2")]
 )
@@ -139,28 +143,34 @@ def describe_tokens(
     records = np.frombuffer(b"".join(map(_lexicon(language).__getitem__, written)), RECORD)
     columns = (records[field].copy() for field in RECORD.names or ())
     tokens = Tokens(language, written, len(heading), *columns)
-    capitals = tokens.has(Trait.CAPITALISED | Trait.ACRONYM)
-    tokens.traits[capitals & np.isin(tokens.keys, _keys_of(cited_authors))] |= Trait.SURNAME
-    tokens.traits[capitals & np.isin(tokens.keys, _keys_of(authors))] = 0
+    capitals = np.flatnonzero(tokens.has(Trait.CAPITALISED | Trait.ACRONYM))
+    tokens.traits[_naming(cited_authors, tokens, capitals)] |= Trait.SURNAME
+    tokens.traits[_naming(authors, tokens, capitals)] = 0
     return tokens
 
 
-def _keys_of(names: Iterable[str]) -> list[int]:
-    return [_hash(stems(word)) for word in set(split(" ".join(names)))]
+def _naming(names: Iterable[str], tokens: Tokens, places: NDArray[np.intp]) -> NDArray[np.intp]:
+    """Those of some places at which a word of the names stands."""
+    if not (words := set(split(" ".join(names)))):
+        return places[:0]
+    known, keys = np.sort([_key(word)[0] for word in words]), tokens.keys[places]
+    nearest = known.take(known.searchsorted(keys), mode="clip")  # quicker than `isin`
+    return places[np.flatnonzero(nearest == keys)]
 
 
 def is_vague(word: str) -> bool:
     """Whether a word, singular or plural, is no subject by itself."""
-    word = word.lower()
-    singulars = (word[:-1], word.removesuffix("es"), word[:-3] + "y") if word[-1:] == "s" else ()
-    return not VAGUE.isdisjoint([word, *singulars])
+    return word.lower() in VAGUE_FORMS
 
 
-def _hash(parts: Sequence[str]) -> int:
-    key = 0
-    for part in parts:
-        key = (key * MULTIPLIER + crc32(part.encode())) & MASK
-    return key
+def _key(word: str) -> tuple[int, int]:
+    """The key of a word, and its shift."""
+    if word.isascii() and word.isalnum():
+        return crc32(stem(word.lower()).encode()), MULTIPLIER
+    key, shift = 0, 1
+    for part in stems(word):
+        key, shift = (key * MULTIPLIER + crc32(part.encode())) & MASK, shift * MULTIPLIER & MASK
+    return key, shift
 
 
 class _Lexicon(dict[str, bytes]):
@@ -183,10 +193,14 @@ _lexicon = cache(_Lexicon)
 
 def _record(word: str, traits: int) -> bytes:
     if not traits & (Trait.CONTENT | Trait.LINK):
-        return PACK(0, 1, 0, 0, traits)
-    parts = stems(word.removesuffix("'s"))
-    shift = MULTIPLIER ** len(parts) & MASK
-    return PACK(_hash(parts), shift, crc32(word.encode()), len(word), traits)
+        return PACK(0, 1, form_of(word), 0, traits)
+    key, shift = _key(word.removesuffix("'s"))
+    return PACK(key, shift, form_of(word), len(word), traits)
+
+
+def form_of(word: str) -> int:
+    """A hash of the exact spelling."""
+    return crc32(word.encode())
 
 
 def _traits(word: str, language: str, stopwords: frozenset[str]) -> int:
