@@ -23,7 +23,7 @@ MEMORY = 3 << 30
 WATCH_INTERVAL = 0.1
 LONGEST_WAIT = 0.5  # on Windows, Ctrl-C is not heard until a wait ends
 # Enough to keep the workers busy while the caller stores results, without holding many.
-JOBS_AHEAD_PER_WORKER = 24
+JOBS_AHEAD_PER_WORKER = 64
 
 
 def usable_cores() -> int:

@@ -19,8 +19,8 @@ from library.workers.outcome import Failure, Outcome
 # Files are hashed in slices, so that the first are soon searchable, and each is still in the
 # system's cache when it is parsed.
 SLICE = 500
-# A commit costs little at this rate, and a crash loses no more work than this.
-SECONDS_BETWEEN_COMMITS = 1.0
+# A commit costs some 30 ms besides its rows, and a crash loses no more work than this.
+SECONDS_BETWEEN_COMMITS = 2.0
 
 Analyses = Mapping[Stage, Analysis[Any]]  # in order, from the one that reads the text
 
