@@ -79,6 +79,8 @@ def prepare(*, for_tests: bool) -> None:
         create_venv()
     project = f"{ROOT}[dev]" if for_tests else ROOT
     check(PYTHON, "-m", "pip", "install", "--quiet", "--prefer-binary", "--editable", project)
+    # pip compiles what it copies, and not this. Each worker would, where Python may not cache it.
+    check(PYTHON, "-m", "compileall", "-q", ROOT / "library", ROOT / "viz")
     stamp.touch()
     stamp.with_name(stamp.name.replace("-dev-", "-run-")).touch()
 
