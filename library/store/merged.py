@@ -121,7 +121,8 @@ def store(db: Connection, source: Source, records: Mapping[int, Values]) -> list
             for name, value in records[document].items()
         )
         rows.add(db, field_values, new)
-        progress.touch(db, progress.Input.RECORD, changed)
+        touched = progress.Input.GAPS if source is Source.CITATIONS else progress.Input.RECORD
+        progress.touch(db, touched, changed)
     return changed
 
 

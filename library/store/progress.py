@@ -21,7 +21,8 @@ class Input(StrEnum):
 
     CONTENT = "content"  # the bytes of the file, and what OCR has read of them
     FILES = "files"  # where the document is, and whether it is there at all
-    RECORD = "record"  # any value of its record, from any source
+    RECORD = "record"  # any value of its record, but for the next
+    GAPS = "gaps"  # the values of its record that are from other documents' references
     CITERS = "citers"  # the references that other documents make to it
     TERMS = "terms"  # what its record adds to the terms of its pages
 

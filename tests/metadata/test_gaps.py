@@ -1,7 +1,10 @@
+from unittest.mock import Mock
+
 import pytest
 
 from library.metadata.gaps import gaps_filled
 from library.metadata.references.parsing import parse_references
+from library.store.derived import links
 from tests.metadata.typeset import ABSTRACT, BOLD, TITLE, Paper
 
 ARTICLE = "Shore Notes, 12(3):101–118, 2011."
@@ -44,7 +47,7 @@ def test_gaps_are_filled_where_the_references_agree(known, cited, expected):
     assert gaps_filled(known, parse_references(list(map(entry, cited)))) == expected
 
 
-def test_a_record_follows_the_papers_that_cite_it(library, folder):
+def write_cited_and_citing(folder):
     def write(name, title, *references):
         paper = Paper(folder / name).text(title, 17, BOLD).text("Mei Okada", 11, before=8)
         paper.section("Abstract", ABSTRACT).section("1 Introduction").references(*references)
@@ -52,6 +55,18 @@ def test_a_record_follows_the_papers_that_cite_it(library, folder):
 
     write("cited.pdf", TITLE, "[1] R. Amsel. Boulders. Example Press, 1999.")
     write("citing.pdf", "Why the flat stones climb the shore", f"[1] {entry(ARTICLE)}")
+
+
+def test_a_filled_gap_does_not_link_its_paper_again(library, folder, monkeypatch):
+    write_cited_and_citing(folder)
+    monkeypatch.setattr(links, "replace_links", spy := Mock(wraps=links.replace_links))
+    library.index(folder, ocr=False, jobs=1)
+    assert library.document(TITLE).volume == "12"
+    assert spy.call_count == 1
+
+
+def test_a_record_follows_the_papers_that_cite_it(library, folder):
+    write_cited_and_citing(folder)
     library.index(folder, ocr=False, jobs=1)
     cited = library.document(TITLE)
     assert (cited.venue, cited.volume, cited.year) == ("Shore Notes", "12", 2011)

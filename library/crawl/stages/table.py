@@ -37,7 +37,7 @@ STAGES = (
     Stage("regions", REGIONS_VERSION, ("text",), REGIONS, GROW),
     Stage("identity", 1, ("text", FILES), settle_identity, SEARCH),
     Stage("forms", FORMS_VERSION, ("text", "metadata", FILES), update_tables, ERASE),
-    Stage("imports", 1, ("metadata", FILES, RECORD), join_entries, EDIT | ERASE),
+    Stage("imports", 1, ("metadata", FILES, RECORD, Input.GAPS), join_entries, EDIT | ERASE),
     Stage("links", 1, ("metadata", RECORD), link_citations, EDIT),
     Stage("cited_as", 1, ("links", Input.CITERS), fill_from_citations, ERASE),
     Stage("record_terms", 1, ("metadata", RECORD), follow_records, EDIT | GROW),
