@@ -748,13 +748,7 @@ class Library:
     def _selection(
         self, query: str | None, ids: Collection[int] | None = None
     ) -> Collection[int] | None:
-        """The documents that a query and a list of ids both admit. None stands for all."""
-        if query is None:
-            return ids
-        from library.search.engine import matching_ids
-
-        matched = self._read(lambda db: matching_ids(db, query))
-        return matched if ids is None else matched.intersection(ids)
+        return self._read(lambda db: naming.selection(db, query, ids))
 
     def _among(
         self, query: str | None, filters: Iterable[tuple[str, str]], ids: Iterable[int] | None

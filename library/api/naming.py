@@ -1,7 +1,8 @@
-"""Find the document that a user means by an id, a path, or a piece of a title."""
+"""Find the documents that a user means: by an id, a path, a piece of a title, or a query."""
 
 import os
 import re
+from collections.abc import Collection
 from pathlib import Path, PurePath
 from unicodedata import normalize
 
@@ -18,6 +19,18 @@ from library.text.words import words
 Name = int | FilePath | Card | Found
 ID = re.compile(r"#?([0-9]{1,15})")
 CANDIDATES_LISTED = 8
+
+
+def selection(
+    db: Connection, query: str | None, ids: Collection[int] | None = None
+) -> Collection[int] | None:
+    """The documents that a query and a list of ids both admit. None stands for all."""
+    if query is None:
+        return ids
+    from library.search.engine import matching_ids
+
+    matched = matching_ids(db, query)
+    return matched if ids is None else matched.intersection(ids)
 
 
 def resolve(db: Connection, name: Name) -> int:

@@ -18,7 +18,6 @@ from library.export.worksheet import worksheet
 from library.paths import real
 from library.records import Document
 from library.search.asking.answers import Answer
-from library.search.engine import matching_ids
 from library.search.language.query import EVERYTHING
 from library.search.language.syntax import parse
 from library.sources.entry import Entry
@@ -47,7 +46,8 @@ def export(
             return list(documents.in_full(db).values())
 
     ending = _format_of(path, database)
-    chosen, entries = _selection(database, query, ids), []
+    with database.reading() as db:
+        chosen, entries = naming.selection(db, query, ids), []
     if cited:
         if ending != ".md":
             raise ExportError("Only a worksheet can carry a draft. End the file's name in .md.")
@@ -81,14 +81,6 @@ def _format_of(path: Path, database: Database) -> str:
     if real(path) == real(database.path):
         raise ExportError(f"Will not write over the library {path}. Choose another name.")
     return ending
-
-
-def _selection(database: Database, query: str | None, ids: Ids) -> Ids:
-    if query is None:
-        return ids
-    with database.reading() as db:
-        matched = matching_ids(db, query)
-    return matched if ids is None else matched.intersection(ids)
 
 
 def _key_changes(database: Database) -> tuple[str, ...]:
