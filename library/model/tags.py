@@ -9,6 +9,7 @@ from heapq import heapify, heappop, heappush
 
 import numpy as np
 
+from library.lexicon.companies import is_company
 from library.lexicon.institutions import has_institution
 from library.lexicon.places import is_place
 from library.model.atlas import TAGS, Paper
@@ -23,9 +24,9 @@ PLURAL_ACRONYM = re.compile(r"(?<=[A-Z]{2})s\b")
 CANDIDATES = 60
 MAX_KEYWORDS = 7  # leave room for what the authors took for granted
 # Added to a keyphrase score. A phrase is seldom too common to be a tag; a word is.
-WORD_IDF_WEIGHT = 2.0
-KEYPHRASENESS_WEIGHT = 1.05
-ECHO_COST = 0.5  # for a phrase that adds little to the tags so far
+WORD_IDF_WEIGHT = 1.89
+KEYPHRASENESS_WEIGHT = 1.08
+ECHO_COST = 0.75  # for a phrase that adds little to the tags so far
 MIN_RATING = -10  # far below any phrase but one that the user has struck out
 
 
@@ -36,6 +37,15 @@ class _Name:
     plain: str
     initials: str
     acronym: str | None
+
+    def repeats(self, old: "_Name") -> bool:
+        return (
+            self.stems <= old.stems
+            or self.gist == old.gist
+            or self.plain == old.plain
+            or self.acronym == old.initials
+            or old.acronym == self.initials
+        )
 
 
 def library_signals(terms: Terms, vocabulary: Vocabulary) -> tuple[Weights, Weights]:
@@ -51,9 +61,10 @@ def rate(terms: Terms, vocabulary: Vocabulary) -> Weights:
     return first.keyphrase_scores + WORD_IDF_WEIGHT * idf + KEYPHRASENESS_WEIGHT * keyphraseness
 
 
+@lru_cache(50_000)
 def names_a_subject(term: str) -> bool:
-    """It is no place, no institution, and no word that papers of any field use."""
-    return not (is_vague(term) or is_place(term) or has_institution(term))
+    """It is no place, no company, no institution, and no word that papers of any field use."""
+    return not (is_vague(term) or is_place(term) or is_company(term) or has_institution(term))
 
 
 def tag_papers(
@@ -78,7 +89,7 @@ def best_tags(ratings: Mapping[str, float], keywords: Sequence[str] = ()) -> lis
     heapify(waiting)
     while waiting and len(chosen) < TAGS:
         cost, phrase, put_back = heappop(waiting)
-        if not names_a_subject(phrase) or any(repeats(phrase, earlier) for earlier in chosen):
+        if not names_a_subject(phrase) or any(map(_name(phrase).repeats, map(_name, chosen))):
             continue
         if not put_back and _echoes(phrase, chosen):
             heappush(waiting, (cost + ECHO_COST, phrase, True))
@@ -89,25 +100,24 @@ def best_tags(ratings: Mapping[str, float], keywords: Sequence[str] = ()) -> lis
 
 def distinct(ranked: Iterable[str], limit: int) -> list[str]:
     """The first phrases that do not repeat what is said already."""
-    chosen: list[str] = []
+    chosen: dict[str, _Name] = {}
     for phrase in ranked:
         if len(chosen) >= limit:
             break
-        if not any(repeats(phrase, earlier) for earlier in chosen):
-            chosen.append(phrase)
-    return chosen
+        if not any(map((name := _name(phrase)).repeats, chosen.values())):
+            chosen[phrase] = name
+    return list(chosen)
 
 
 def repeats(phrase: str, earlier: str) -> bool:
     """It is part of the earlier phrase, that with `method` added, its acronym, or a respelling."""
-    new, old = _name(phrase), _name(earlier)
-    return (
-        new.stems <= old.stems
-        or new.gist == old.gist
-        or new.plain == old.plain
-        or new.acronym == old.initials
-        or old.acronym == new.initials
-    )
+    return _name(phrase).repeats(_name(earlier))
+
+
+def is_same(phrase: str, others: Iterable[str]) -> bool:
+    """Whether one of the others says just the same."""
+    name = _name(phrase)
+    return any(name.repeats(other) and other.repeats(name) for other in map(_name, others))
 
 
 def shares_a_word(one: str, other: str) -> bool:

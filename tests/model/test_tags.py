@@ -175,3 +175,26 @@ def test_a_cited_author_in_the_title_ranks_below_the_subject():
     body = "We are told of Vosskuhler in it. " * 30 + prose(["tides", "estuary"], sentences=4)
     assert tags_of(body, title="Vosskuhler")[0] == "Vosskuhler"
     assert "Vosskuhler" not in tags_of(body, title="Vosskuhler", cited=["Vosskuhler"])[:2]
+
+
+@pytest.mark.parametrize(
+    ("name", "title", "sentence"),
+    [
+        ("Gravelworks", "Weir: Gravelworks's Store", "We are told of Gravelworks in it. "),
+        ("Gravelworks", "The Gravelworks Store", "We are at Gravelworks for it. "),
+        ("Facebook", "The Facebook Store", "We are told of Facebook in it. "),
+    ],
+)
+def test_a_company_or_a_person_in_the_title_is_no_tag(name, title, sentence):
+    body = sentence * 20 + prose([f"{a}ine{b}" for a in "bcd" for b in "klmn"], sentences=80)
+    assert name not in tags_of(body, title=title)
+
+
+def test_a_name_that_is_once_possessive_is_still_a_name():
+    body = "We thank Vosskuhler for it. We are told of the tides in it. " * 9
+    assert tags_of(f"{body} It is Vosskuhler's.")[0] == "tides"
+
+
+def test_a_subject_is_spelt_as_the_noun_that_names_it():
+    body = "We are told of a forecast in it. " * 12 + "We are told of forecasting in it. " * 6
+    assert tags_of(body)[0] == "forecasting"

@@ -15,7 +15,7 @@ MAX_CITED_TERMS = 200  # besides MAX_TERMS
 MAX_REFERENCES = 300
 MAX_KEYWORD_CHARACTERS = 50
 # A paper says early what it is about. Each pair is a number of words, and what each counts extra.
-ABSTRACT, INTRODUCTION = (250, 2), (1500, 2)
+ABSTRACT, INTRODUCTION = (250, 4), (1500, 3)
 # Chinese shows no edges to its words, so a run that mostly goes on in one way is no word.
 MAX_HAN_FRAGMENT = 0.75
 NO_SCORE = -127

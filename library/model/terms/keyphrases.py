@@ -11,7 +11,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from library.model.terms.ngrams import Ngrams
-from library.model.terms.tokens import Trait
+from library.model.terms.tokens import Trait, form_of
 
 Values = NDArray[np.float64] | NDArray[np.bool_]
 Signal = Callable[[Ngrams], Values]
@@ -72,6 +72,11 @@ def ends_clause(phrases: Ngrams) -> Values:
     return np.sqrt(phrases.share(phrases.after(Trait.PUNCTUATION)))
 
 
+def qualifies_others(phrases: Ngrams) -> Values:
+    """It is a settled term, which can stand before a noun: `load balancing scheme`."""
+    return phrases.share(phrases.after(Trait.CONTENT))
+
+
 def fragment(phrases: Ngrams) -> Values:
     """Nearly always the same word comes before it, or after it."""
     return np.square(phrases.longer_counts / (phrases.counts + 0.5))
@@ -128,11 +133,8 @@ def ends_as_subject(phrases: Ngrams) -> Values:
 
 
 def is_passing_name(phrases: Ngrams) -> Values:
-    """It always has capitals, as people and places do, and is not in the title."""
-    tokens = phrases.tokens
-    capitalised = tokens.has(Trait.CAPITALISED)
-    count = phrases.total(capitalised[phrases.starts] & capitalised[phrases.ends])
-    return np.asarray((count == phrases.counts) & ~phrases.titled & (tokens.language != "de"))
+    """It is a name, as those of people and places are, and is not in the title."""
+    return _is_name(phrases) & ~phrases.titled
 
 
 def is_cited_name(phrases: Ngrams) -> Values:
@@ -148,6 +150,27 @@ def is_person(phrases: Ngrams) -> Values:
     return np.asarray(phrases.total(named) == phrases.counts)
 
 
+def is_owner(phrases: Ngrams) -> Values:
+    """The title has it with a capital and `'s`, as it has a person or a company."""
+    tokens = phrases.tokens
+    is_possessive = [word.endswith("'s") for word in tokens.written[: tokens.heading]]
+    owns = np.isin(phrases.ends[phrases.firsts], np.flatnonzero(is_possessive))
+    return owns & _is_name(phrases)
+
+
+def is_workplace(phrases: Ngrams) -> Values:
+    """It is a name that follows `at`, more than once."""
+    after_at = phrases.tokens.forms[phrases.starts - 1] == form_of("at")
+    return (phrases.total(after_at) > 1) & _is_name(phrases)
+
+
+def _is_name(phrases: Ngrams) -> NDArray[np.bool_]:
+    """It always has capitals, in a language that does not give them to every noun."""
+    capitalised = phrases.tokens.has(Trait.CAPITALISED)
+    count = phrases.total(capitalised[phrases.starts] & capitalised[phrases.ends])
+    return np.asarray((count == phrases.counts) & (phrases.tokens.language != "de"))
+
+
 def is_address(phrases: Ngrams) -> Values:
     """It is in or beside the name of a university or a company."""
     institutions = np.cumsum(phrases.tokens.has(Trait.INSTITUTION))
@@ -157,31 +180,34 @@ def is_address(phrases: Ngrams) -> Values:
 
 
 FITTED: dict[Signal, float] = {
-    prominence: 0.97,
-    starts_late: -0.15,
-    title_words: 0.45,
+    prominence: 0.89,
+    starts_late: -0.17,
+    title_words: 0.42,
     ubiquity: -0.08,
-    concludes: 0.27,
-    several_words: 2.89,
-    stands_alone: 1.03,
-    is_heading: 0.41,
-    ends_clause: 0.64,
-    fragment: -1.27,
-    long_words: 0.94,
-    opens_with_compound: 0.62,
+    concludes: 0.25,
+    several_words: 2.85,
+    stands_alone: 1.18,
+    is_heading: 0.4,
+    ends_clause: 0.71,
+    qualifies_others: 0.51,
+    fragment: -1.31,
+    long_words: 0.95,
+    opens_with_compound: 0.6,
     is_abbreviated: 0.94,
-    opens_vaguely: -0.77,
-    ends_vaguely: -0.3,
-    acts_as_verb: -3.33,
-    holds_link: -1.26,
-    ends_as_modifier: -0.61,
-    ends_as_subject: 0.59,
+    opens_vaguely: -0.75,
+    ends_vaguely: -0.29,
+    acts_as_verb: -3.31,
+    holds_link: -1.28,
+    ends_as_modifier: -0.67,
+    ends_as_subject: 0.57,
 }
 # A reader minds a name among the tags more than a miss, so these cost more than a fit would say.
 PENALTIES: dict[Signal, float] = {
     is_passing_name: -2.0,
     is_cited_name: -4.0,
     is_person: -6.0,
+    is_owner: -6.0,
+    is_workplace: -6.0,
     is_address: -4.0,
 }
 

@@ -13,6 +13,7 @@ CAPITALS = Trait.CAPITALISED | Trait.ACRONYM
 # Small letters are always meant. Capitals may be those of a heading, or open a sentence.
 CAPITALS_VOTE = 0.4
 DOUBTFUL_CAPITALS_VOTE = 0.1
+ABSTRACT_NOUN_VOTE = 3  # a paper on forecasting has many more forecasts
 CONVINCING = 2 * CAPITALS_VOTE
 MAX_ACRONYM = 5  # letters; a longer word in capitals may just be shouted
 
@@ -27,6 +28,8 @@ class Speller:
         doubtful = phrases.before(Trait.PUNCTUATION | CAPITALS) | phrases.after(Trait.CAPITALISED)
         votes = np.where(doubtful, DOUBTFUL_CAPITALS_VOTE, CAPITALS_VOTE)
         votes[~capitals[phrases.starts] & ~capitals[phrases.ends]] = 1
+        names_subject = self._tokens.has(Trait.ABSTRACT_NOUN)[phrases.ends] & (votes == 1)
+        votes[names_subject] = ABSTRACT_NOUN_VOTE
 
         spellings = phrases.owners << 32 | phrases.forms
         order = np.argsort(spellings, kind="stable")

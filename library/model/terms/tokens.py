@@ -216,7 +216,7 @@ def _traits(word: str, language: str, stopwords: frozenset[str]) -> int:
         return 0  # with no list to go by, the shortest words are taken for grammar
     return (
         Trait.CONTENT
-        + Trait.CAPITALISED * word.istitle()
+        + Trait.CAPITALISED * word.removesuffix("'s").istitle()
         + Trait.ACRONYM * (word[1:] != lower[1:])
         + Trait.COMPOUND * ("-" in word)
         + Trait.ABSTRACT_NOUN * lower.endswith(ABSTRACT_ENDINGS)
