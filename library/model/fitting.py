@@ -1,15 +1,17 @@
 """Fit the whole model: vocabulary, vectors, neighbours, tags, topics and the map.
 
 Inside, a document is its place in the list of papers, so that no result depends on an id.
-Importing this takes a second or two, which a run spends while it reads the PDFs.
+Importing this takes a second, which a run spends while it reads the PDFs.
 """
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from functools import partial
 
 import numpy as np
+from numpy.typing import NDArray
 
 from library.model.atlas import NEIGHBOURS, Atlas, MappedPaper, OwnTopics, Paper
-from library.model.similarity.neighbours import as_matrix, blend_all, find_nearest
+from library.model.similarity.neighbours import as_matrices, blend_all, find_nearest
 from library.model.similarity.reasons import explain_edges
 from library.model.similarity.tfidf import LibraryTfidf
 from library.model.similarity.vector_index import as_neighbour
@@ -18,7 +20,8 @@ from library.model.tags import tag_papers
 from library.model.terms.stored import Terms
 from library.model.topics.clusters import find_clusters
 from library.model.topics.continuity import name_topics
-from viz.placement.tsne import MAP_NEIGHBOURS, NO_ISLAND, lay_out
+from library.model.topics.labelling import on_one_subject
+from viz.placement.map_layout import MAP_NEIGHBOURS, NO_ISLAND, lay_out
 
 
 def fit(
@@ -35,12 +38,13 @@ def fit(
     vocabulary = model.vocabulary
     has_subject = np.array([paper.has_subject for paper in papers])
     tags = tag_papers(papers, vocabulary)
-    vectors = blend_all([weigh(terms, vocabulary, model.tfidf) for terms in documents])
-    nearest = find_nearest(vectors, MAP_NEIGHBOURS)
-    matrix = as_matrix(vectors, "blended")
+    vectors = blend_all([weigh(terms, vocabulary, model.tfidf(terms)) for terms in documents])
+    matrices = as_matrices(vectors)
+    nearest, matrix = find_nearest(matrices, MAP_NEIGHBOURS), matrices.blended
     choices = {n: own.choices[key] for n, key in enumerate(ids) if key in own.choices}
-    clusters = find_clusters(nearest, matrix, has_subject, choices)
-    filed = name_topics(clusters, ids, documents, matrix, previous, own.topics)
+    shared = partial(on_one_subject, documents)
+    clustering = find_clusters(nearest, matrix, has_subject, choices, shared)
+    filed = name_topics(clustering.topics, ids, documents, matrix, previous, own.topics)
     topic_of = {n: f.topic.id for f in filed if f.topic.parent is None for n in f.members}
     subtopic_of = {n: f.topic.id for f in filed if f.topic.parent is not None for n in f.members}
 
@@ -49,7 +53,7 @@ def fit(
     places = lay_out(
         nearest.others,
         nearest.scores,
-        islands=np.array([topic_of.get(n, NO_ISLAND) for n in range(len(ids))]),
+        islands=_islands(clustering.groups, topic_of, len(ids)),
         before=np.array([old.get(key, (np.nan, np.nan)) for key in ids]),
     )
 
@@ -64,3 +68,14 @@ def fit(
     terms = {paper.id: paper.terms for paper in papers}
     reasons = explain_edges(nodes, terms, {each.id: each.vector for each in nodes})
     return Atlas(nodes, tuple(entry.topic for entry in filed), vocabulary.to_bytes(), reasons)
+
+
+def _islands(
+    groups: Sequence[list[int]], topic_of: Mapping[int, int], size: int
+) -> NDArray[np.int_]:
+    """A topic's strays lie on its island. A group that makes no topic has an island of its own."""
+    islands = np.full(size, NO_ISLAND)
+    for spare, group in enumerate(groups, max(topic_of.values(), default=0) + 1):
+        islands[group] = next((topic_of[n] for n in group if n in topic_of), spare)
+    islands[list(topic_of)] = list(topic_of.values())
+    return islands

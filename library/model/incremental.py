@@ -42,10 +42,7 @@ def extend(atlas: Atlas, added: Sequence[Paper], dropped: Collection[int] = ()) 
     gone = {*dropped, *documents}
     old = {node.id: node for node in atlas.nodes if node.id not in gone}
     vectors = {key: node.vector for key, node in old.items()}
-    vectors |= {
-        key: weigh(terms, vocabulary, vocabulary.tfidf).tobytes()
-        for key, terms in documents.items()
-    }
+    vectors |= {key: weigh(terms, vocabulary).tobytes() for key, terms in documents.items()}
     index = VectorIndex(vectors)
     vectors |= {key: index.blended(from_bytes(vectors[key]), [key]).tobytes() for key in documents}
     index = VectorIndex(vectors)

@@ -97,9 +97,18 @@ def test_shared_references_alone_make_no_edge():
 
 
 def test_cutting_the_lists_of_documents_keeps_neighbours_on_subject(monkeypatch):
+    monkeypatch.setattr(neighbours, "MAX_COMPARED_IN_FULL", 0)
     monkeypatch.setattr(neighbours, "DOCUMENTS_PER_TERM", 4)
+    monkeypatch.setattr(neighbours, "TERMS_PER_DOCUMENT", 6)
     for node in fit(papers(72)).nodes:
         assert {subject_of(other) for other in edges(node)} == {subject_of(node.id)}
+
+
+def test_a_large_library_is_searched_with_the_same_scores(atlas, monkeypatch):
+    monkeypatch.setattr(neighbours, "MAX_COMPARED_IN_FULL", 0)
+    for node, twin in zip(atlas.nodes, fit(papers(72)).nodes, strict=True):
+        scores = [[other.score for other in each.neighbours] for each in (node, twin)]
+        assert scores[1] == pytest.approx(scores[0], abs=2e-4)
 
 
 def test_no_papers():

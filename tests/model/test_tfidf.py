@@ -1,10 +1,10 @@
 from math import log
 
-import numpy as np
 import pytest
 
 from library.model.similarity.tfidf import LibraryTfidf
-from library.model.similarity.vocabulary import Vocabulary
+from library.model.similarity.vocabulary import Vocabulary, log_tf
+from library.model.terms.counting import ABSTRACT, INTRODUCTION
 from library.model.terms.stored import Terms
 from tests.model.subjects import papers, terms_of
 
@@ -12,9 +12,10 @@ from tests.model.subjects import papers, terms_of
 def test_gensim_gives_the_documented_weights():
     texts = ["heap, nursery, heap.", "heap, fjord.", "pollen, fjord."]
     documents = [Terms.from_bytes(terms_of(text)) for text in texts]
-    weights = LibraryTfidf(documents).tfidf(documents[0], np.full(2, 3.0))
+    weights = LibraryTfidf(documents).tfidf(documents[0])
+    opening = 1 + ABSTRACT[1] + INTRODUCTION[1]
     assert dict(zip(documents[0].spellings(), weights, strict=True)) == pytest.approx(
-        {"heap": (1 + log(3)) * (log(4 / 2) / log(4)) ** 0.6, "nursery": 1 + log(3)}
+        {"heap": (1 + log(2 * opening)) * (log(4 / 2) / log(4)) ** 0.6, "nursery": 1 + log(opening)}
     )
 
 
@@ -25,4 +26,4 @@ def test_the_stored_vocabulary_weighs_as_the_model_did():
     stored = Vocabulary.from_bytes(model.vocabulary.to_bytes())
     assert set(stored.idfs) == {"all", "fr"}
     for terms in documents:
-        assert stored.tfidf(terms, terms.counts) == pytest.approx(model.tfidf(terms, terms.counts))
+        assert log_tf(terms.counts) * stored.idf(terms) == pytest.approx(model.tfidf(terms))

@@ -12,19 +12,19 @@ from library.model.incremental import extend
 from library.model.similarity.neighbours import Nearest
 from library.model.terms.stored import Terms
 from library.model.topics import clusters
-from library.model.topics.labelling import described, label
+from library.model.topics.labelling import described, label, on_one_subject
 from tests.model.subjects import SUBJECTS, paper, papers, prose, subject_of, terms_of
 
 
-def topics_of(cosines):
+def topics_of(cosines, overlaps=None, on_one_subject=list):
     """Of documents with these cosines, each of which has all the others for neighbours."""
     others = np.argsort(-(cosines - 2 * np.eye(len(cosines))), kind="stable")[:, :10]
     scores = np.take_along_axis(cosines, others, 1)
     matrix = csr_array(np.linalg.cholesky(cosines))
-    found = clusters.find_clusters(
-        Nearest(others, scores, scores), matrix, np.ones(len(cosines), bool), {}
-    )
-    return [cluster.members for cluster in found]
+    overlaps = scores if overlaps is None else np.take_along_axis(overlaps, others, 1)
+    nearest, everyone = Nearest(others, scores, overlaps), np.ones(len(cosines), bool)
+    found = clusters.find_clusters(nearest, matrix, everyone, {}, on_one_subject)
+    return [cluster.members for cluster in found.topics]
 
 
 def blocks(sizes, between):
@@ -34,6 +34,28 @@ def blocks(sizes, between):
 
 def test_leftovers_join_no_topic_and_make_none_together():
     assert topics_of(blocks([25, 24, 2, 2, 1], 0.05)) == [[*range(25)], [*range(25, 49)]]
+
+
+def test_a_paper_that_only_blending_makes_alike_stays_out():
+    overlaps = np.full((12, 12), 0.1)
+    overlaps[0] = overlaps[:, 0] = 0.016
+    assert topics_of(blocks([12], 0), overlaps) == [[*range(1, 12)]]
+
+
+def test_a_small_group_must_be_tight_or_share_a_subject():
+    cosines = blocks([50, 5, 5], 0.05)
+    cosines[55:, 55:] = 0.5 + 0.5 * np.eye(5)
+    assert [55, 56, 57] in topics_of(cosines, on_one_subject=lambda group: group[:3])
+    topics = topics_of(cosines, on_one_subject=lambda group: [])
+    assert topics[-1] == [*range(50, 55)]
+    assert not any(55 in topic for topic in topics)
+
+
+def test_a_group_with_no_common_subject_keeps_those_that_have_one():
+    subjects = ["tidal power"] * 3 + [f"{word}ine {word}ation" for word in "bcdfg"]
+    documents = [Terms.from_bytes(terms_of(prose([name, "the rest"]))) for name in subjects]
+    assert on_one_subject(documents, [*range(8)]) == [0, 1, 2]
+    assert on_one_subject(documents, [*range(5)]) == [*range(5)]
 
 
 def test_groups_are_one_topic_only_if_they_are_alike():
@@ -64,7 +86,9 @@ def label_of(terms, title=""):
     return label(group, described(group), [])
 
 
-@pytest.mark.parametrize("word", ["implementation", "route", "Peru", "Harbour University"])
+@pytest.mark.parametrize(
+    "word", ["implementation", "route", "Peru", "Google", "Harbour University"]
+)
 def test_a_label_names_a_subject(word):
     assert label_of([[word] * 4 + ["tidal power"]] * 4, f"On {word}") == ["tidal power"]
 
@@ -73,6 +97,14 @@ def test_one_word_is_a_label_only_if_titles_have_it():
     terms = [["eelgrass", "tidal flat"]] * 2 + [["eelgrass", "the rest"]] * 4
     assert label_of(terms) == ["tidal flat"]
     assert label_of(terms, "On eelgrass")[0] == "eelgrass"
+
+
+def test_a_label_is_what_the_cited_works_call_the_subject():
+    body = prose(["sample sizes", "tidal power"])
+    for name in "sample sizes", "tidal power":
+        cited = [f"A. Quill. Notes on {name}. 1990."] * 3
+        group = [Terms.from_bytes(terms_of(body, references=cited))] * 4
+        assert label(group, described(group), [])[0] == name
 
 
 def test_a_label_does_not_repeat_itself():

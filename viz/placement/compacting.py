@@ -68,12 +68,20 @@ def _slide(island: Points, others: KDTree, strait: float) -> Points:
 def moor(points: Points, islands: NDArray[np.int_], before: Points) -> Points:
     """Lay each island over its dots' earlier places, or as near as the larger ones leave room."""
     points = _align(points, before)
-    strait = MOORED_STRAIT * strait_for(len(points))
+    for island in np.unique(islands):
+        own = islands == island
+        points[own] = _align(points[own], before[own])
+    return part(points, islands)
+
+
+def part(points: Points, islands: NDArray[np.int_]) -> Points:
+    """Move each island that is too close to a larger one to the nearest open water."""
+    points, strait = points.copy(), MOORED_STRAIT * strait_for(len(points))
     moored = np.zeros(len(points), bool)
     for own in sorted(
         (islands == island for island in np.unique(islands)), key=lambda own: -own.sum()
     ):
-        points[own] = _clear_of(KDTree(points[moored]), _align(points[own], before[own]), strait)
+        points[own] = _clear_of(KDTree(points[moored]), points[own], strait)
         moored |= own
     return points
 

@@ -1,13 +1,14 @@
 """Lay related islands side by side.
 
-t-SNE keeps neighbours close, but leaves it to chance which islands meet. So each island is taken
-for a disc, and put where it touches no other and its ties are shortest. Then each is lifted and put
-down again, a few times over. Last, it is turned so that its dots face their neighbours abroad.
+Each island is taken for a disc, and put where it touches no other and its ties are shortest. Then
+each is lifted and put down again, a few times over. Last, it is turned so that its dots face their
+neighbours abroad.
 """
 
 import numpy as np
 from numpy.typing import NDArray
 from scipy.linalg import orthogonal_procrustes
+from scipy.spatial.distance import cdist
 
 from viz.placement.free_spots import Points
 
@@ -65,7 +66,7 @@ def _best_spot(
     """Of the spots where a disc would touch another and overlap none."""
     rim = np.column_stack([np.cos(BEARINGS), np.sin(BEARINGS)])
     spots = (centres[:, None] + (radii + radius)[:, None, None] * rim).reshape(-1, 2)
-    gaps = np.linalg.norm(spots[:, None] - centres, axis=2) - radii - radius
+    gaps = cdist(spots, centres) - radii - radius
     costs = gaps @ ties / (ties.sum() or 1)
-    costs += CENTRE_PULL * np.hypot(*(spots - np.average(centres, 0, radii**2)).T)
+    costs += CENTRE_PULL * np.hypot(*(spots - radii**2 @ centres / (radii @ radii)).T)
     return np.asarray(spots[np.where(gaps.min(axis=1) > -1e-6, costs, np.inf).argmin()])

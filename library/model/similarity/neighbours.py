@@ -1,7 +1,8 @@
 """Every document's nearest neighbours at once, in time and memory that grow with their number.
 
-Each term lists only the documents in which it weighs most. A product with those lists proposes
-candidates, whose cosines are then worked out exactly. In a small library few lists are cut.
+A small library has every pair compared. In a large one, each term lists only the documents in which
+it weighs most. The lists of a document's heaviest terms propose candidates, whose cosines are then
+worked out exactly.
 """
 
 from collections import defaultdict
@@ -23,9 +24,19 @@ from library.model.similarity.vectors import (
     share_of,
 )
 
+MAX_COMPARED_IN_FULL = 600  # documents
 DOCUMENTS_PER_TERM = 60
+TERMS_PER_DOCUMENT = 100
 CANDIDATES = 40
 BLOCK = 200  # documents at a time
+
+
+@dataclass(frozen=True)
+class Matrices:
+    """A row for each vector, and a column for each term that any of them has."""
+
+    own: csr_array
+    blended: csr_array
 
 
 @dataclass(frozen=True)
@@ -44,7 +55,7 @@ class Nearest:
 
 def blend_all(vectors: Sequence[Vector]) -> list[Vector]:
     """Blend each vector with its nearest, and with those to which it is among the nearest."""
-    nearest = find_nearest(vectors, 2 * BLENDED_NEIGHBOURS)
+    nearest = find_nearest(as_matrices(vectors), 2 * BLENDED_NEIGHBOURS)
     shares: list[dict[int, float]] = [defaultdict(float) for _ in vectors]
     for index in range(len(vectors)):
         for rank, (other, _, overlap) in enumerate(nearest.of(index)[:BLENDED_NEIGHBOURS]):
@@ -57,38 +68,45 @@ def blend_all(vectors: Sequence[Vector]) -> list[Vector]:
     ]
 
 
-def find_nearest(vectors: Sequence[Vector], count: int) -> Nearest:
-    others, cosines = _search(as_matrix(vectors, "blended"), count)
-    overlaps = _cosines(as_matrix(vectors, "own"), others) * (cosines > 0)
-    scores = score(cosines, overlaps)
-    order = np.argsort(-scores, kind="stable")
-    ranked = np.arange(len(order))[:, None], order
-    return Nearest(others[ranked], scores[ranked], overlaps[ranked])
-
-
-def as_matrix(vectors: Sequence[Vector], weights: str) -> csr_array:
-    """A row for each vector, and a column for each term that any of them has."""
+def as_matrices(vectors: Sequence[Vector]) -> Matrices:
     entries = join(vectors)
     keys, columns = np.unique(entries["key"], return_inverse=True)
-    starts = np.cumsum([0, *map(len, vectors)], dtype=np.int32)
-    cells = (entries[weights].astype(np.float32), columns.astype(np.int32), starts)
-    return csr_array(cells, shape=(len(vectors), len(keys)))
+    cells = columns.astype(np.int32), np.cumsum([0, *map(len, vectors)], dtype=np.int32)
+    own, blended = (
+        csr_array((entries[name].astype(np.float32), *cells), shape=(len(vectors), len(keys)))
+        for name in ("own", "blended")
+    )
+    return Matrices(own, blended)
 
 
-def _search(matrix: csr_array, count: int) -> tuple[NDArray[np.intp], NDArray[np.float32]]:
-    candidates = _candidates(matrix)
-    scores = _cosines(matrix, candidates) * (candidates != np.arange(len(candidates))[:, None])
-    best = np.lexsort((candidates, -scores))[:, :count]
-    return np.take_along_axis(candidates, best, 1), np.take_along_axis(scores, best, 1)
+def find_nearest(matrices: Matrices, count: int) -> Nearest:
+    """A row that has too few neighbours is filled up with its own index."""
+    size = matrices.own.shape[0]
+    rows = np.arange(size)[:, None]
+    if size <= MAX_COMPARED_IN_FULL:
+        others = np.hstack([np.tile(rows.T, (size, 1)), rows.repeat(count, axis=1)])
+        cosines, overlaps = (
+            (each @ each.T).toarray()[rows, others] for each in (matrices.blended, matrices.own)
+        )
+    else:
+        others = _candidates(matrices.blended)
+        cosines, overlaps = _cosines(matrices, others)
+    overlaps *= others != rows
+    scores = score(cosines * (others != rows), overlaps)
+    best = rows, np.lexsort((others, -scores))[:, :count]
+    return Nearest(others[best], scores[best], overlaps[best])
 
 
 def _candidates(matrix: csr_array) -> NDArray[np.intp]:
-    """A row that has too few is filled up with its own index."""
-    postings = _heaviest(matrix.T.tocsr(), DOCUMENTS_PER_TERM)
+    postings = matrix.T.tocsr()
+    is_shared = np.diff(postings.indptr) > 1
+    postings = _heaviest(postings, DOCUMENTS_PER_TERM)
     size = matrix.shape[0]
     candidates = np.repeat(np.arange(size)[:, None], CANDIDATES, axis=1)
     for start in range(0, size, BLOCK):
-        block = _heaviest(matrix[start : start + BLOCK] @ postings, CANDIDATES)
+        queries = matrix[start : start + BLOCK].copy()
+        queries.data *= is_shared[queries.indices]
+        block = _heaviest(_heaviest(queries, TERMS_PER_DOCUMENT) @ postings, CANDIDATES)
         filled = np.arange(CANDIDATES) < np.diff(block.indptr)[:, None]
         candidates[start : start + BLOCK][filled] = block.indices
     return candidates
@@ -103,13 +121,14 @@ def _heaviest(matrix: csr_array, count: int) -> csr_array:
     return matrix
 
 
-def _cosines(matrix: csr_array, others: NDArray[np.intp]) -> NDArray[np.float32]:
-    """Of each row with the rows that `others` lists for it."""
-    cosines = np.empty(others.shape, np.float32)
-    dense = np.zeros(matrix.shape[1], np.float32)
-    for row, rows in enumerate(others):
-        cells = slice(matrix.indptr[row], matrix.indptr[row + 1])
-        dense[matrix.indices[cells]] = matrix.data[cells]
-        cosines[row] = matrix[rows] @ dense
-        dense[matrix.indices[cells]] = 0
-    return cosines
+def _cosines(matrices: Matrices, others: NDArray[np.intp]) -> tuple[Cosines, Cosines]:
+    """Of each row with the rows that `others` lists for it: the blended ones, and the overlaps."""
+    blended, own = np.empty((2, *others.shape), np.float32)
+    dense = np.zeros(matrices.own.shape[1], np.float32)
+    for matrix, cosines in (matrices.blended, blended), (matrices.own, own):
+        for row, rows in enumerate(others):
+            cells = slice(matrix.indptr[row], matrix.indptr[row + 1])
+            dense[matrix.indices[cells]] = matrix.data[cells]
+            cosines[row] = matrix[rows] @ dense
+            dense[matrix.indices[cells]] = 0
+    return blended, own

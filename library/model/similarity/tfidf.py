@@ -8,8 +8,9 @@ Importing gensim takes most of a second, so only a full fit does. It leaves its 
 """
 
 from collections import Counter
-from collections.abc import Sequence
-from functools import partial
+from collections.abc import Mapping, Sequence
+from functools import cache, partial
+from itertools import repeat
 
 import numpy as np
 from gensim.models import TfidfModel
@@ -40,28 +41,30 @@ class LibraryTfidf:
             if 1 < count < MAIN_LANGUAGE_SHARE * len(documents):
                 group = [terms for terms in documents if terms.language == language]
                 self._models[language] = self._train(group, HANDFUL_OF_A_LANGUAGE)
-        idfs = {name: _table(sorted(model.idfs.items())) for name, model in self._models.items()}
+        idfs = {name: _table(model.idfs) for name, model in self._models.items()}
         self.vocabulary = Vocabulary(idfs, self._keyphraseness(documents), len(documents))
 
-    def tfidf(self, terms: Terms, counts: Weights) -> Weights:
+    def tfidf(self, terms: Terms) -> Weights:
         """The weight of each term of a document that the model was trained on."""
+        counts = terms.counts
         weights = log_tf(counts)  # as it stays for a term of this document alone
         shared = self._shared_rows(terms)
         shared = shared[counts[shared] > 0]
         keys = terms.keys[shared]
         bag = list(zip(keys.tolist(), counts[shared].tolist(), strict=True))
         for name in self._models.keys() & {ALL_LANGUAGES, terms.language}:
-            found = _table(self._models[name][bag]).get(keys, 0)
+            found = _table(dict(self._models[name][bag])).get(keys, 0)
             weights[shared] = np.minimum(weights[shared], found)
         return weights
 
     def _train(self, documents: Sequence[Terms], handful: int) -> TfidfModel:
         bags = (
-            [(key, 1) for key in terms.keys[self._shared_rows(terms)].tolist()]
+            list(zip(terms.keys[self._shared_rows(terms)].tolist(), repeat(1)))
             for terms in documents
         )
-        idf = partial(damped_idf, handful=handful)
-        return TfidfModel(bags, wlocal=log_tf, wglobal=idf, normalize=False)
+        idf = cache(partial(damped_idf, handful=handful))
+        # gensim multiplies term by term, which plain floats make three times as fast as numpy's.
+        return TfidfModel(bags, wlocal=lambda tf: log_tf(tf).tolist(), wglobal=idf, normalize=False)
 
     def _shared_rows(self, terms: Terms) -> NDArray[np.intp]:
         """In order of key, as gensim has its bags."""
@@ -73,9 +76,10 @@ class LibraryTfidf:
         return TermTable(keys, ((as_tag - 1) / self._frequencies.get(keys, 1)).astype(np.float32))
 
 
-def _table(pairs: Sequence[tuple[int, float]]) -> TermTable:
-    keys, values = zip(*pairs, strict=True) if pairs else ((), ())
-    return TermTable(np.array(keys, np.uint32), np.array(values, np.float32))
+def _table(values: Mapping[int, float]) -> TermTable:
+    keys = np.fromiter(values, np.uint32, len(values))
+    order = np.argsort(keys, kind="stable")
+    return TermTable(keys[order], np.fromiter(values.values(), np.float32, len(values))[order])
 
 
 def _shared(keys: Sequence[Keys]) -> tuple[Keys, NDArray[np.intp]]:

@@ -105,6 +105,5 @@ def draft_vector(terms: bytes, state: bytes, vectors: Mapping[int, bytes]) -> by
     """The vector that a text would have in the library."""
     if not state:
         return b""
-    vocabulary = Vocabulary.from_bytes(state)
-    vector = weigh(Terms.from_bytes(terms), vocabulary, vocabulary.tfidf)
+    vector = weigh(Terms.from_bytes(terms), Vocabulary.from_bytes(state))
     return VectorIndex(vectors).blended(vector).tobytes()

@@ -6,15 +6,15 @@ of the nearest documents, so that papers on one subject meet even where they use
 Their cosine makes up most of the *score*, by which neighbours are ranked.
 """
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from heapq import nlargest
 from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
-from library.model.similarity.vocabulary import TermTable, Vocabulary
-from library.model.terms.stored import Terms, Weights
+from library.model.similarity.vocabulary import TermTable, Vocabulary, log_tf
+from library.model.terms.stored import Keys, Terms, Weights
 
 ENTRY = np.dtype([("key", "<u4"), ("own", "<f2"), ("blended", "<f2")])
 Vector = NDArray[np.void]  # of ENTRY
@@ -31,6 +31,9 @@ REFERENCES_WEIGHT = 2.0  # of a term in the references, to the same in the text
 HALF_SUPPORT = 1
 BLENDED_NEIGHBOURS = 7
 BLEND = 3.0  # the neighbours' weight together, to the document's own 1
+# A term counts as far as several papers of a blend agree on it: the square of its weight is the
+# square of their sum, less this share of the sum of their squares.
+LONE_DISCOUNT = 0.9
 # Papers from unrelated fields overlap by less than this, 19 times in 20, in a library of any size.
 MIN_OVERLAP = 0.025
 FULL_OVERLAP = 0.05  # a neighbour with less is blended in only in part
@@ -54,19 +57,18 @@ def weights_of(vector: Vector, kind: str) -> TermTable:
     return TermTable(vector["key"].copy(), vector[kind].astype(np.float32))
 
 
-def weigh(
-    terms: Terms, vocabulary: Vocabulary, tfidf: Callable[[Terms, Weights], Weights]
-) -> Vector:
-    """A vector that is not blended yet.
+def weigh(terms: Terms, vocabulary: Vocabulary, text: Weights | None = None) -> Vector:
+    """A vector that is not blended yet. `text` has the TF-IDF weights, if a model has given them.
 
     The references count only in the blended weights, so they never make or explain an edge.
     """
-    text = tfidf(terms, terms.counts)
+    idf = vocabulary.idf(terms)
+    text = log_tf(terms.counts) * idf if text is None else text
     own = text * np.exp(KEYPHRASE_POWER * terms.keyphrase_scores)
     own /= np.linalg.norm(np.sort(own)[-SIZE:]) or 1
     own *= np.sqrt(np.interp(vocabulary.num_docs, *np.transpose(OVERLAP_SCALE)))
-    frequency = vocabulary.document_frequency(terms)
-    wider = np.hypot(text, REFERENCES_WEIGHT * tfidf(terms, terms.cited_counts))
+    frequency = vocabulary.document_frequency(idf)
+    wider = np.hypot(text, REFERENCES_WEIGHT * log_tf(terms.cited_counts) * idf)
     return _strongest(terms.keys, own, wider * frequency / (frequency + HALF_SUPPORT))
 
 
@@ -87,10 +89,11 @@ def blend(vector: Vector, shares: Sequence[Share]) -> Vector:
     parts = [Share(vector, 1 / scale), *shares]
     entries = join([part.vector for part in parts])
     weights = np.repeat([part.weight for part in parts], [len(part.vector) for part in parts])
-    keys, places = np.unique(entries["key"], return_inverse=True)
+    keys, values, firsts = _by_key(entries["key"], weights * entries["blended"])
+    sums, squares = np.add.reduceat(values, firsts), np.add.reduceat(values**2, firsts)
     own = np.zeros(len(keys))
-    own[places[: len(vector)]] = vector["own"]
-    return _strongest(keys, own, sum_by(places, weights * entries["blended"], len(keys)))
+    own[np.searchsorted(keys, vector["key"])] = vector["own"]
+    return _strongest(keys, own, np.sqrt(sums**2 - LONE_DISCOUNT * squares))
 
 
 def centre(vectors: Sequence[Vector]) -> Vector:
@@ -99,6 +102,17 @@ def centre(vectors: Sequence[Vector]) -> Vector:
     keys, places = np.unique(parts["key"], return_inverse=True)
     own, blended = (sum_by(places, parts[name], len(keys)) for name in ("own", "blended"))
     return _strongest(keys, own / np.sqrt(len(vectors) or 1), blended)
+
+
+def _by_key(
+    keys: Keys, values: NDArray[np.floating]
+) -> tuple[Keys, NDArray[np.float32], NDArray[np.intp]]:
+    """The distinct keys in order, the values in that order, and where those of each key start."""
+    # With each value packed below its key, a plain sort serves, which is far faster than `argsort`.
+    packed = np.sort(keys.astype(np.uint64) << 32 | values.astype(np.float32).view(np.uint32))
+    keys = (packed >> 32).astype(np.uint32)
+    firsts = np.flatnonzero(np.diff(keys, prepend=~keys[:1]))
+    return keys[firsts], packed.astype(np.uint32).view(np.float32), firsts
 
 
 def sum_by(groups: NDArray[np.intp], values: NDArray[np.floating], size: int) -> Cosines:
@@ -110,9 +124,7 @@ def join(vectors: Sequence[Vector]) -> Vector:
     return from_bytes(b"".join(vector.data for vector in vectors))
 
 
-def _strongest(
-    keys: NDArray[np.uint32], own: NDArray[np.floating], blended: NDArray[np.floating]
-) -> Vector:
+def _strongest(keys: Keys, own: NDArray[np.floating], blended: NDArray[np.floating]) -> Vector:
     """The heaviest terms in order of key, with blended weights of unit length."""
     floor = np.partition(blended, -SIZE)[-SIZE] if len(keys) > SIZE else 0
     kept = np.flatnonzero((blended >= floor) & (blended > 0))

@@ -60,13 +60,9 @@ class Vocabulary:
         tables = [self.idfs[name] for name in (ALL_LANGUAGES, terms.language) if name in self.idfs]
         return np.asarray(np.min([table.get(terms.keys, 1) for table in tables], axis=0), float)
 
-    def document_frequency(self, terms: Terms) -> Weights:
+    def document_frequency(self, idf: Weights) -> Weights:
         """The inverse of `damped_idf`, which saves storing a second table."""
-        return np.asarray((self.num_docs + 1.0) ** (1 - self.idf(terms) ** (1 / IDF_POWER)))
-
-    def tfidf(self, terms: Terms, counts: Weights) -> Weights:
-        """The weights that the fit would have given, for one more text."""
-        return log_tf(counts) * self.idf(terms)
+        return np.asarray((self.num_docs + 1.0) ** (1 - idf ** (1 / IDF_POWER)))
 
     def to_bytes(self) -> bytes:
         """A line of JSON, and then the two columns of each table."""

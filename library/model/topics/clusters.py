@@ -2,11 +2,12 @@
 
 Louvain communities of the neighbour graph lump small subjects together, so each is cut into pieces
 by Louvain again. Pieces are then merged by average linkage, for as long as they are alike. What
-is left too small, and is like no topic, has none.
+is left too small, and is like no topic, has none. Nor has a stray, or a few that share no subject.
 """
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
+from itertools import compress
 
 import networkx as nx
 import numpy as np
@@ -24,7 +25,11 @@ Group = list[int]  # indices of documents
 MIN_TOPIC_OVERLAP = 0.6 * MIN_OVERLAP
 SHARPNESS = 3  # scores are raised to this power, so that the nearest neighbours decide
 # Mean cosines between the documents of two groups: to merge them, and to take in a leftover.
-SAME_SUBJECT, NEAR_SUBJECT = 0.28, 0.2
+SAME_SUBJECT, NEAR_SUBJECT = 0.34, 0.24
+TIGHT = 0.65  # the same within a group, from which it needs no common term
+# Blending makes a stray look like the papers that it is nearest to, so its own text must bear that
+# out. Its mean overlap with its two closest in the topic reaches this, or this share of the usual.
+MEMBER_OVERLAP, MEMBER_SHARE = 0.02, 0.7
 MAX_TOPICS = 36
 MAX_SUBTOPICS = 12
 # No merger makes a topic larger than both of these, so that a library of one field has several.
@@ -42,13 +47,20 @@ class Cluster:
     own: int | None = None  # the id of the user's topic that it is
 
 
+@dataclass(frozen=True)
+class Clustering:
+    topics: list[Cluster]  # largest first
+    groups: list[Group]  # as they were with their strays, which is how they lie on the map
+
+
 def find_clusters(
     nearest: Nearest,
     matrix: csr_array,
     has_subject: NDArray[np.bool_],
     choices: Mapping[int, int | None],
-) -> list[Cluster]:
-    """The topics, largest first. `matrix` holds the documents' blended vectors."""
+    on_one_subject: Callable[[Group], Group],
+) -> Clustering:
+    """`matrix` holds the documents' blended vectors."""
     links = _links(nearest, has_subject)
     joined = np.flatnonzero(np.diff(links.indptr)).tolist()
     has_edge = np.asarray((nearest.overlaps >= MIN_OVERLAP).any(axis=1))
@@ -59,11 +71,28 @@ def find_clusters(
     )
     largest = max(MAX_TOPIC_SIZE, MAX_TOPIC_SHARE * len(joined))
     linkage.merge(SAME_SUBJECT, MAX_TOPICS, smallest, largest)
-    topics = linkage.finish(NEAR_SUBJECT, smallest)[:MAX_TOPICS]
-    return [
-        Cluster(members, _divide(members, links, matrix), own)
-        for members, own in respect_choices(topics, choices, links)
-    ]
+    groups = linkage.finish(NEAR_SUBJECT, smallest)[:MAX_TOPICS]
+    cores = (_without_strays(group, nearest) for group in groups)
+    cores = (on_one_subject(core) if _is_loose(core, matrix) else core for core in cores)
+    chosen = respect_choices([core for core in cores if len(core) >= smallest], choices, links)
+    topics = [Cluster(members, _divide(members, links, matrix), own) for members, own in chosen]
+    return Clustering(topics, groups)
+
+
+def _without_strays(group: Group, nearest: Nearest) -> Group:
+    inside = nearest.overlaps[group] * np.isin(nearest.others[group], group)
+    closest = np.sort(inside)[:, -2:].mean(axis=1)
+    belongs = closest >= min(MEMBER_OVERLAP, MEMBER_SHARE * float(np.median(closest)))
+    return list(compress(group, belongs))
+
+
+def _is_loose(group: Group, matrix: csr_array) -> bool:
+    """Louvain gives every document a place, so a few odd ones can make a group of their own."""
+    size = len(group)
+    if size >= MIN_DIVIDED:
+        return False
+    cosines = float(np.square(matrix[group].sum(axis=0)).sum()) - size
+    return cosines < TIGHT * size * (size - 1)
 
 
 def _divide(members: Group, links: csr_array, matrix: csr_array) -> tuple[Cluster, ...]:

@@ -3,51 +3,60 @@
 from collections import Counter
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
-from itertools import count
+from itertools import compress, count
 
 import numpy as np
 from numpy.typing import NDArray
 
 from library.model.similarity.vocabulary import TermTable
-from library.model.tags import names_a_subject, repeats, shares_a_word
-from library.model.terms.stored import Terms
+from library.model.tags import is_same, names_a_subject, shares_a_word
+from library.model.terms.stored import SCORE_STEPS, Terms, Weights
 from library.model.terms.tokens import is_vague
 from library.text.words import stems
 
-DESCRIBING = 150  # of each document's terms
+DESCRIBING = 200  # of each document's terms
 # A term describes a document fully from this keyphrase score up, and e times less a step lower.
 FULL_SCORE = 7.5
-SCORE_STEP = 2.2
+SCORE_STEP = 2.6
 TITLE_BONUS = 2.5
+CITED_BONUS = 1.5  # for a phrase; the name of a field is in the titles and venues that it cites
 SPECIFICITY_POWER = 0.4
-ONE_VOICE = 0.8  # what a term loses if only one document has it
-SHORTLIST = 60
+ONE_VOICE = 0.9  # so much of the document that a term describes best does not count
+UNATTESTED = 0.55  # what a term loses if no title, keyword or reference has it: `training examples`
+SHORTLIST = 30
 MIN_TITLES = 2
 # A phrase says more than a word, and is preferred with this much of a word's worth.
-MIN_PHRASE_WORTH = 0.65
-MIN_SECOND_WORTH = 0.25  # of the first term's
+MIN_PHRASE_WORTH = 0.55
+MIN_SECOND_WORTH = 0.22  # of the first term's
 MAX_CHARACTERS = 44
+# A group has a common subject if a phrase describes this share of it, besides one document.
+MIN_COMMON_SHARE = 1 / 3
+MIN_FIT = 0.3
 
 
 @dataclass(frozen=True)
 class _Candidate:
     spelling: str
-    fits: NDArray[np.float64]  # how well it describes each document, from 0 to 1
+    fits: Weights  # how well it describes each document, from 0 to 1
     specificity: float
     titles: int  # of the documents that have it in their title or keywords
+    citers: int  # and in their references
+
+    @property
+    def is_phrase(self) -> bool:
+        return len(stems(self.spelling)) > 1
 
     @property
     def is_telling(self) -> bool:
-        """One word, a proper name or a vague phrase is a subject only if titles say so."""
-        words = self.spelling.split()
-        is_doubtful = (
-            len(stems(self.spelling)) == 1 or self.spelling.istitle() or all(map(is_vague, words))
-        )
-        return self.titles >= MIN_TITLES or not is_doubtful
+        """A word or a name is a subject only if titles say so, and a vague phrase if others do."""
+        if not self.is_phrase or self.spelling.istitle():
+            return self.titles >= MIN_TITLES
+        return self.citers > 0 or not all(map(is_vague, self.spelling.split()))
 
-    def worth(self, wanting: NDArray[np.float64] | float = 1) -> float:
+    def worth(self, wanting: Weights | float = 1) -> float:
         """`wanting` is how much each document still needs describing."""
-        return float((self.fits * wanting).sum() * self.specificity)
+        fits = self.fits * wanting
+        return float((fits.sum() - ONE_VOICE * fits.max()) * self.specificity)
 
 
 def label(group: Sequence[Terms], background: TermTable, taken: Collection[str]) -> list[str]:
@@ -56,7 +65,7 @@ def label(group: Sequence[Terms], background: TermTable, taken: Collection[str])
     `background` is from `described` for the documents among which the group is to stand out.
     """
     candidates = _shortlist(group, background)
-    fresh = [one for one in candidates if not any(_same(one.spelling, old) for old in taken)]
+    fresh = [one for one in candidates if not is_same(one.spelling, taken)]
     fresh = [one for one in fresh if one.is_telling] or fresh
     if not fresh:  # all its terms name other groups already, so a number must tell it apart
         name = _best(candidates, 1).spelling if candidates else "untitled"
@@ -73,55 +82,57 @@ def label(group: Sequence[Terms], background: TermTable, taken: Collection[str])
     return [candidate.spelling for candidate in chosen]
 
 
+def on_one_subject(documents: Sequence[Terms], group: list[int]) -> list[int]:
+    """The group if it has a common subject. Else those of it that its widest phrase describes."""
+    members = [documents[index] for index in group]
+    candidates = [one for one in _shortlist(members, described(members)) if one.is_phrase]
+    if not candidates:
+        return []
+    fits = max((one.fits for one in candidates), key=lambda fits: fits.sum() - fits.max())
+    is_common = fits.sum() - fits.max() >= MIN_COMMON_SHARE * (len(group) - 1)
+    return group if is_common else list(compress(group, fits >= MIN_FIT))
+
+
 def described(documents: Sequence[Terms]) -> TermTable:
     """How many of the documents each term describes."""
-    keys, places = np.unique(_keys(documents), return_inverse=True)
-    totals = np.bincount(places, np.concatenate([_fits(terms) for terms in documents]))
-    return TermTable(keys, totals.astype(np.float32))
+    rows = np.concatenate([terms.first(DESCRIBING).rows for terms in documents])
+    keys, places = np.unique(rows["key"], return_inverse=True)
+    return TermTable(keys, np.bincount(places, _fits(rows)).astype(np.float32))
 
 
-def _keys(documents: Sequence[Terms]) -> NDArray[np.uint32]:
-    return np.concatenate([terms.first(DESCRIBING).keys for terms in documents])
-
-
-def _fits(terms: Terms) -> NDArray[np.float64]:
-    first = terms.first(DESCRIBING)
-    keyphrase_scores = first.keyphrase_scores + TITLE_BONUS * first.is_titled
-    return np.exp(np.minimum(keyphrase_scores - FULL_SCORE, 0) / SCORE_STEP)
+def _fits(rows: NDArray[np.void]) -> Weights:
+    scores = rows["keyphrase_score"] / SCORE_STEPS + TITLE_BONUS * rows["titled"]
+    scores += CITED_BONUS * np.log1p(rows["cited"], dtype=float) * rows["phrase"]
+    return np.asarray(np.exp(np.minimum(scores - FULL_SCORE, 0) / SCORE_STEP))
 
 
 def _shortlist(group: Sequence[Terms], background: TermTable) -> list[_Candidate]:
-    inside = described(group)
-    _, document_frequency = np.unique(_keys(group), return_counts=True)
-    specificity = (inside.values / background.get(inside.keys, 1)) ** SPECIFICITY_POWER
-    specificity *= 1 - ONE_VOICE / document_frequency
-    best = np.sort(np.argsort(-inside.values * specificity, kind="stable")[:SHORTLIST])
-    columns = TermTable(inside.keys[best], np.arange(len(best), dtype=np.float32))
-    fits = np.zeros((len(best), len(group)))
-    titles = np.zeros(len(best), int)
-    spellings = [Counter[str]() for _ in best]
-    for row, terms in enumerate(group):
-        first, written, own = terms.first(DESCRIBING), terms.spellings(), _fits(terms)
-        found = columns.get(first.keys, -1).astype(int)
-        for index in np.flatnonzero(found >= 0):
-            fits[found[index], row] = own[index]
-            titles[found[index]] += first.is_titled[index]
-            spellings[found[index]][written[index]] += 1
-    candidates = (
-        _Candidate(spelt.most_common(1)[0][0], fit, float(share), int(titled))
-        for spelt, fit, share, titled in zip(
-            spellings, fits, specificity[best], titles, strict=True
-        )
-    )
-    return [candidate for candidate in candidates if names_a_subject(candidate.spelling)]
+    firsts = [terms.first(DESCRIBING) for terms in group]
+    rows = np.concatenate([first.rows for first in firsts])
+    owners = np.repeat(np.arange(len(group)), [len(first.rows) for first in firsts])
+    written = [word for first in firsts for word in first.spellings()[: len(first.rows)]]
+    keys, places = np.unique(rows["key"], return_inverse=True)
+    fits, peaks = _fits(rows), np.zeros(len(keys))
+    np.maximum.at(peaks, places, fits)
+    inside = np.bincount(places, fits)
+    attested = np.bincount(places, rows["titled"] | (rows["cited"] > 0))
+    specificity = (inside / background.get(keys, 1)) ** SPECIFICITY_POWER
+    specificity *= 1 - UNATTESTED / (1 + attested)
+
+    def candidate(term: int) -> _Candidate:
+        found = np.flatnonzero(places == term)
+        spellings = Counter(map(written.__getitem__, found.tolist()))
+        spelling = max(spellings, key=lambda one: (spellings[one], one.islower()))
+        own = np.bincount(owners[found], fits[found], len(group)).astype(float)
+        titles, citers = (np.count_nonzero(rows[name][found]) for name in ("titled", "cited"))
+        return _Candidate(spelling, own, float(specificity[term]), int(titles), int(citers))
+
+    best = np.argsort((ONE_VOICE * peaks - inside) * specificity, kind="stable")[:SHORTLIST]
+    return [one for one in map(candidate, best) if names_a_subject(one.spelling)]
 
 
-def _best(candidates: Sequence[_Candidate], wanting: NDArray[np.float64] | float) -> _Candidate:
+def _best(candidates: Sequence[_Candidate], wanting: Weights | float) -> _Candidate:
     ranked = sorted(candidates, key=lambda candidate: -candidate.worth(wanting))
     floor = MIN_PHRASE_WORTH * ranked[0].worth(wanting)
-    phrases = (one for one in ranked if len(stems(one.spelling)) > 1)
+    phrases = (one for one in ranked if one.is_phrase)
     return next((one for one in phrases if one.worth(wanting) >= floor), ranked[0])
-
-
-def _same(one: str, other: str) -> bool:
-    return repeats(one, other) and repeats(other, one)
