@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Callable, Iterable
+from operator import attrgetter
 from typing import Generic, Protocol, TypeVar
 
 from library.pages import Box
@@ -9,6 +10,8 @@ from library.pages import Box
 Item = TypeVar("Item")
 
 SHELF_HEIGHT = 50  # points
+
+_edges = attrgetter("x0", "y0", "x1", "y1")
 
 
 class Boxed(Protocol):
@@ -23,7 +26,7 @@ class Boxed(Protocol):
 
 
 def around(items: Iterable[Boxed]) -> Box:
-    x0, y0, x1, y1 = zip(*[(i.x0, i.y0, i.x1, i.y1) for i in items], strict=True)
+    x0, y0, x1, y1 = zip(*map(_edges, items), strict=True)
     return Box(min(x0), min(y0), max(x1), max(y1))
 
 
@@ -44,11 +47,11 @@ def touches(a: Boxed, b: Boxed) -> bool:
 
 def shared_width(a: Boxed, b: Boxed) -> float:
     """How far two boxes overlap from left to right; negative for the gap between them."""
-    return min(a.x1, b.x1) - max(a.x0, b.x0)
+    return (a.x1 if a.x1 < b.x1 else b.x1) - (a.x0 if a.x0 > b.x0 else b.x0)  # `min` is slower
 
 
 def shared_height(a: Boxed, b: Boxed) -> float:
-    return min(a.y1, b.y1) - max(a.y0, b.y0)
+    return (a.y1 if a.y1 < b.y1 else b.y1) - (a.y0 if a.y0 > b.y0 else b.y0)
 
 
 def area(box: Boxed) -> float:

@@ -1,13 +1,10 @@
-"""Lines stacked into blocks, and phrases into paragraphs."""
+"""Lines stacked into blocks."""
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from itertools import pairwise
 
 from library.boxes import shared_width
-from library.layout.phrases import Phrase
-from library.lexicon.prose import is_prose
 from library.pages import Line
 from library.text.hyphens import join_lines
 
@@ -15,9 +12,6 @@ from library.text.hyphens import join_lines
 MAX_LINES = 250
 PLAIN_SIZE = 10.0  # points, where a page states none
 MAX_LEADING = 2.1
-MIN_PARAGRAPH_WIDTH = 14  # in text heights
-# Enough for a line of a paragraph that is full of names and numbers.
-PARAGRAPH_LOWER_CASE = 0.4
 
 
 @dataclass(frozen=True, slots=True)
@@ -102,27 +96,3 @@ def body_style(lines: Iterable[Line]) -> tuple[float, str]:
         characters[line.size, line.font] += len(line.text)
     size, font = max(characters, key=characters.__getitem__, default=(PLAIN_SIZE, ""))
     return size or PLAIN_SIZE, font
-
-
-def paragraph_lines(phrases: Sequence[Phrase]) -> dict[int, Phrase]:
-    """The phrases of running text, by id: a long line of prose and what follows right under it."""
-    found = {}
-    for above, phrase in pairwise(phrases):
-        if (
-            above.x1 - above.x0 > MIN_PARAGRAPH_WIDTH * above.size
-            and follows(above, phrase)
-            and (id(above) in found or is_prose(above.text, lower_case=PARAGRAPH_LOWER_CASE))
-        ):
-            found[id(above)] = above
-            found[id(phrase)] = phrase
-    return found
-
-
-def follows(above: Phrase, phrase: Phrase) -> bool:
-    """Whether a phrase is set as the next line of a paragraph would be."""
-    size = above.size
-    return (
-        0.7 * size < above.y0 - phrase.y0 < MAX_LEADING * size
-        and -4 * size < phrase.x0 - above.x0 < 2.5 * size
-        and phrase.x1 < above.x1 + 5 * size
-    )

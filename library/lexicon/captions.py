@@ -1,7 +1,7 @@
 """Captions of tables and figures, and the notes under a table."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import Literal, NamedTuple
 
 # An exhibit may be a table or a chart. A listing is code or an algorithm.
@@ -48,6 +48,12 @@ def caption_label(text: str) -> CaptionLabel | None:
     if _MORE_NUMBERS.match(text, match.end()):
         return None  # a row of a table: "Chart 24 7.5 12"
     return CaptionLabel(kind, match[0], match["number"])
+
+
+def caption_labels(texts: Iterable[str]) -> dict[int, CaptionLabel]:
+    """The label of each text that is a caption, by its index."""
+    matches = enumerate(map(_LABEL.match, texts))  # far quicker than a call for each
+    return {at: label for at, match in matches if match and (label := caption_label(match.string))}
 
 
 def mentioned_labels(text: str) -> Iterator[tuple[int, CaptionLabel]]:

@@ -28,6 +28,11 @@ def is_prose(text: str, *, min_words: int = 6, lower_case: float = 0.55) -> bool
     )
 
 
+def is_wordy(text: str, *, min_words: int = 6) -> bool:
+    """Whether a line could be part of a paragraph, if one that is full of names and numbers."""
+    return is_prose(text, min_words=min_words, lower_case=0.4)
+
+
 def is_sentence(text: str) -> bool:
     """Whether a line has the grammar of English prose, which a list of lower-case terms lacks."""
     words = text.split(maxsplit=40)

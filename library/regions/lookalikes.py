@@ -4,11 +4,11 @@ import re
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
-from library.layout.blocks import PARAGRAPH_LOWER_CASE, leading, same_size
+from library.layout.blocks import leading, same_size
 from library.lexicon.dates import YEAR
 from library.lexicon.headings import is_references_heading
 from library.lexicon.institutions import has_institution
-from library.lexicon.prose import FUNCTION_WORDS, is_prose, is_sentence
+from library.lexicon.prose import FUNCTION_WORDS, is_prose, is_sentence, is_wordy
 from library.pages import Line, Page
 
 CITATION = re.compile(
@@ -71,7 +71,7 @@ def runs_into(above: Line, line: Line) -> bool:
         and above.x1 > line.x1 - 2 * line.size
         and same_size(above.size, line.size)
         and (above.text[-1:].islower() or above.text.endswith(("-", ",", "(")))
-        and is_prose(above.text, min_words=5, lower_case=PARAGRAPH_LOWER_CASE)
+        and is_wordy(above.text, min_words=5)
     )
 
 

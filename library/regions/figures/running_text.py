@@ -4,11 +4,11 @@ import re
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
 
-from library.layout.blocks import PARAGRAPH_LOWER_CASE, leading, same_size
+from library.layout.blocks import leading, same_size
 from library.layout.columns import MIN_COLUMN_LINES
 from library.layout.document import DocumentLayout
 from library.lexicon.institutions import has_institution
-from library.lexicon.prose import is_prose
+from library.lexicon.prose import is_wordy
 from library.pages import Line
 from library.regions.caption_lines import SINGLE_SPACING
 
@@ -24,7 +24,7 @@ def running_text(lines: Sequence[Line], layout: DocumentLayout, is_first_page: b
         for line in lines
         if line.x1 - line.x0 > MIN_PARAGRAPH_WIDTH * size
         and same_size(line.size, size, 0.04)
-        and is_prose(line.text, min_words=5, lower_case=PARAGRAPH_LOWER_CASE)
+        and is_wordy(line.text, min_words=5)
     ]
     lefts, rights = margins(line.x0 for line in prose), margins(line.x1 for line in prose)
     text = {

@@ -10,8 +10,9 @@ from library.boxes import area, holds, shared_height, shared_width, touches, wid
 from library.layout.phrases import BULLETS, Row
 from library.lexicon.institutions import has_institution
 from library.lexicon.numbers import is_numeric
+from library.lexicon.prose import is_wordy
 from library.regions.tables.candidate import TableCandidate, is_of_figure
-from library.regions.tables.unclaimed import is_stretched_prose, is_wordy
+from library.regions.tables.unclaimed import is_stretched_prose
 
 SAMPLE = 40  # rows
 PRIOR = {"lattice": 0.5, "stack": -1.0, "none": -2.5}
@@ -138,7 +139,7 @@ def prose(candidate: TableCandidate) -> float:
         return 0
 
     def is_sentence(row: Row) -> bool:
-        return is_stretched_prose(row) or (is_wordy(row[0]) and not is_numeric(row[-1].text))
+        return is_stretched_prose(row) or (is_wordy(row[0].text) and not is_numeric(row[-1].text))
 
     rows = candidate.rows[:SAMPLE]
     flush = [row for row in rows if row.x0 <= candidate.box.x0 + 3 * row.height]

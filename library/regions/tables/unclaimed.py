@@ -5,10 +5,9 @@ from itertools import pairwise
 from math import inf
 
 from library.boxes import holds
-from library.layout.blocks import PARAGRAPH_LOWER_CASE
 from library.layout.page import PageLayout
 from library.layout.phrases import Phrase, Row, rows_of
-from library.lexicon.prose import is_prose
+from library.lexicon.prose import is_wordy
 from library.pages import Box
 from library.regions.caption_lines import read_captions, upright_lines
 
@@ -35,10 +34,6 @@ class Unclaimed:
         return any(holds(caption.lines[0], row[0]) for caption in self.captions)
 
 
-def is_wordy(phrase: Phrase | Row) -> bool:
-    return is_prose(phrase.text, lower_case=PARAGRAPH_LOWER_CASE)
-
-
 def is_stretched_prose(row: Row) -> bool:
     """A justified line, whose wide spaces have cut it into phrases."""
-    return all(b.x0 - a.x1 < 1.6 * row.height for a, b in pairwise(row)) and is_wordy(row)
+    return all(b.x0 - a.x1 < 1.6 * row.height for a, b in pairwise(row)) and is_wordy(row.text)
