@@ -1,4 +1,4 @@
-"""Regions grow from seed lines while the class sequences of their neighbours stay close."""
+"""Neighbouring lines become a region: by their likeness to a seed, or as a run of entries."""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import pairwise
@@ -27,27 +27,48 @@ def grow(
         if seed in taken:
             continue
         witnesses = [sequence(seed)]
-
-        def fits(index: int, witnesses: list[str] = witnesses) -> bool:
-            own = sequence(index)
-            if index in taken or any(distance(own, other) > MAX_DISTANCE for other in witnesses):
-                return False
-            if len(witnesses) < WITNESSES and own not in witnesses:
-                witnesses.append(own)
-            return True
-
         start, end = seed, seed + 1
-        while end < count and joins(end) and fits(end):
+        while end < count and end not in taken and joins(end) and fits(sequence(end), witnesses):
             end += 1
-        while start and joins(start) and fits(start - 1):
+        while (
+            start > 0
+            and start - 1 not in taken
+            and joins(start)
+            and fits(sequence(start - 1), witnesses)
+        ):
             start -= 1
         if end - start >= MIN_LINES:
             taken.update(range(start, end))
             yield range(start, end)
 
 
-def distance(a: str, b: str) -> float:
-    return Levenshtein.normalized_distance(a, b, score_cutoff=MAX_DISTANCE)
+def fits(sequence: str, witnesses: list[str]) -> bool:
+    """Whether a line is like the region's witnesses. While they are few, it becomes one too."""
+    if any(Levenshtein.normalized_distance(sequence, other) > MAX_DISTANCE for other in witnesses):
+        return False
+    if len(witnesses) < WITNESSES and sequence not in witnesses:
+        witnesses.append(sequence)
+    return True
+
+
+def runs_of_entries(
+    lines: Sequence[Line], starts: Sequence[int], wraps: Callable[[int, int, int], bool]
+) -> Iterator[list[range]]:
+    """Entries that follow one another, each as the range of its lines from one of `starts`.
+
+    `wraps(start, index, following)` tells whether a line is more of the entry before it.
+    """
+    run = []
+    for start, following in pairwise([*starts, len(lines)]):
+        end = start + 1
+        while (
+            end < following and is_under(*lines[end - 1 : end + 1]) and wraps(start, end, following)
+        ):
+            end += 1
+        run.append(range(start, end))
+        if not (end == following < len(lines) and is_under(lines[end - 1], lines[end])):
+            yield run
+            run = []
 
 
 def follows_evenly(lines: Sequence[Line], index: int) -> bool:

@@ -1,16 +1,15 @@
 """Key-value listings: `Key: value`, one pair to a line or several."""
 
 import re
-from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass
-from itertools import pairwise
+from collections.abc import Iterator, Mapping, Sequence
 from math import inf
+from typing import NamedTuple
 
 from library.boxes import around
 from library.lexicon.captions import is_caption
 from library.lexicon.prose import FUNCTION_WORDS, is_sentence
 from library.pages import Line
-from library.regions.growth import is_under
+from library.regions.growth import runs_of_entries
 from library.regions.lists import DATED, unmarked
 from library.regions.lookalikes import (
     among_citations,
@@ -26,13 +25,14 @@ MAX_KEY_WORDS = 5
 MAX_KEY_LENGTH = 40
 MAX_LINE_LENGTH = 2000
 PADDING = " ,;|/"
+VALUE_ENDS = ";", ",", "."
 
 # Not the colon of a time, a ratio, an address or a scope.
 COLON = re.compile(r"(?<=[^\s:])\s*(?::(?:\s+|$)|：\s*|(?<=[^\W\d]{2}):(?=[\dA-Z]))")
 KEY = re.compile(r"[^\W\d][\w .'’/()#&%°-]*")
 SETTING = re.compile(r"([A-Za-z][\w.-]{2,40}) *= *(\"[^\"]*\"|[\w/][\w./:@-]*)")
 FULL_STOP = re.compile(r"[a-z]{5}\. ")
-DECLARATION = re.compile(r"[a-z]\w* \w+ : ")
+NOT_PAIRS = re.compile(rf"{DATED.pattern}|[a-z]\w* \w+ : ")  # a dated entry, or a declaration
 WIDE_GAP = re.compile(r"\s{2,}|[;|,] ")
 # These make no key alone, so the word before them belongs to it.
 KEY_ENDING = re.compile(r"number|no\.?|#|id|code", re.IGNORECASE)
@@ -44,72 +44,49 @@ SAMPLE = 100
 NAME = re.compile(r"[^\W\d_a-z][\w.'’-]*(?:,? +[^\W\d_a-z][\w.'’-]*){0,5}")
 
 
-@dataclass(slots=True)
-class KeyedLines:
-    """The pairs of `lines[start:end]`."""
-
-    start: int
-    end: int
-    subject: str | None
+class KeyedLine(NamedTuple):
+    lead: str  # what comes before the first key: a name, or the end of the value above
     pairs: list[Pair]
-
-    def lengthen(self, texts: Iterable[str]) -> None:
-        key, value = self.pairs[-1]
-        self.pairs[-1] = key, " ".join([value, *texts]).strip(PADDING)
 
 
 def find_key_values(page: int, lines: Sequence[Line]) -> Iterator[Region]:
-    for found in listings(lines):
-        if len(found.pairs) > 1 and not runs_into(lines[found.start - 1], lines[found.start]):
-            tidy(found, lines)
-            if is_data(found.pairs[:SAMPLE]) and not among_citations(lines, found.start, found.end):
-                box, score = around(lines[found.start : found.end]), 1 - 1 / (len(found.pairs) + 1)
-                yield Region(page, box, "key_value", score, tuple(found.pairs), found.subject)
+    keyed = keyed_lines(lines)
+
+    def wraps(start: int, index: int, following: int) -> bool:
+        above, line = lines[index - 1], lines[index]
+        is_close = above.y0 - line.y0 < 1.5 * line.size and ":" not in line.text
+        is_enclosed = following in keyed and following - start <= MAX_WRAPPED_LINES + 1
+        return (is_close or is_enclosed) and is_wrapped(lines[start], above, line)
+
+    for run in runs_of_entries(lines, list(keyed), wraps):
+        for entries in listings(run, keyed):
+            start, end = entries[0].start, entries[-1].stop
+            subject, pairs = pairs_in(entries, keyed, lines)
+            if (
+                is_data(pairs[:SAMPLE])
+                and not runs_into(lines[start - 1], lines[start])
+                and not among_citations(lines, start, end)
+            ):
+                box, score = around(lines[start:end]), 1 - 1 / (len(pairs) + 1)
+                yield Region(page, box, "key_value", score, tuple(pairs), subject)
 
 
-def listings(lines: Sequence[Line]) -> list[KeyedLines]:
-    texts = enumerate([line.text for line in lines])
-    keyed = [index for index, text in texts if ":" in text or "=" in text or "：" in text]
-    known = {lines[index].text.partition(":")[0].strip() for index in keyed}
-    found: list[KeyedLines] = []
-    for before, index, after in zip([-inf, *keyed], keyed, [*keyed[1:], inf], strict=False):
-        lonely = min(index - before, after - index) > MAX_WRAPPED_LINES + 1
-        if lonely and lines[index].text.count(":") + lines[index].text.count("：") < 2:
-            continue
-        lead, pairs = pairs_of(lines[index].text, known)
-        if not pairs:
-            continue
-        wrapped = lead.endswith((";", ",", "."))
-        if found and (wrapped or not lead) and carries_on(lines, found[-1].end, index):
-            found[-1].lengthen([*(line.text for line in lines[found[-1].end : index]), lead])
-            found[-1].pairs += pairs
-            found[-1].end = index + 1
-        elif wrapped or not lead or NAME.fullmatch(lead):
-            found.append(
-                KeyedLines(index, index + 1, lead if lead and not wrapped else None, pairs)
-            )
+def keyed_lines(lines: Sequence[Line]) -> dict[int, KeyedLine]:
+    """By their indices. A pair with no other nearby is passed over, which spares most prose."""
+    signed = {
+        at: ln.text
+        for at, ln in enumerate(lines)
+        if ":" in ln.text or "=" in ln.text or "：" in ln.text
+    }
+    known = {text.partition(":")[0].strip() for text in signed.values()}
+    found = {}
+    for before, at, after in zip([-inf, *signed], signed, [*signed, inf][1:], strict=False):
+        is_lonely = min(at - before, after - at) > MAX_WRAPPED_LINES + 1
+        if not is_lonely or signed[at].count(":") + signed[at].count("：") > 1:
+            lead, pairs = pairs_of(signed[at], known)
+            if pairs and (not lead or lead.endswith(VALUE_ENDS) or NAME.fullmatch(lead)):
+                found[at] = KeyedLine(lead, pairs)
     return found
-
-
-def tidy(listing: KeyedLines, lines: Sequence[Line]) -> None:
-    """A first key with no value is a title. A last value may wrap, or open a whole paragraph."""
-    if not listing.pairs[0][1] and all(value for _, value in listing.pairs[1:]):
-        title, _ = listing.pairs.pop(0)
-        listing.subject = None if title.islower() else title
-    last = lines[listing.end - 1]
-    following = lines[listing.end : listing.end + MAX_WRAPPED_LINES + 1]
-    count = 0
-    for above, line in pairwise([last, *following]):
-        close = is_under(above, line) and above.y0 - line.y0 < 1.5 * line.size
-        if not close or ":" in line.text or not is_wrapped(last, above, line):
-            break
-        count += 1
-    if count <= MAX_WRAPPED_LINES:
-        listing.lengthen(line.text for line in following[:count])
-        listing.end += count
-    elif listing.end - listing.start > 1:
-        listing.pairs.pop()
-        listing.end -= 1
 
 
 def is_wrapped(keyed: Line, above: Line, line: Line) -> bool:
@@ -119,14 +96,34 @@ def is_wrapped(keyed: Line, above: Line, line: Line) -> bool:
     return indented or overflows or above.text.endswith((":", ",", "-"))
 
 
-def carries_on(lines: Sequence[Line], end: int, index: int) -> bool:
-    """Whether a line of pairs follows those up to `end`, with only a wrapped value between."""
-    if index - end > MAX_WRAPPED_LINES:
-        return False
-    steps = list(pairwise(lines[end - 1 : index + 1]))
-    return all(is_under(*step) for step in steps) and all(
-        is_wrapped(lines[end - 1], *step) for step in steps[:-1]
-    )
+def listings(run: Sequence[range], keyed: Mapping[int, KeyedLine]) -> Iterator[list[range]]:
+    """A name starts another listing, and a lone key that opens a paragraph belongs to none."""
+    found: list[list[range]] = [[]]
+    for entry in run:
+        lead, pairs = keyed[entry.start]
+        if lead and not lead.endswith(VALUE_ENDS):
+            found.append([])
+        if len(entry) <= MAX_WRAPPED_LINES + 1:
+            found[-1].append(entry)
+        else:
+            found[-1] += [entry[:1]] if pairs[1:] else []
+            found.append([])
+    return filter(None, found)
+
+
+def pairs_in(
+    entries: Sequence[range], keyed: Mapping[int, KeyedLine], lines: Sequence[Line]
+) -> tuple[str | None, list[Pair]]:
+    """The subject and the pairs. A first key that alone has no value is a title."""
+    leads = [keyed[entry.start].lead for entry in entries]
+    pairs = []
+    for entry, end in zip(entries, [*leads[1:], ""], strict=True):
+        *whole, (key, value) = keyed[entry.start].pairs
+        wrapped = (lines[index].text for index in entry[1:])
+        pairs += [*whole, (key, " ".join([value, *wrapped, end]).strip(PADDING))]
+    if not pairs[0][1] and all(value for _, value in pairs[1:]):
+        return pairs[0][0], pairs[1:]
+    return None if leads[0].endswith(VALUE_ENDS) else leads[0] or None, pairs
 
 
 def is_data(pairs: Sequence[Pair]) -> bool:
@@ -151,10 +148,10 @@ def is_data(pairs: Sequence[Pair]) -> bool:
 
 def pairs_of(text: str, known: set[str]) -> tuple[str, list[Pair]]:
     """What comes before the first key, as a name before its particulars does, and the pairs."""
-    if len(text) > MAX_LINE_LENGTH or DATED.match(text) or DECLARATION.match(text):
-        return "", []
     if setting := SETTING.fullmatch(text):
         return "", [(setting[1], setting[2])]
+    if len(text) > MAX_LINE_LENGTH or not (":" in text or "：" in text) or NOT_PAIRS.match(text):
+        return "", []
     first, *pieces = COLON.split(unmarked(text))
     lead, key = "", first
     if len(pieces) > 1 and (
@@ -206,10 +203,7 @@ def is_key(text: str) -> bool:
         1 < len(text) <= MAX_KEY_LENGTH
         and len(words) <= MAX_KEY_WORDS
         and bool(KEY.fullmatch(text))
-        and not is_unbalanced(text)
         and not FULL_STOP.search(text)
-        and not any(
-            FUNCTION_WORDS.get(word.lower(), "p") in "rv" for word in words if word.islower()
-        )
+        and not any(FUNCTION_WORDS.get(word) in ("r", "v") for word in words)
         and (not words[0].islower() or (text.islower() and len(words) < 3))
     )

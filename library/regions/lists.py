@@ -7,15 +7,12 @@ a line that opens with a date or a time, or three in a row that start with the s
 import re
 import string
 from collections.abc import Iterator, Sequence
-from functools import lru_cache
 
 from library.boxes import around
-from library.layout.phrases import (
-    BULLETS,
-)
+from library.layout.phrases import BULLETS
 from library.lexicon.dates import DATE, TIME
 from library.pages import Line
-from library.regions.growth import MIN_LINES, follows_evenly, grow, is_under
+from library.regions.growth import MIN_LINES, follows_evenly, grow, runs_of_entries
 from library.regions.list_fields import delimiter_of, fields
 from library.regions.lookalikes import (
     is_affiliation,
@@ -59,11 +56,7 @@ def find_lists(page: int, lines: Sequence[Line]) -> Iterator[Region]:
         flush = abs(above.x0 - line.x0) < line.size
         return flush and follows_evenly(lines, index) and taken.isdisjoint((index - 1, index))
 
-    seeds = (
-        index
-        for index in repeated_punctuation(lines)
-        if joins(index) and joins(index + 1) and not is_running_text(lines[index - 1 : index + 2])
-    )
+    seeds = (index for index in repeated_punctuation(lines) if joins(index) and joins(index + 1))
     for span in grow(seeds, len(lines), lambda index: outline(lines[index].text), joins):
         members = lines[span.start : span.stop]
         texts = [line.text for line in members]
@@ -75,34 +68,14 @@ def find_lists(page: int, lines: Sequence[Line]) -> Iterator[Region]:
 
 def dated_entries(lines: Sequence[Line]) -> Iterator[list[range]]:
     """Runs of entries that each open with a date or a time, as ranges of their lines."""
-    run: list[range] = []
-    for start in [index for index, line in enumerate(lines) if DATED.match(line.text)]:
-        if run and leads_to(lines, run[-1], start):
-            run[-1] = range(run[-1].start, start)
-        else:
-            yield from [run] if len(run) >= MIN_LINES else []
-            run = []
-        end = start + 1
-        while end < len(lines) and is_continuation(lines, start, end):
-            end += 1
-        run.append(range(start, end))
-    if len(run) >= MIN_LINES:
-        yield run
 
+    def wraps(start: int, index: int, following: int) -> bool:
+        """Any number of lines may be indented, as a stack trace is in a log."""
+        is_indented = lines[index].x0 > lines[start].x0 + lines[index].size / 2
+        return is_indented or following < min(index + MAX_WRAPPED_LINES, len(lines))
 
-def is_continuation(lines: Sequence[Line], start: int, index: int) -> bool:
-    """An entry takes in the lines that are indented under it, as a stack trace is in a log."""
-    line = lines[index]
-    is_indented = line.x0 > lines[start].x0 + line.size / 2
-    return is_indented and is_under(lines[index - 1], line) and not DATED.match(line.text)
-
-
-def leads_to(lines: Sequence[Line], entry: range, start: int) -> bool:
-    """Whether the line at `start` opens the next entry, after a wrapped line or two."""
-    between = range(entry.stop, start + 1)
-    return len(between) <= MAX_WRAPPED_LINES and all(
-        is_under(lines[index - 1], lines[index]) for index in between
-    )
+    starts = [index for index, line in enumerate(lines) if DATED.match(line.text)]
+    return (run for run in runs_of_entries(lines, starts, wraps) if len(run) >= MIN_LINES)
 
 
 def repeated_punctuation(lines: Sequence[Line]) -> list[int]:
@@ -117,13 +90,11 @@ def repeated_punctuation(lines: Sequence[Line]) -> list[int]:
     ]
 
 
-@lru_cache(maxsize=64)
 def outline(text: str) -> str:
     """What must stay much the same down a list: a line's delimiters, or else its pattern."""
     text = unmarked(text[:MAX_PATTERN_LENGTH])
     if len(DELIMITER.findall(text)) > 1 or (text.count(",") > 2 and ", " not in text):
-        sign = max("|;,:", key=text.count)
-        return sign * 3
+        return max("|;,:", key=text.count) * 3
     return pattern(text)
 
 

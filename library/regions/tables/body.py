@@ -1,5 +1,6 @@
 """Fold the printed lines of a table's body into rows: a cell may wrap, or span several rows."""
 
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import pairwise
@@ -29,26 +30,17 @@ class BodyStyle:
     @classmethod
     def of(cls, tiers: Sequence[Tier], columns: Sequence[Column]) -> "BodyStyle":
         full = [(a, b) for a, b in pairwise(tiers) if 0 in b.cells and len(b.cells) > 1]
-        fresh = [
-            tier
-            for tier in tiers[1:]
-            if len(tier.cells) > max(1, len(columns) / 2) and is_fresh(tier)
-        ]
-        keyed = [b for _, b in full if not b.cells[0][0].text[:1].islower()]
-        rules = sum(bool(tier.ruled) for tier in tiers[1:])
+        keyed = sum(not b.cells[0][0].text[:1].islower() for _, b in full)
+        rows = max(keyed, sum(len(t.cells) > 1 and is_fresh(t) for t in tiers[1:])) or len(tiers)
         starts = [tiers[0], *(b for _, b in full if len(b.cells) > len(columns) / 2)]
-        capitalised = frozenset(
-            column
-            for column in range(len(columns))
-            if 2 * sum(t.cells[column][0].text[:1].islower() for t in starts if column in t.cells)
-            < sum(column in t.cells for t in starts)
-        )
+        cases = [(c, words[0].text[:1].islower()) for t in starts for c, words in t.cells.items()]
+        counts = Counter(cases)
         return cls(
             columns,
-            rules > 0 and rules >= 0.4 * (max(len(keyed), len(fresh)) or len(tiers)),
+            sum(bool(tier.ruled) for tier in tiers[1:]) >= 0.4 * rows,
             any(tier.is_whole for tier in tiers),
             median([step(a, b) for a, b in full] or [0]),
-            capitalised,
+            frozenset(c for c, _ in counts if counts[c, True] < counts[c, False]),
         )
 
 

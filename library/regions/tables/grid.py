@@ -7,7 +7,7 @@ from itertools import pairwise
 from statistics import median
 
 from library.boxes import Boxed, around, widened
-from library.layout.phrases import Phrase, Row, Spacing, group_level, split_phrases, without_leaders
+from library.layout.phrases import Phrase, Row, Spacing, group_level, split_phrases
 from library.layout.rules import Ruling
 from library.pages import Box, Word
 from library.regions.region import Rows
@@ -34,7 +34,7 @@ class Grid:
 
 def arrange(words: Sequence[Word], ruling: Ruling) -> Grid:
     """The upright words of one table as cells. A cell that spans others is put in the first."""
-    levels = [kept for level in group_level(words) if (kept := without_leaders(level))]
+    levels = group_level(words)
     if not levels:
         return Grid(())
     height = max(1, median(word.y1 - word.y0 for word in words))

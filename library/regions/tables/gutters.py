@@ -2,26 +2,20 @@
 
 from bisect import bisect
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import groupby, pairwise
+from math import inf
 from operator import attrgetter
 from typing import NamedTuple
 
 from library.boxes import Boxed, shared_width
-from library.layout.phrases import (
-    Phrase,
-    Row,
-    phrase_of,
-)
+from library.layout.phrases import Phrase, Row, phrase_of
 from library.layout.rules import Ruling
 from library.lexicon.numbers import is_numeric
 
 # A gutter needs this many rows that show it for each body row that runs across it.
 SUPPORT_PER_CROSSING = 2
 HEADER_CROSSING = 0.2  # a header often spans columns, so it counts for this much of a row
-
-
-limit = attrgetter("limit")
 
 
 class Stretch(NamedTuple):
@@ -54,43 +48,35 @@ def find_columns(lines: Sequence[Row], header: int, ruling: Ruling) -> list[Colu
             bays[bay].append(span)
     if len(bays) < 2:
         bays, walls = defaultdict(list, {0: spans}), []
-    groups: list[list[Stretch]] = []
-    limits = []
+    columns: list[Column] = []
     for bay, members in sorted(bays.items()):
         parts = reunited(divided(members, header), header, lines[-1].height)
         if len(bays) > 1 and not overrides_rules(parts, header):
             parts = [members]
-        groups += parts
-        limits += [(max(s.x1 for s in a) + min(s.x0 for s in b)) / 2 for a, b in pairwise(parts)]
-        limits.append(walls[bay] if bay < len(walls) else float("inf"))
-    return [
-        Column(min(s.x0 for s in group), max(s.x1 for s in group), limit)
-        for group, limit in zip(groups, limits, strict=True)
-    ]
+        boxes = [(min(s.x0 for s in part), max(s.x1 for s in part)) for part in parts]
+        limits = [(end + start) / 2 for (_, end), (start, _) in pairwise(boxes)]
+        limits.append(walls[bay] if bay < len(walls) else inf)
+        columns += (Column(*box, limit) for box, limit in zip(boxes, limits, strict=True))
+    return columns
 
 
-def divided(spans: list[Stretch], header: int) -> list[list[Stretch]]:
+def divided(spans: list[Stretch], header: int) -> Iterator[list[Stretch]]:
     """Cut at every clear gutter, then each piece at its best crossed one, and so on."""
-    done = []
-    pending = clear_pieces(spans)[::-1]
-    while pending:
-        piece = pending.pop()
+    for piece in clear_pieces(spans):
         if (cut := best_gutter(piece, header)) is None:
-            done.append(piece)
+            yield piece
         else:
-            pending += clear_pieces([s for s in piece if s.x1 <= cut or s.x0 >= cut])[::-1]
-    return done
+            yield from divided([s for s in piece if s.x1 <= cut or s.x0 >= cut], header)
 
 
 def clear_pieces(spans: list[Stretch]) -> list[list[Stretch]]:
     pieces: list[list[Stretch]] = []
-    reach = float("-inf")
+    reach = -inf
     for span in spans:
         if span.x0 > reach:
             pieces.append([])
         pieces[-1].append(span)
-        if span.x1 > reach:
-            reach = span.x1
+        reach = max(reach, span.x1)
     return pieces
 
 
@@ -117,11 +103,11 @@ def best_gutter(spans: list[Stretch], header: int) -> float | None:
     return cut
 
 
-def reunited(pieces: list[list[Stretch]], header: int, height: float) -> list[list[Stretch]]:
-    columns = pieces[:1]
-    for piece in pieces[1:]:
-        if is_one_column(columns[-1], piece, header, height):
-            columns[-1] = columns[-1] + piece
+def reunited(pieces: Iterable[list[Stretch]], header: int, height: float) -> list[list[Stretch]]:
+    columns: list[list[Stretch]] = []
+    for piece in pieces:
+        if columns and is_one_column(columns[-1], piece, header, height):
+            columns[-1] += piece
         else:
             columns.append(piece)
     return columns
@@ -153,7 +139,7 @@ def overrides_rules(parts: list[list[Stretch]], header: int) -> bool:
 
 
 def column_at(x: float, columns: Sequence[Column]) -> int:
-    return bisect(columns, x, hi=len(columns) - 1, key=limit)
+    return bisect(columns, x, hi=len(columns) - 1, key=attrgetter("limit"))
 
 
 def covered(box: Boxed, columns: Sequence[Column]) -> tuple[int, int]:

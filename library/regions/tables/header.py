@@ -2,16 +2,15 @@
 
 import re
 from bisect import bisect
-from collections import Counter
 from collections.abc import Sequence
-from itertools import pairwise
+from itertools import count, pairwise, product, takewhile
 from math import inf, sqrt
 
 from library.boxes import around
 from library.layout.phrases import Phrase, Row, text_of
 from library.layout.rules import Ruling
 from library.lexicon.numbers import is_numeric
-from library.pages import Box, Word
+from library.pages import Box
 from library.regions.tables.gutters import Column, covered
 from library.regions.tables.tiers import Cells, Tier
 
@@ -36,16 +35,15 @@ def count_header(lines: Sequence[Row], ruling: Ruling) -> int:
             return index + heads_groups(top[index - 1], top[index])
     if not data:
         return min(1, len(lines) - 1)
-    count = data[0]
-    while count > 1 and len(top[count - 1]) == 1 and top[count - 1].x0 < top[count].x0 + 2:
-        count -= 1  # the heading of a first section
-    return count if count <= max(3, len(lines) / 2) else 1
+    end = data[0]
+    while end > 1 and len(top[end - 1]) == 1 and top[end - 1].x0 < top[end].x0 + 2:
+        end -= 1  # the heading of a first section
+    return end if end <= max(3, len(lines) / 2) else 1
 
 
 def heads_groups(line: Row, below: Row) -> bool:
     """The line below repeats its headings under each of this line's, so both are the header."""
-    names = [phrase.text for phrase in below if not is_value(phrase)]
-    is_repeated = len(names) - len(set(names)) >= len(below) / 3
+    is_repeated = len({phrase.text for phrase in below}) <= 2 * len(below) / 3
     return len(below) > len(line) + 1 and is_repeated and not holds_data(below)
 
 
@@ -71,9 +69,9 @@ def fold_header(tiers: Sequence[Tier], columns: Sequence[Column], ruling: Ruling
     rows: list[Cells] = []
     unfinished: dict[int, Cells] = {}
     for above, tier in zip([*tiers[:1], *tiers], tiers, strict=False):
-        parted = {c for c in above.spanning if c not in tier.spanning or c + 1 in tier.cells}
-        parted |= tier.spanning & above.cells.keys() - above.spanning
-        ended = tier.ruled | {c for c in parted if not is_second_line(above, tier, c)}
+        # A heading that is merely wider than its column has one heading under it, not several.
+        parted = {c for c in above.spanning if c + 1 in tier.cells or c not in tier.cells}
+        ended = tier.ruled | parted | (tier.spanning & above.cells.keys() - above.spanning)
         if not rows or ended & unfinished.keys():
             rows.append({})
             unfinished = {c: row for c, row in unfinished.items() if c not in ended}
@@ -84,11 +82,6 @@ def fold_header(tiers: Sequence[Tier], columns: Sequence[Column], ruling: Ruling
                 rows[-1][column], unfinished[column] = row.pop(column), rows[-1]
             unfinished[column].setdefault(column, []).extend(words)
     return [row for row in rows if row]
-
-
-def is_second_line(above: Tier, tier: Tier, column: int) -> bool:
-    """A heading that is merely wider than its column has one heading under it, not several."""
-    return column in above.spanning and column in tier.cells and column + 1 not in tier.cells
 
 
 def heading_extents(
@@ -103,7 +96,7 @@ def heading_extents(
     centred = {}
     for column, box in boxes.items():
         first, last = extents[column]
-        frame = between_walls(box, ruling) or underline(box, lower, columns, ruling)
+        frame = frame_of(box, ruling, columns[0], is_last=not lower)
         others = (other for other in boxes.values() if other is not box)
         if frame and not any(frame.x0 < (o.x0 + o.x1) / 2 < frame.x1 for o in others):
             wide = covered(frame, columns)
@@ -114,15 +107,17 @@ def heading_extents(
     free -= {c for first, last in extents.values() for c in range(first, last + 1)}
     if is_flush_left(centred, columns):
         return extents | {c: (c, max(extents[c][1], c + (c + 1 in free))) for c in centred}
-    options = [spans_of(box, extents[column], free, columns) for column, box in centred.items()]
-    return extents | dict(zip(centred, best_spans(options), strict=True))
+    for column, box in centred.items():
+        first, last = extents[column] = centred_span(box, extents[column], free, columns)
+        free -= set(range(first, last + 1))
+    return extents
 
 
 def repeated_groups(extents: dict[int, Extent], lower: Sequence[Tier]) -> dict[int, Extent]:
     """Where the same subheadings come again and again, each round has one of the headings."""
     texts = {column: text_of(words) for tier in lower for column, words in tier.cells.items()}
-    counts = Counter(texts.values())
-    opener = next((texts[column] for column in sorted(texts) if counts[texts[column]] > 1), None)
+    names = [texts[column] for column in sorted(texts)]
+    opener = next((name for name in names if names.count(name) > 1), None)
     starts = sorted(column for column in texts if texts[column] == opener)
     widths = {after - start for start, after in pairwise(starts)}
     if len(widths) != 1 or (width := widths.pop()) < 2:
@@ -134,42 +129,28 @@ def repeated_groups(extents: dict[int, Extent], lower: Sequence[Tier]) -> dict[i
     return {head: (start, start + width - 1) for (head,), start in zip(heads, starts, strict=True)}
 
 
-def between_walls(box: Box, ruling: Ruling) -> Box | None:
-    walls = [*ruling.walls((box.y0 + box.y1) / 2), inf]
-    place = bisect(walls, (box.x0 + box.x1) / 2)
-    return box._replace(x0=walls[place - 1], x1=walls[place]) if place else None
-
-
-def underline(
-    box: Box, lower: Sequence[Tier], columns: Sequence[Column], ruling: Ruling
-) -> Box | None:
-    """The rule that gathers several columns under a heading; it leaves out the first column."""
-    floor = box.y0 - (box.y1 - box.y0) if lower else box.y0
-    for rule in reversed(ruling.between(floor, (box.y0 + box.y1) / 2)):
-        if rule.covers((box.x0 + box.x1) / 2) and rule.start > (columns[0].x0 + columns[0].x1) / 2:
+def frame_of(box: Box, ruling: Ruling, stub: Column, *, is_last: bool) -> Box | None:
+    """The walls beside a heading, or else the rule that gathers columns under it."""
+    centre, middle = (box.x0 + box.x1) / 2, (box.y0 + box.y1) / 2
+    walls = [*ruling.walls(middle), inf]
+    if place := bisect(walls, centre):
+        return box._replace(x0=walls[place - 1], x1=walls[place])
+    for rule in reversed(ruling.between(box.y0 if is_last else 2 * box.y0 - box.y1, middle)):
+        if rule.covers(centre) and rule.start > (stub.x0 + stub.x1) / 2:
             return box._replace(x0=rule.start, x1=rule.end)
     return None
 
 
 def heads_a_group(tier: Tier, below: Tier, column: int) -> bool:
     """Whether a short heading stands over several, though its text lies over one of them only."""
-    neighbours = [below.cells[c] for c in (column - 1, column + 1) if c in below.cells]
-    if column not in below.cells or not column or column + 1 in tier.cells or not neighbours:
+    if not column or column not in below.cells:
         return False
     last, first = tier.cells[column][-1], below.cells[column][0]
     is_apart = last.y0 - first.y1 > MAX_WRAP_GAP * (first.y1 - first.y0)
-    is_repeated = list(map(text_of, below.cells.values())).count(text_of(below.cells[column])) > 1
-    is_sibling = is_repeated or any(looks_alike(below.cells[column], w) for w in neighbours)
-    is_sparse = 2 * len(tier.cells) <= len(below.cells)
     is_own_heading = first.text[0].isupper() or first.text[0].isdigit()
-    is_likely = is_own_heading and (tier.is_whole or (is_sibling and is_sparse))
-    return column in below.ruled or is_apart or is_likely
-
-
-def looks_alike(one: Sequence[Word], other: Sequence[Word]) -> bool:
-    """The same but for their numbers, as "Day 7" and "Day 14" are."""
-    texts = text_of(one), text_of(other)
-    return texts[0] != texts[1] and len({re.sub(r"[\d.]+", "0", text) for text in texts}) == 1
+    names = list(map(text_of, below.cells.values()))
+    is_repeated = column + 1 not in tier.cells and names.count(text_of(below.cells[column])) > 1
+    return column in below.ruled or is_apart or (is_own_heading and (tier.is_whole or is_repeated))
 
 
 def is_flush_left(boxes: dict[int, Box], columns: Sequence[Column]) -> bool:
@@ -179,32 +160,14 @@ def is_flush_left(boxes: dict[int, Box], columns: Sequence[Column]) -> bool:
     return is_flush and any(abs(columns[c].x1 - box.x1) > slack for c, box in boxes.items())
 
 
-def spans_of(
-    box: Box, extent: Extent, free: set[int], columns: Sequence[Column]
-) -> dict[Extent, float]:
-    """Each run of free columns that a heading may stand over, and how well: wide and centred."""
-    (first, last), height = extent, box.y1 - box.y0
-    low, high = extent
-    while low - 1 in free:
-        low -= 1
-    while high + 1 in free:
-        high += 1
-    spans = {extent: 0.0}
-    for start in range(low, first + 1):
-        for end in range(last, high + 1):
-            off = abs(columns[start].x0 + columns[end].x1 - box.x0 - box.x1) / 2 / height
-            if off < MAX_OFF_CENTRE:
-                spans[start, end] = sqrt(end - start + 1) - off / 3
-    return spans
-
-
-def best_spans(options: Sequence[dict[Extent, float]]) -> list[Extent]:
-    """One span for each heading from left to right, so that none overlap and the sum is highest."""
-    best: dict[int, tuple[float, list[Extent]]] = {-1: (0, [])}  # by the last column used
-    for spans in options:
-        before, best = best, {}
-        for (start, end), fit in spans.items():
-            clear = [choice for last, choice in before.items() if last < start]
-            total, chosen = max(clear or [(total - 9, c) for total, c in before.values()])
-            best[end] = max(best.get(end, (-inf, [])), (total + fit, [*chosen, (start, end)]))
-    return max(best.values())[1]
+def centred_span(box: Box, extent: Extent, free: set[int], columns: Sequence[Column]) -> Extent:
+    """The run of free columns that a heading best stands over: a wide one, with it in the middle."""
+    first, last = extent
+    starts = [first, *takewhile(free.__contains__, count(first - 1, -1))]
+    ends = [last, *takewhile(free.__contains__, count(last + 1))]
+    fits = {extent: 0.0}
+    for start, end in product(starts, ends):
+        off = abs(columns[start].x0 + columns[end].x1 - box.x0 - box.x1) / 2 / (box.y1 - box.y0)
+        if off < MAX_OFF_CENTRE:
+            fits[start, end] = sqrt(end - start + 1) - off / 3
+    return max(fits, key=fits.__getitem__)
