@@ -109,9 +109,9 @@ def _examine(
     )
     found = [one for one in analyse_regions(layout).regions if page in (None, one.page)]
     evidence = {
-        (number, table.bbox): {name: share for name, share in table.evidence.items() if share}
+        (number, table.bbox): {name: share for name, share in shares.items() if share}
         for number in {one.page for one in found}
-        for table in find_tables(layout.pages[number - 1])
+        for table, shares in find_tables(layout.pages[number - 1]).items()
     }
     regions = tuple(
         RegionChoice(r.page, r.bbox, r.kind, r.score, r.caption, evidence.get((r.page, r.bbox), {}))

@@ -16,6 +16,7 @@ MIN_COUNTED = {1: 12, 5: 4}  # on a page, by whether every line or every fifth h
 MIN_NUMBERED_SHARE = 0.4
 MIN_PROSE_SHARE = 0.25  # the rows of a table or an invoice may be numbered too
 SAMPLED_PAGES = 3
+AMOUNT = re.compile(r"\d[.,]\d\d\W*$")
 
 
 class Numbering(NamedTuple):
@@ -27,7 +28,8 @@ class Numbering(NamedTuple):
         found = [
             (at, int(number))
             for at, line in enumerate(lines)
-            if line[self.end :][:1].isdecimal()
+            if line
+            and line[self.end].isdecimal()
             and (number := line.split(" ")[self.end]).isdecimal()
             and len(number) <= MAX_DIGITS
             and int(number) % self.step == 0
@@ -37,30 +39,23 @@ class Numbering(NamedTuple):
         return {at for pair in pairs for at in pair} if len(pairs) >= least else set()
 
     def strip(self, lines: Sequence[str]) -> list[str]:
-        numbered = self.numbered(lines)
-        return [
-            self._without_number(line) if at in numbered else line for at, line in enumerate(lines)
-        ]
-
-    def _without_number(self, line: str) -> str:
-        return (line.rpartition(" ")[0] if self.end else line.partition(" ")[2]).strip()
+        texts = list(lines)
+        for at in self.numbered(lines):
+            text = lines[at].rpartition(" ")[0] if self.end else lines[at].partition(" ")[2]
+            texts[at] = text.strip()
+        return texts
 
 
-def find_numbering(pages: Sequence[Sequence[str]]) -> Numbering | None:
+def find_numbering(sample: Sequence[Sequence[str]]) -> Numbering | None:
     """How the lines are numbered, judged from those of the first pages."""
-    sample = pages[:SAMPLED_PAGES]
     for numbering in (Numbering(end, step) for step in MIN_COUNTED for end in ENDS):
         numbered = [lines for lines in sample if numbering.numbered(lines)]
         if numbered and len(numbered) >= min(2, len(sample)):
             texts = [line for lines in numbered for line in lines if not line.isdigit()]
-            prose = sum(is_prose(text) and not _ends_in_figures(text) for text in texts)
+            prose = sum(is_prose(text) and not AMOUNT.search(text[-12:]) for text in texts)
             if prose >= MIN_PROSE_SHARE * len(texts) > 0:
                 return numbering
     return None
-
-
-def _ends_in_figures(text: str) -> bool:
-    return bool(re.search(r"\d[.,]\d\d\W*$", text[-12:]))
 
 
 def text_without_line_numbers(texts: Sequence[str]) -> list[str]:

@@ -10,7 +10,7 @@ from statistics import median
 
 from library.boxes import Finder, turned
 from library.layout.blocks import Block, blocks_of, top_down, whole_lines
-from library.layout.columns import find_gutters
+from library.layout.columns import find_gutters, paragraph_lines
 from library.layout.phrases import (
     DEFAULT_SPACING,
     HAS_LEADER,
@@ -133,7 +133,15 @@ class PageLayout:
     @cached_property
     def gutters(self) -> list[float]:
         """The x between the page's columns of prose."""
-        return find_gutters(self.phrases, self.text_height)
+        return find_gutters(self._paragraph_lines.values(), self.phrases, self.text_height)
+
+    def in_paragraph(self, phrase: Phrase) -> bool:
+        """Whether one of `phrases` is a line of running text."""
+        return id(phrase) in self._paragraph_lines
+
+    @cached_property
+    def _paragraph_lines(self) -> dict[int, Phrase]:
+        return paragraph_lines(self.phrases)
 
     @cached_property
     def _upwards(self) -> tuple[list[Phrase], list[float]]:

@@ -6,15 +6,15 @@ This works from wording alone, as the first pass over a file does not measure it
 import re
 from collections import Counter
 from collections.abc import Sequence
-from itertools import pairwise, takewhile
+from itertools import chain, pairwise, takewhile
 
-from library.layout.running_heads import NO_DIGITS, min_repeats
+from library.layout.running_heads import min_repeats
 from library.lexicon.prose import is_prose
 
 EDGE_LINES = 4  # at each end of a page's text: files draw their heads and feet first or last
 # A line at the edge of fewer pages than this may be the end of a caption that several share.
 MIN_SHARE_TO_DROP = 0.3
-NUMBER = re.compile("[0-9]{1,4}")
+NUMBER = re.compile("([0-9][0-9]{0,3})")
 UNFINISHED = re.compile(r"[^\W\d][-,;]? *$")
 
 
@@ -49,8 +49,9 @@ def _repeats(pages: Sequence[list[str]]) -> list[dict[str, int]]:
         {line: _keys(line, index) for line in lines[:EDGE_LINES] + lines[-EDGE_LINES:]}
         for index, lines in enumerate(pages)
     ]
-    seen = Counter(key for page in keys for key in set().union(*page.values()))
-    heads = {key for key, count in seen.items() if count >= min_repeats(len(pages))}
+    seen = Counter(chain.from_iterable(set().union(*page.values()) for page in keys))
+    least = min_repeats(len(pages))
+    heads = {key for key, count in seen.items() if count >= least}
     return [
         {line: seen[min(found)] for line, own in page.items() if (found := heads.intersection(own))}
         for page in keys
@@ -59,11 +60,11 @@ def _repeats(pages: Sequence[list[str]]) -> list[dict[str, int]]:
 
 def _keys(line: str, index: int) -> list[tuple[str, int]]:
     """A head is the same on other pages, or differs by a number that keeps step with theirs."""
-    keys = [(line, 0)]
-    if numbers := NUMBER.findall(line):
-        wording = "#" + line.translate(NO_DIGITS)
-        keys += [(wording, int(number) - index) for number in numbers]
-    return keys
+    parts = NUMBER.split(line)
+    if len(parts) == 1:
+        return [(line, 0)]
+    wording = "#" + "".join(parts[::2]).replace(" ", "")
+    return [(line, 0), *[(wording, int(number) - index) for number in parts[1::2]]]
 
 
 def _body(lines: list[str], heads: dict[str, int]) -> list[str]:

@@ -100,13 +100,13 @@ DEFAULT_SPACING = Spacing()
 
 def text_of(words: Sequence[Word]) -> str:
     """The words with spaces between, but for those that touch or that break at a hyphen."""
-    before = words[0]
-    text = before.text
-    for word in words[1:]:
-        broken = word.y0 < before.y0 - 2 and before.text[-1] == "-" and len(before.text) > 1
-        touching = word.x0 == before.x1 and word.y0 == before.y0
-        text += word.text if broken or touching else " " + word.text
-        before = word
+    text = words[0].text
+    for before, word in pairwise(words):
+        if word.y0 == before.y0:
+            is_joined = word.x0 == before.x1
+        else:
+            is_joined = word.y0 < before.y0 - 2 and before.text[1:].endswith("-")
+        text += word.text if is_joined else " " + word.text
     return text
 
 
@@ -136,19 +136,17 @@ def split_words(
 ) -> list[Sequence[Word]]:
     """Cut a line into the words of its phrases. `walls` are the sorted x of vertical rules."""
     stretched = spacing.stretch * _justified_space(line) if spacing.stretch else 0
-    runs, start, before = [], 0, line[0]
-    for index, word in enumerate(line[1:], 1):
-        space = word.x0 - before.x1
-        if walls and bisect_left(walls, before.x1 - 1) < bisect_right(walls, word.x0 + 1):
-            apart = True
-        elif word.y1 == before.y1 and space <= spacing.gap * (word.y1 - word.y0):
-            apart = word.x1 < before.x0
-        else:
-            apart = word.x1 < before.x0 or _are_apart(before, word, spacing, stretched)
-        if apart:
+    runs, start = [], 0
+    for index, (before, word) in enumerate(pairwise(line), 1):
+        _, x0, y0, x1, y1, _, _ = word
+        is_near = y1 == before.y1 and x0 - before.x1 <= spacing.gap * (y1 - y0)
+        if (
+            x1 < before.x0
+            or (walls and bisect_left(walls, before.x1 - 1) < bisect_right(walls, x0 + 1))
+            or not (is_near or _hold_together(before, word, spacing, stretched))
+        ):
             runs.append(line[start:index])
             start = index
-        before = word
     return [*runs, line[start:]]
 
 
@@ -158,15 +156,15 @@ def split_phrases(
     return [phrase_of(words) for words in split_words(line, spacing, walls)]
 
 
-def _are_apart(before: Word, word: Word, spacing: Spacing, stretched: float) -> bool:
+def _hold_together(before: Word, word: Word, spacing: Spacing, stretched: float) -> bool:
     if before.text in spacing.prefixes or word.text in spacing.suffixes:
-        return False
+        return True
     low, high = sorted((before.y1 - before.y0, word.y1 - word.y0))
     letter = (before.x1 - before.x0 + word.x1 - word.x0) / len(before.text + word.text)
     space = word.x0 - before.x1
     if high > spacing.size_change * low and not (before.script or word.script):
-        return space > 0.2 * low
-    return space > max(spacing.gap * low, spacing.letters * letter, stretched)
+        return space <= 0.2 * low
+    return space <= max(spacing.gap * low, spacing.letters * letter, stretched)
 
 
 def _justified_space(line: Sequence[Word]) -> float:
@@ -210,8 +208,6 @@ def rows_of(phrases: Iterable[Phrase]) -> list[Row]:
 
 def without_leaders(line: list[Word]) -> list[Word]:
     """Drop dot leaders, spaced or not, and rules that were typed."""
-    if not HAS_LEADER.search(" ".join(map(_text, line))):
-        return line
     if sum(word.text == "." for word in line) > 2:
         line = [word for word in line if word.text != "."]
     # Two or three dots are a short leader right after a word, and a missing value on their own.

@@ -14,7 +14,7 @@ Item = TypeVar("Item", Line, Row)
 EDGE_DEPTH = 26.0
 MIN_REPEATS = 3
 PAGE_NUMBER = re.compile(r"(\d{1,4}) .*|.* (\d{1,4})")
-NO_DIGITS = str.maketrans("", "", "0123456789 ")
+DIGITS = re.compile("[0-9][0-9]*")
 
 
 def find_running_heads(
@@ -35,16 +35,15 @@ def find_running_heads(
     for index, (items, height) in enumerate(zip(pages, heights, strict=True)):
         for item in _at_edges(items, height, margin, height if exact else EDGE_DEPTH):
             level = round(item.y0 / 8)
-            seen[item.text if exact else item.text.translate(NO_DIGITS), level].append(
-                (index, item)
-            )
+            wording = item.text if exact else DIGITS.sub("", item.text.replace(" ", ""))
+            seen[wording, level].append((index, item))
             # A head that changes with the chapter still keeps step with the page numbers.
             if _is_plain(item, body_size) and (number := PAGE_NUMBER.fullmatch(item.text)):
                 seen[str(int(number[1] or number[2]) - index), level].append((index, item))
     few = min_repeats(len(pages))
     most = len(pages) if exact else max(MIN_REPEATS, 0.6 * len(pages))
     found: list[list[Item]] = [[] for _ in pages]
-    for places in seen.values():
+    for places in (each for each in seen.values() if len(each) >= min(few, most)):
         repeats = len({index for index, _ in places})
         for index, item in places:
             # "Chapter 2" and a slide's title come back too, but are large and not on most pages.

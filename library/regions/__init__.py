@@ -1,1 +1,1 @@
-"""Lines become scores, regions and rows. `find.analyse_regions` is the way in."""
+"""Lines become scores, regions and rows. `analysis.analyse_regions` is the way in."""

@@ -8,16 +8,15 @@ from itertools import chain
 from library.boxes import Finder
 from library.layout.document import DocumentLayout
 from library.layout.page import PageLayout
-from library.lexicon.numbers import is_numeric
 from library.lexicon.prose import is_sentence
 from library.pages import Box, Line, Page
 from library.regions.key_values import find_key_values
 from library.regions.line_scores import grown_regions, line_scores
-from library.regions.lists import DATED, find_lists
+from library.regions.lists import find_lists
 from library.regions.lookalikes import is_notation, outside_references
-from library.regions.region import DocumentRegions, Method, Region, RegionKind, Rows, ScoredLine
+from library.regions.region import DocumentRegions, Method, Region, ScoredLine
 from library.regions.tables.continued import mark_continued
-from library.regions.tables.detection import PageTable, find_tables
+from library.regions.tables.detection import find_tables
 
 # Under `full`, the least score of a line in each kind of region. Each has a quarter above that.
 FLOORS = {"table": 0.75, "key_value": 0.5, "list": 0.5}
@@ -39,83 +38,35 @@ def analyse_regions(
         scores = list(full_scores(pages, by_page, scores)) if lines else []
     else:
         regions = tuple(grown_regions(pages, scores))
-    regions = tuple(with_whole_words(regions, pages))
+    regions = tuple(with_whole_words(region, pages) for region in regions)
     return DocumentRegions(
         regions, structure(pages, regions), scored(pages, scores) if lines else ()
     )
 
 
-def with_whole_words(regions: Sequence[Region], pages: Sequence[Page]) -> Iterator[Region]:
+def with_whole_words(region: Region, pages: Sequence[Page]) -> Region:
     """A word that breaks in a cell loses its hyphen, if the document prints it whole nearby."""
-    for region in regions:
-        if any("\n" in cell for row in region.rows for cell in row):
-            near = pages[max(0, region.page - NEARBY_PAGES) : region.page + NEARBY_PAGES]
-            printed = " ".join([line.text for page in near for line in page.lines]).lower()
-            rows = tuple(tuple(mended(cell, printed) for cell in row) for row in region.rows)
-            yield replace(region, rows=rows)
-        else:
-            yield region
+    if not any("\n" in cell for row in region.rows for cell in row):
+        return region
+    near = pages[max(0, region.page - NEARBY_PAGES) : region.page + NEARBY_PAGES]
+    printed = " ".join([line.text for page in near for line in page.lines]).lower()
 
-
-def mended(cell: str, printed: str) -> str:
     def mend(broken: re.Match[str]) -> str:
         whole = broken[1] + broken[2]
         return whole if whole.lower()[:-1] in printed else broken[0]
 
-    return BROKEN_WORD.sub(mend, cell).replace("\n", "")
+    rows = ([BROKEN_WORD.sub(mend, cell).replace("\n", "") for cell in row] for row in region.rows)
+    return replace(region, rows=tuple(map(tuple, rows)))
 
 
 def regions_of(layout: PageLayout, lines: Sequence[Line]) -> list[Region]:
-    page = layout.page
-    found = [region for table in find_tables(layout) for region in as_region(page.number, table)]
+    found = list(find_tables(layout))
     for find in (find_key_values, find_lists):
         if found:
             taken = Finder(found, lambda region: region.bbox)
             lines = [line for line in lines if not taken.holding(line)]
-        found += find(page.number, lines)
+        found += find(layout.page.number, lines)
     return sorted(found, key=lambda region: (-region.bbox.y1, region.bbox.x0))
-
-
-def as_region(page: int, table: PageTable) -> Iterator[Region]:
-    """What is laid out as a table may be pairs, or a log that is better read as a list."""
-    kind, rows = kind_of(table), table.grid.rows
-    if kind == "table":
-        header = table.grid.header_rows
-        yield Region(page, table.bbox, kind, table.score, rows, table.caption, header)
-    elif kind == "key_value":
-        yield Region(page, table.bbox, kind, table.score, paired(rows))
-
-
-def kind_of(table: PageTable) -> RegionKind:
-    """Labels with colons make pairs, and bare rows that start with a date and no header a list."""
-    rows = table.grid.rows[:50]
-    if table.caption:
-        return "table"
-    keys = [cell for row in rows for cell in row[::2] if cell]
-    if len(rows[0]) % 2 == 0 and sum(key.endswith(":") for key in keys) > 0.7 * len(keys):
-        return "key_value"
-    if table.is_ruled:
-        return "table"
-    if all(DATED.match(row[0]) for row in rows[:3]) and not all(map(is_numeric, rows[1][1:])):
-        return "list"
-    # The values of properties are of several sorts, where those of a column are of one.
-    numbers = sum(is_numeric(row[1]) for row in rows[1:])
-    is_named = len(rows[0]) == 2 and all(row[0][:1].isalpha() for row in rows)
-    return "key_value" if is_named and 0 < numbers < 0.7 * (len(rows) - 1) else "table"
-
-
-def paired(rows: Rows) -> Rows:
-    """Each two columns as keys and values. A value with no key is more of the one above."""
-    pairs: list[list[str]] = []
-    latest: dict[int, list[str]] = {}
-    for row in rows:
-        for at in range(0, len(row), 2):
-            if row[at] or (row[at + 1] and at not in latest):
-                latest[at] = [row[at].rstrip(": "), row[at + 1]]
-                pairs.append(latest[at])
-            elif row[at + 1]:
-                latest[at][1] = f"{latest[at][1]} {row[at + 1]}".strip()
-    return tuple(map(tuple, pairs))
 
 
 def full_scores(

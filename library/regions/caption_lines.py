@@ -7,7 +7,7 @@ from itertools import pairwise
 
 from library.boxes import around, shared_width, turned
 from library.layout.blocks import leading, same_size, whole_lines
-from library.lexicon.captions import CaptionLabel, caption_label, is_caption
+from library.lexicon.captions import CaptionLabel, caption_label, caption_labels
 from library.lexicon.prose import FUNCTION_WORDS
 from library.pages import Box, Line, Page
 from library.regions.lookalikes import runs_into
@@ -39,18 +39,16 @@ class Caption:
 
 def upright_lines(page: Page, angle: int) -> list[Line]:
     """The whole lines that run in one direction, turned upright, in the order of the file."""
-    if not angle:
-        return whole_lines(page.lines)
-    lines = (line for line in page.lines if line.angle == angle)
-    return whole_lines(Line(line.text, *turned(line, angle), *line[5:9]) for line in lines)
+    own = (Line(ln.text, *turned(ln, angle), *ln[5:9]) for ln in page.lines if ln.angle == angle)
+    return whole_lines(own if angle else page.lines)
 
 
 def read_captions(lines: Sequence[Line]) -> list[Caption]:
     captions = []
-    for index, line in enumerate(lines):
-        if not is_caption(line.text) or (index and runs_into(lines[index - 1], line)):
+    for index in caption_labels([line.text for line in lines]):
+        if runs_into(lines[index - 1], lines[index]):
             continue
-        for start in side_by_side(line):
+        for start in side_by_side(lines[index]):
             own = [start]
             for following in lines[index + 1 : index + MAX_LINES]:
                 if not carries_on(own, following):

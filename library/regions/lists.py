@@ -32,7 +32,7 @@ SAMPLE = 40
 
 ITEM_MARK = re.compile(rf"(?:[{BULLETS}]|[-–*] |\(?\d{{1,3}}[.)] )\s*")
 DATED = re.compile(
-    rf"(?:{ITEM_MARK.pattern})?\[?(?=[\dADFJMNOSTW])(?:{DATE}|{TIME}"
+    rf"(?:{ITEM_MARK.pattern})?\[?(?=\d|[ADFJMNOSTW]\D{{0,22}}\d)(?:{DATE}|{TIME}"
     r"|(?:1[5-9]|20)\d\d(?: ?[-–] ?\d{2,4})?(?=: | [-–—] | +[A-Z]))"
 )
 DELIMITER = re.compile(r"\||;|(?<![\d ]),(?! )|,(?![\d ])|(?<![\d ]):(?![ /])")
@@ -56,7 +56,11 @@ def find_lists(page: int, lines: Sequence[Line]) -> Iterator[Region]:
         flush = abs(above.x0 - line.x0) < line.size
         return flush and follows_evenly(lines, index) and taken.isdisjoint((index - 1, index))
 
-    seeds = (index for index in repeated_punctuation(lines) if joins(index) and joins(index + 1))
+    seeds = (
+        index
+        for index in repeated_punctuation(lines)
+        if joins(index) and joins(index + 1) and not is_running_text(lines[index - 1 : index + 2])
+    )
     for span in grow(seeds, len(lines), lambda index: outline(lines[index].text), joins):
         members = lines[span.start : span.stop]
         texts = [line.text for line in members]

@@ -9,13 +9,14 @@ from collections.abc import Sequence
 from itertools import pairwise
 
 from library.boxes import turned
-from library.lexicon.captions import caption_kind
+from library.lexicon.captions import caption_labels
 from library.lexicon.prose import is_prose
 from library.pages import Line, Page
 from library.regions.lookalikes import MATH_SIGNS
 
 # In ems. A character of proportional type takes under half of one, with its share of the spaces.
 CHARACTER_WIDTH = 0.5
+CAPITAL_EXCESS = 0.15
 STRETCH = 1.15  # of a justified line
 MIN_BLANK = 1.5
 MAX_ROW_PITCH = 5.0
@@ -60,16 +61,13 @@ def is_sparse(line: Line, character_width: float) -> bool:
 
 
 def may_hold_table(page: Page) -> bool:
-    if has_caption(page.lines):
+    labels = caption_labels([line.text for line in page.lines]).values()
+    if any(label.kind in ("table", "exhibit") for label in labels):
         return True
     upright = [line for line in page.lines if not line.angle]
     if len(page.lines) > 2 * len(upright):
         upright = [Line(line.text, *turned(line, line.angle), line.size) for line in page.lines]
     return has_rows(upright) or has_level_cells(upright)
-
-
-def has_caption(lines: Sequence[Line]) -> bool:
-    return any(caption_kind(line.text) in ("table", "exhibit") for line in lines)
 
 
 def has_rows(lines: Sequence[Line]) -> bool:
@@ -78,7 +76,8 @@ def has_rows(lines: Sequence[Line]) -> bool:
     sparse = [
         line
         for line in lines
-        if line.x1 - line.x0 > line.size * (width * len(line.text) + MIN_BLANK)
+        if is_sparse(line, width)
+        and is_sparse(line, width + CAPITAL_EXCESS * capital_share(line.text))
         and SUBSTANCE.search(line.text)
         and not FORMULA.search(line.text)
     ]
@@ -93,6 +92,10 @@ def has_rows(lines: Sequence[Line]) -> bool:
     return False
 
 
+def capital_share(text: str) -> float:
+    return sum(map(str.isupper, text)) / max(1, len(text))
+
+
 def character_width(lines: Sequence[Line]) -> float:
     """The most that a character of this page's prose takes, in ems."""
     widths = [
@@ -100,11 +103,8 @@ def character_width(lines: Sequence[Line]) -> float:
         for line in lines[::3]
         if len(line.text) > MAX_CELL_LENGTH and line.size
     ]
-    return (
-        min(CHARACTER_WIDTH, STRETCH * sorted(widths)[len(widths) // 4])
-        if widths
-        else CHARACTER_WIDTH
-    )
+    usual = sorted(widths)[len(widths) // 4] if widths else CHARACTER_WIDTH
+    return min(CHARACTER_WIDTH, STRETCH * usual)
 
 
 def has_level_cells(lines: Sequence[Line]) -> bool:

@@ -5,7 +5,7 @@ from itertools import combinations
 
 from library.boxes import shared_height, shared_width, turned
 from library.layout.document import DocumentLayout
-from library.lexicon.captions import caption_kind
+from library.lexicon.captions import caption_labels
 from library.pages import Box
 from library.regions.caption_lines import Caption
 from library.regions.figures.rooms import SMALL_FIGURE, Rooms, height, rooms_on
@@ -16,11 +16,12 @@ MAX_SAMPLED_PAGES = 30
 
 def find_figures(layout: DocumentLayout, regions: Sequence[Region]) -> list[Figure]:
     """In the order of their pages, and on a page by their numbers."""
-    views = [
-        (index, angle)
+    views = {
+        (index, page.lines[at].angle)
         for index, page in enumerate(layout.printed)
-        for angle in {line.angle for line in page.lines if caption_kind(line.text) == "figure"}
-    ]
+        for at, label in caption_labels([line.text for line in page.lines]).items()
+        if label.kind == "figure"
+    }
     top_margin = top_margin_of(layout) if views else 0
     found = {view: list(rooms_on(layout, *view, top_margin, regions)) for view in sorted(views)}
     is_headed = has_captions_above([r for on in found.values() for r in on], layout.body_size)

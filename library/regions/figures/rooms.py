@@ -61,9 +61,8 @@ def rooms_on(
             near: list[Boxed] = [*others, *text, *other_column(box, lines, text, area, size)]
             walls = [widened(each, size / 2, size / 8) for each in near]
             above, below = (free_space(box, walls, area, size, way) for way in (1, -1))
-            beside = (
-                None if above or not caption.lines[1:] else space_beside(box, walls, area, size)
-            )
+            is_boxed_in = not above and len(caption.lines) > 1
+            beside = space_beside(box, walls, area, size) if is_boxed_in else None
             if not (above or beside) and height(below) < SMALL_FIGURE * size:
                 above = text_above(box, lines, others, size)
             yield Rooms(caption, above, beside, below)
@@ -85,8 +84,9 @@ def as_wide_as_text(area: Box, layout: DocumentLayout, index: int) -> Box:
     lines = [ln for page in near if page.width == area.x1 for ln in page.lines if not ln.angle]
     if len(lines) < MIN_LINES:
         return area
-    text = widened(around(lines), OVERHANG * layout.body_size, 0)
-    return area._replace(x0=max(area.x0, text.x0), x1=min(area.x1, text.x1))
+    left, right = min([ln.x0 for ln in lines]), max([ln.x1 for ln in lines])
+    overhang = OVERHANG * layout.body_size
+    return area._replace(x0=max(area.x0, left - overhang), x1=min(area.x1, right + overhang))
 
 
 def other_column(

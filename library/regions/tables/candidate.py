@@ -1,6 +1,6 @@
 """Some rows that may be a table, and the captions that stand near them."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import pairwise, takewhile
@@ -8,11 +8,12 @@ from math import inf
 from typing import Literal
 
 from library.boxes import around, holds, shared_height, shared_width
-from library.layout.phrases import Phrase, Row
+from library.layout.page import PageLayout
+from library.layout.phrases import Phrase, Row, rows_of
+from library.lexicon.prose import is_wordy
 from library.pages import Box, Line
-from library.regions.caption_lines import Caption
+from library.regions.caption_lines import Caption, read_captions, upright_lines
 from library.regions.tables.grid import Grid, arrange
-from library.regions.tables.unclaimed import Unclaimed
 
 Frame = Literal["lattice", "stack", "none"]
 
@@ -21,6 +22,30 @@ NEAR = 3.5
 FAR = 7.0
 BELOW = 0.5  # added for a caption under its table, so that it loses a tie
 BESIDE = 2.0
+
+EVERYWHERE = Box(-inf, -inf, inf, inf)
+
+
+class Unclaimed:
+    """The text of a page that no table has claimed yet."""
+
+    def __init__(self, layout: PageLayout) -> None:
+        self.layout = layout
+        self.height = layout.text_height
+        self.captions = read_captions(upright_lines(layout.page, layout.angle))
+        self._claimed: set[int] = set()
+
+    def phrases(self, box: Box) -> list[Phrase]:
+        return [p for p in self.layout.phrases_in(box) if id(p) not in self._claimed]
+
+    def rows(self, box: Box) -> list[Row]:
+        return rows_of(self.phrases(box))
+
+    def claim(self, phrases: Iterable[Phrase]) -> None:
+        self._claimed.update(map(id, phrases))
+
+    def is_caption(self, row: Row) -> bool:
+        return any(holds(caption.lines[0], row[0]) for caption in self.captions)
 
 
 @dataclass(frozen=True)
@@ -73,6 +98,11 @@ class TableCandidate:
     def is_named(self) -> bool:
         """Whether a caption right beside it calls it a table."""
         return any(gap < NEAR and each.label.kind == "table" for gap, each in self.captions[:1])
+
+
+def is_stretched_prose(row: Row) -> bool:
+    """A justified line, whose wide spaces have cut it into phrases."""
+    return all(b.x0 - a.x1 < 1.6 * row.height for a, b in pairwise(row)) and is_wordy(row.text)
 
 
 def is_of_figure(caption: Caption) -> bool:

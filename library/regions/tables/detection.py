@@ -4,51 +4,48 @@ Candidates come from the firmest marks first: lattices of rules, then stacks of 
 then text that shares gutters. One that the evidence accepts takes its words out of the search.
 """
 
-from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
 
 from library.boxes import turned
 from library.layout.page import PageLayout
-from library.pages import Box
+from library.lexicon.numbers import is_numeric
 from library.regions.caption_lines import Caption
-from library.regions.tables.candidate import TableCandidate, is_of_figure
-from library.regions.tables.evidence import probability, weigh
-from library.regions.tables.grid import Grid
+from library.regions.lists import DATED
+from library.regions.region import Region, Rows
+from library.regions.tables.candidate import TableCandidate, Unclaimed, is_of_figure
+from library.regions.tables.evidence import Evidence, probability, weigh
 from library.regions.tables.ruled import extended, lattices, stacks
-from library.regions.tables.unclaimed import Unclaimed
 from library.regions.tables.unruled import aligned_rows, cut_at_headers
 
-
-@dataclass(frozen=True, slots=True)
-class PageTable:
-    bbox: Box
-    grid: Grid
-    caption: str | None
-    is_ruled: bool  # or shaded
-    evidence: Mapping[str, float]  # each signal's share, in log odds
-
-    @property
-    def score(self) -> float:
-        return probability(self.evidence)
+SAMPLE = 50  # rows
+MOST = 0.7
 
 
-def find_tables(layout: PageLayout) -> list[PageTable]:
-    """The tables of a page, upright or sideways. A page without geometry has none."""
-    found = []
+def find_tables(layout: PageLayout) -> dict[Region, Evidence]:
+    """What a page lays out as tables, upright or sideways. A page without geometry has none."""
+    tables, found = [], {}
     for page in map(Unclaimed, [layout, *layout.sideways] if layout.page.geometry else []):
         for candidate in candidates(page):
             if len(candidate.split_rows) > 1 and probability(evidence := weigh(candidate)) >= 0.5:
-                found.append((candidate, evidence))
+                tables.append((candidate, evidence))
                 page.claim(candidate.phrases)
-    captions = assign_captions([candidate for candidate, _ in found])
-    return [
-        PageTable(turned(c.box, -c.page.layout.angle), c.grid, caption, c.frame != "none", evidence)
-        for (c, evidence), caption in zip(found, captions, strict=True)
-    ]
+    captions = assign_captions([table for table, _ in tables])
+    for (table, evidence), caption in zip(tables, captions, strict=True):
+        box, (rows, header) = turned(table.box, -table.page.layout.angle), table.grid
+        region = Region(
+            layout.page.number, box, "table", probability(evidence), rows, caption, header
+        )
+        is_bare = not caption and table.frame == "none"
+        if (not caption and has_keys(rows[:SAMPLE])) or (is_bare and has_properties(rows[:SAMPLE])):
+            found[replace(region, kind="key_value", rows=paired(rows), header_rows=0)] = evidence
+        elif not (is_bare and is_log(rows)):
+            found[region] = evidence
+    return found
 
 
 def candidates(page: Unclaimed) -> Iterator[TableCandidate]:
-    for rows in filter(None, lattices(page)):
+    for rows in lattices(page):
         yield TableCandidate(extended(rows, page), "lattice", page)
     for rows in filter(None, stacks(page)):
         yield from separately(TableCandidate(extended(rows, page), "stack", page))
@@ -72,3 +69,34 @@ def assign_captions(tables: Sequence[TableCandidate]) -> list[str | None]:
         if options := free or near:
             chosen[index] = options[0]
     return [chosen[index].text if index in chosen else None for index in range(len(tables))]
+
+
+def has_keys(rows: Rows) -> bool:
+    """Every other column holds labels with colons."""
+    keys = [cell for row in rows for cell in row[::2] if cell]
+    return len(rows[0]) % 2 == 0 and sum(key.endswith(":") for key in keys) > MOST * len(keys)
+
+
+def has_properties(rows: Rows) -> bool:
+    """Names beside values of several sorts, where those of a column would be of one."""
+    is_named = len(rows[0]) == 2 and all(row[0][:1].isalpha() for row in rows)
+    return is_named and 0 < sum(is_numeric(row[1]) for row in rows[1:]) < MOST * (len(rows) - 1)
+
+
+def is_log(rows: Rows) -> bool:
+    """Rows that start with a date, and have no header, are better read as a list."""
+    return all(DATED.match(row[0]) for row in rows[:3]) and not all(map(is_numeric, rows[1][1:]))
+
+
+def paired(rows: Rows) -> Rows:
+    """Each two columns as keys and values. A value with no key is more of the one above."""
+    pairs: list[list[str]] = []
+    latest: dict[int, list[str]] = {}
+    for row in rows:
+        for at in range(0, len(row), 2):
+            if row[at] or (row[at + 1] and at not in latest):
+                latest[at] = [row[at].rstrip(": "), row[at + 1]]
+                pairs.append(latest[at])
+            elif row[at + 1]:
+                latest[at][1] = f"{latest[at][1]} {row[at + 1]}".strip()
+    return tuple(map(tuple, pairs))

@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 from itertools import pairwise
 from math import exp
 
@@ -11,8 +11,7 @@ from library.layout.phrases import BULLETS, Row
 from library.lexicon.institutions import has_institution
 from library.lexicon.numbers import is_numeric
 from library.lexicon.prose import is_wordy
-from library.regions.tables.candidate import TableCandidate, is_of_figure
-from library.regions.tables.unclaimed import is_stretched_prose
+from library.regions.tables.candidate import TableCandidate, is_of_figure, is_stretched_prose
 
 SAMPLE = 40  # rows
 PRIOR = {"lattice": 0.5, "stack": -1.0, "none": -2.5}
@@ -27,8 +26,11 @@ MARKER = re.compile(
 )
 
 
-def weigh(candidate: TableCandidate) -> dict[str, float]:
-    """Each signal's share. The objections stop, to spare the costly ones, once all is lost."""
+Evidence = dict[str, float]  # each signal's share, in log odds
+
+
+def weigh(candidate: TableCandidate) -> Evidence:
+    """The objections stop, to spare the costly ones, once all is lost."""
     evidence = {"frame": PRIOR[candidate.frame]}
     for weight, signal in SIGNALS:
         if weight < 0 and sum(evidence.values()) < 0:
@@ -37,7 +39,7 @@ def weigh(candidate: TableCandidate) -> dict[str, float]:
     return evidence
 
 
-def probability(evidence: Mapping[str, float]) -> float:
+def probability(evidence: Evidence) -> float:
     return 1 / (1 + exp(-sum(evidence.values())))
 
 
@@ -163,8 +165,8 @@ def artwork(candidate: TableCandidate) -> float:
     ]
     large = [d for d in drawn if d.y1 - d.y0 > 2 * page.height]
     covered = sum(shared_width(d, near) * shared_height(d, near) for d in large) / area(near)
-    shades = [shade for shade in page.layout.shades if holds(near, shade)][:60]
-    bars = sum(s.y1 - s.y0 > page.height / 2 and not page.phrases(s) for s in shades)
+    shades = [shade for shade in page.layout.shades if holds(near, shade)]
+    bars = sum(not page.phrases(shade) for shade in shades[:60])
     return min(1.5, 5 * covered + (len(drawn) + bars / 2) / len(candidate.phrases))
 
 

@@ -2,9 +2,9 @@
 
 import re
 from collections.abc import Sequence
-from dataclasses import dataclass
 from itertools import pairwise
 from statistics import median
+from typing import NamedTuple
 
 from library.boxes import Boxed, around, widened
 from library.layout.phrases import Phrase, Row, Spacing, group_level, split_phrases
@@ -26,8 +26,7 @@ OPEN_END = re.compile(r".[-–]$|\w\w/$")
 RIGHT_TO_LEFT = re.compile("[\u0590-\u06ff]")
 
 
-@dataclass(frozen=True, slots=True)
-class Grid:
+class Grid(NamedTuple):
     rows: Rows  # a line that ends in a hyphen or a slash is followed by a line feed
     header_rows: int = 0
 

@@ -161,7 +161,7 @@ def is_flush_left(boxes: dict[int, Box], columns: Sequence[Column]) -> bool:
 
 
 def centred_span(box: Box, extent: Extent, free: set[int], columns: Sequence[Column]) -> Extent:
-    """The run of free columns that a heading best stands over: a wide one, with it in the middle."""
+    """The run of free columns that a heading best stands over: a wide one, centred on it."""
     first, last = extent
     starts = [first, *takewhile(free.__contains__, count(first - 1, -1))]
     ends = [last, *takewhile(free.__contains__, count(last + 1))]

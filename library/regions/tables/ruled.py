@@ -7,14 +7,13 @@ from itertools import groupby, pairwise
 from math import inf
 
 from library.boxes import area, around, holds, shared_width, widened
-from library.layout.columns import in_paragraph
 from library.layout.phrases import Row
 from library.layout.rules import Rule, Ruling, join_rules
 from library.lexicon.captions import is_table_note
 from library.lexicon.prose import is_wordy
 from library.pages import Box
+from library.regions.tables.candidate import Unclaimed, is_stretched_prose
 from library.regions.tables.header import holds_data
-from library.regions.tables.unclaimed import Unclaimed, is_stretched_prose
 from library.regions.tables.unruled import continuation, fits_columns
 from library.text.scripts import RAISED_TEXT
 
@@ -107,7 +106,7 @@ def is_tabular(rows: Sequence[Row], band: Box, page: Unclaimed) -> bool:
         return band.y1 - band.y0 < 1.5 * page.height  # a double rule
     edges = [band.y1, *(y for row in rows for y in (row.y1, row.y0)), band.y0]
     blank = max(above - below for above, below in zip(edges[::2], edges[1::2], strict=True))
-    prose = [row[0] for row in rows if in_paragraph(row[0])]
+    prose = [row[0] for row in rows if page.layout.in_paragraph(row[0])]
     across = sum(line.x1 - line.x0 > 0.75 * (band.x1 - band.x0) for line in prose)
     return (
         blank <= MAX_BLANK * page.height
@@ -185,4 +184,4 @@ def with_flanks(rows: list[Row], page: Unclaimed) -> list[Row]:
     wider = around([box, *flanks])
     walls = page.layout.ruling.within(widened(wider, page.height, -page.height)).vertical
     is_framed = len({round(wall.at) for wall in walls if not box.x0 < wall.at < box.x1}) > 3
-    return rows if is_framed or any(map(in_paragraph, flanks)) else page.rows(wider)
+    return rows if is_framed or any(map(page.layout.in_paragraph, flanks)) else page.rows(wider)

@@ -8,13 +8,12 @@ from math import inf
 from statistics import median
 
 from library.boxes import around, shared_width
-from library.layout.columns import in_paragraph
 from library.layout.phrases import Phrase, Row, rows_of
 from library.lexicon.captions import is_table_note
 from library.lexicon.prose import is_wordy
 from library.pages import Box
+from library.regions.tables.candidate import EVERYWHERE, Unclaimed
 from library.regions.tables.header import holds_data, is_value
-from library.regions.tables.unclaimed import EVERYWHERE, Unclaimed
 
 MAX_LONE_LINES = 8  # between two rows of several cells
 GUTTER_SAMPLE = 12  # the nearest rows, whose gutters a new one must respect
@@ -61,7 +60,7 @@ def aligned_rows(page: Unclaimed) -> Iterator[list[Row]]:
 
 def grown(rows: Sequence[Row], page: Unclaimed) -> Iterator[list[Row]]:
     """Grow a block from each row that lines up with the next, the rows of most cells first."""
-    split = [i for i, row in enumerate(rows) if row[1:] and not in_paragraph(row[0])]
+    split = [i for i, row in enumerate(rows) if row[1:] and not page.layout.in_paragraph(row[0])]
     seeds = [a for a, b in pairwise(split) if aligned_cells(rows[a], [rows[b]], page.height / 4)]
     free = set(range(len(rows)))
     spans = []
