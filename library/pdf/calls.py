@@ -57,6 +57,7 @@ path_size = _unchecked(pdfium.FPDFPath_CountSegments)
 render_mode = _unchecked(pdfium.FPDFTextObj_GetTextRenderMode)
 segment_point = _unchecked(pdfium.FPDFPathSegment_GetPoint)
 segment_type = _unchecked(pdfium.FPDFPathSegment_GetType)
+text_index = _unchecked(pdfium.FPDFText_GetTextIndexFromCharIndex)
 
 
 def string(function: Callable[..., int], *arguments: Any) -> str:

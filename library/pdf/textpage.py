@@ -8,7 +8,9 @@ import ctypes
 import math
 import re
 import struct
+import sys
 from array import array
+from bisect import bisect_left
 from collections.abc import Callable, Iterable, Mapping
 from functools import cache, partial
 from statistics import mode
@@ -56,11 +58,13 @@ class TextPage:
         buffer = bytearray(4 * self._count + 2)
         written: int = calls.page_text(self.raw, 0, self._count, calls.pointer_to(buffer))
         units = buffer[: 2 * max(written - 1, 0)]
-        self._restore_control_codes(units)
+        restored = self._restore_codes(units)
         self.characters = units.decode("utf-16-le", "replace")
         self.indices = self._find_indices(len(units) // 2)  # of each of `characters`
         # Tells at a glance which repairs to try. What they take out of the text stays in here.
         self.unusual = unusual(self.characters)
+        wide = {index: code for index, code in restored.items() if 0xFFFF < code <= sys.maxunicode}
+        self.replace({bisect_left(self.indices, index): chr(wide[index]) for index in wide})
 
     def close(self) -> None:
         pdfium.FPDFText_ClosePage(self.raw)
@@ -75,12 +79,25 @@ class TextPage:
             done = match.end() + extra + 1
         return indices + by_unit[done:]
 
-    def _restore_control_codes(self, units: bytearray) -> None:
-        """PDFium leaves some codes out of its text, though a font may draw a minus with them."""
-        count = len(units) // 2
-        for index in self._left_out(0, count, 0, self._count - count):
-            code = min(calls.char_code(self.raw, index), 0xFFFD)
-            units[2 * index : 2 * index] = code.to_bytes(2, "little")
+    def _restore_codes(self, units: bytearray) -> dict[int, int]:
+        """Give a unit to each code that PDFium left out of its text, and return those by index.
+
+        It owns up to control codes, with which a font may draw a minus. It hides that it dropped
+        codes beyond 16 bits, such as mathematical italics, so each character must then be asked.
+        """
+        raw, count = self.raw, len(units) // 2
+        if calls.char_index(raw, count) < 0:
+            missing = self._left_out(0, count, 0, self._count - count)
+        else:
+            missing = [
+                index
+                for index in range(self._count)
+                if calls.char_code(raw, index) > 0xFFFF or calls.text_index(raw, index) < 0
+            ]
+        codes = {index: calls.char_code(raw, index) for index in missing}
+        for index, code in codes.items():
+            units[2 * index : 2 * index] = min(code, 0xFFFD).to_bytes(2, "little")
+        return codes
 
     def _left_out(self, start: int, end: int, least: int, most: int) -> list[int]:
         """Among some UTF-16 units, before which from `least` to `most` characters are missing."""
