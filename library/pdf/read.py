@@ -25,6 +25,7 @@ from library.pdf.limits import MAX_PAGES
 from library.pdf.lines import BYLINE_PAGES, read_lines
 from library.pdf.ocr.need import Inventory, pages_for_ocr, picture_checksums, take_inventory
 from library.pdf.repair import LEGIBLE, repair
+from library.pdf.repair.word_gaps import WordGaps
 from library.pdf.textpage import TextPage
 from library.pdf.words import read_geometry
 from library.text.clean import clean
@@ -98,9 +99,9 @@ def _read(source: Source, options: ReadOptions, budget: Budget, depth: int = 0) 
         outline = () if options.text_only else read_outline(document)
         info = read_info(document)
         appendix = read_xfa_values(document) + attached(read_attachments(document))
-        drafts = []
+        drafts, word_gaps = [], WordGaps()
         for number, opened in _openings(source, document, options.password):
-            drafts.append(draft := _draft(opened, number, count, options))
+            drafts.append(draft := _draft(opened, number, options, word_gaps))
             draft.overlay.texts += attached(draft.overlay.attachments)
     drafts[-1].overlay.texts += appendix
     _reread(source, options, drafts)
@@ -158,7 +159,7 @@ def _openings(
 
 
 def _draft(
-    document: pypdfium2.PdfDocument, number: int, count: int, options: ReadOptions
+    document: pypdfium2.PdfDocument, number: int, options: ReadOptions, word_gaps: WordGaps
 ) -> PageDraft:
     try:
         opened = load_page(document, number)
@@ -166,7 +167,7 @@ def _draft(
         blank = Page(number, *A4, "")
         return PageDraft(blank, Inventory(number, 0), wants_rereading=True, is_damaged=True)
     with closing(opened), closing(TextPage(opened)) as textpage:
-        is_trusted = repair(textpage)
+        is_trusted = repair(textpage, word_gaps)
         lines: tuple[Line, ...] = ()
         if options.wants_lines(number):
             lines = read_lines(textpage, with_bylines=options.wants_bylines(number))
@@ -175,7 +176,7 @@ def _draft(
         if options.wants_geometry and (wanted := options.wants_geometry(page)):
             parted = range(len(lines)) if isinstance(wanted, bool) else wanted
             page = replace(page, geometry=read_geometry(textpage, lines, parted))
-        inventory = take_inventory(textpage, number, count, is_trusted)
+        inventory = take_inventory(textpage, number, len(document), is_trusted)
         # No reader can tell what the glyphs of a bitmap font mean, if the font does not say.
         wants_rereading = bool(inventory.dropped_texts) or not (
             is_trusted or textpage.is_in_bitmap_font()

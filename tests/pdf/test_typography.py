@@ -222,3 +222,34 @@ def test_a_minus_in_a_bitmap_font_is_found_whatever_its_code(path, minus, bracke
     signs = b"/F 0.1 Tf (\\%03o) Tj /T 10 Tf ( y ) Tj /F 0.1 Tf (\\%03o) Tj" % (minus, bracket)
     content = b"BT /T 10 Tf 50 500 Td (we take the plain value of x ) Tj " + signs + b" ET"
     assert "x − y" in text_of(operators(path, content, symbols))
+
+
+def test_letters_beyond_16_bits_are_kept_and_shift_no_word(path):
+    def mathematical(pdf):
+        font = times(pdf)
+        font.Encoding = Dictionary(Differences=Array([ord("X"), Name("/u1D465")]))
+        return font
+
+    content = b"BT /F 10 Tf 50 700 Td (let X and X be small) Tj 0 -20 Td (second line) Tj ET"
+    [page] = read_pdf(operators(path, content, mathematical), wants_geometry=bool).pages
+    assert page.text == "let \U0001d465 and \U0001d465 be small\nsecond line"
+    second = next(word for word in page.geometry.words if word.text == "second")
+    assert (second.x0, second.line) == (pytest.approx(50, abs=0.5), 1)
+
+
+def test_a_word_gap_that_is_written_as_letter_spacing_parts_the_words(path):
+    content = (
+        b"BT /F 10 Tf 50 700 Td (it improve) Tj 4 Tc (st) Tj 0 Tc 51.9 0 Td (he speed) Tj"
+        b" -51.9 -12 Td (a) Tj 4 Tc (si) Tj 0 Tc 15.1 0 Td (t should) Tj ET"
+    )
+    assert text_of(operators(path, content, times)) == "it improves the speed\nas it should"
+
+
+def test_the_space_that_pads_a_ligature_parts_no_word(path):
+    content = rb"BT /F 10 Tf 50 700 Td [(the \256)280( )-30(rst sci-\256 novel)] TJ ET"
+    assert text_of(operators(path, content, times)) == "the first sci-fi novel"
+
+
+def test_a_kern_before_a_j_parts_no_word(path):
+    content = b"BT /F 10 Tf 50 700 Td [(a ma)-10( )220(jor task, a job)] TJ ET"
+    assert text_of(operators(path, content, times)) == "a major task, a job"

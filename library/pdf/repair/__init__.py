@@ -8,6 +8,7 @@ from library.pdf.repair.direction import order_right_to_left, order_vertical
 from library.pdf.repair.glyphs import decode_glyphs, decode_utf8_fonts
 from library.pdf.repair.scripts import mark_scripts
 from library.pdf.repair.spacing import close_up_words
+from library.pdf.repair.word_gaps import WordGaps
 from library.pdf.textpage import TextPage
 from library.text.legibility import legibility
 
@@ -25,8 +26,11 @@ CLEAR_LINE = 0.8
 REAL_WORDS = re.compile(r"[^\W\d_]{2} [^\W\d_]{3}|[a-z]{2}[aeiou][a-z]{2}|[aeiou][a-z]{4}")
 
 
-def repair(textpage: TextPage) -> bool:
-    """Repair a page, and say whether its text can be trusted. Certain garbage is taken out."""
+def repair(textpage: TextPage, word_gaps: WordGaps | None = None) -> bool:
+    """Repair a page, and say whether its text can be trusted. Certain garbage is taken out.
+
+    Pages of one file may share their `word_gaps`.
+    """
     decode_utf8_fonts(textpage)
     score = _legibility(textpage.characters)
     if (score < LEGIBLE or _is_shifted(textpage.characters)) and _is_meaningless(textpage):
@@ -34,6 +38,7 @@ def repair(textpage: TextPage) -> bool:
         return False
     decode_glyphs(textpage)
     place_accents(textpage)  # it looks characters up by index, so it comes before any reordering
+    (word_gaps or WordGaps()).mend(textpage)
     close_up_words(textpage)
     mark_scripts(textpage)
     separate_columns(textpage)

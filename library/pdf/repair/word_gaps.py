@@ -1,0 +1,88 @@
+"""Spaces that PDFium misses between words, or sees inside them.
+
+Distiller writes some word gaps as letter spacing, which PDFium reads as `diskstorage`. Only
+measuring each letter shows that, so a file is measured if a sample of its long words calls for it.
+"""
+
+import re
+from collections.abc import Iterator
+from itertools import chain, pairwise
+
+from library.pdf.styles import Styles
+from library.pdf.textpage import TextPage
+
+# A long word with a learned ending is most likely one word.
+LONG_WORD = re.compile(" ([a-z]{9,}+)(?<!ion|ons|ing|ity|ies|nce|ent|nts|ive|ble|.ed|.ly|.al|.ic)")
+SAMPLED_WORDS = 30
+LETTERS = re.compile(r"[^\W\d_]{3,}")
+SPACE_IN_PROSE = re.compile(" (?<=[a-eg-z] )(?=[a-z])")  # an f reaches over a true space
+# InDesign pads a ligature with a space, as in `fi rst`, and TeX's kern before a j passes for one.
+PADDING = re.compile("f[fil] (?=[a-z])"), re.compile("Th (?=[a-z])")
+BEFORE_J = re.compile("j(?<=[abo] j)")
+
+# In ems.
+MIN_WORD_GAP = 0.14
+MAX_KERN = 0.07
+# In points. Less than this is no word gap, and saves asking for the size.
+MIN_GAP = 0.8
+LEVEL = 0.3
+
+
+class WordGaps:
+    """Mends the pages of one file."""
+
+    def __init__(self) -> None:
+        self._sampled: set[str] = set()
+        self._is_unreliable = False
+
+    def mend(self, textpage: TextPage) -> None:
+        text, styles = textpage.characters, Styles(textpage)
+        self._sample(textpage, styles)
+        doubtful = [found.start() - 1 for found in BEFORE_J.finditer(text)]
+        edits: dict[int, str] = {}
+        if self._is_unreliable:
+            doubtful += map(re.Match.start, SPACE_IN_PROSE.finditer(text))
+            gaps = (_gaps(textpage, styles, *word.span()) for word in LETTERS.finditer(text))
+            edits = {at: f" {text[at]}" for at in chain.from_iterable(gaps)}
+        padding = (found.end() - 1 for pattern in PADDING for found in pattern.finditer(text))
+        spaces = [at for at in padding if _is_inside_a_letter(textpage, at)]
+        spaces += [at for at in doubtful if _takes_no_room(textpage, at)]
+        textpage.replace(edits | {at: "" for at in spaces if _is_closed(textpage, styles, at)})
+
+    def _sample(self, textpage: TextPage, styles: Styles) -> None:
+        if self._is_unreliable or len(self._sampled) >= SAMPLED_WORDS:
+            return
+        for word in LONG_WORD.finditer(textpage.characters):
+            if word[1] not in self._sampled:
+                self._sampled.add(word[1])
+                self._is_unreliable |= any(_gaps(textpage, styles, *word.span(1)))
+
+
+def _gaps(textpage: TextPage, styles: Styles, start: int, end: int) -> Iterator[int]:
+    """The offsets of the letters that stand further from the one before than the others do."""
+    cells = map(textpage.cell, range(start, end))
+    gaps = [after[0] - before[2] for before, after in pairwise(cells)]
+    if max(gaps) > MIN_GAP:
+        style, _ = styles.at(start)
+        least = max(min(gaps), 0) + MIN_WORD_GAP * style.size
+        if not style.angle:
+            yield from (at for at, gap in enumerate(gaps, start + 1) if gap > least)
+
+
+def _is_inside_a_letter(textpage: TextPage, space: int) -> bool:
+    left, _, right, _ = textpage.cell(space - 1)
+    return textpage.origin(space)[0] < left + (right - left) * 2 / 3
+
+
+def _takes_no_room(textpage: TextPage, space: int) -> bool:
+    return textpage.origin(space + 1)[0] - textpage.origin(space)[0] < MIN_GAP
+
+
+def _is_closed(textpage: TextPage, styles: Styles, space: int) -> bool:
+    """Whether the letter after a space starts where the one before it ends."""
+    x, y = textpage.origin(space + 1)
+    gap = abs(x - textpage.cell(space - 1)[2])
+    if gap > 2 * MIN_GAP:
+        return False
+    style, baseline = styles.at(space - 1)
+    return not style.angle and abs(y - baseline) < LEVEL and gap < MAX_KERN * style.size
