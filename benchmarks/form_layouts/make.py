@@ -15,6 +15,7 @@ import fifth
 import first
 import fourth
 import second
+import sixth
 import third
 from playwright.sync_api import sync_playwright
 from printing import STYLE, Form
@@ -40,7 +41,7 @@ def write(draw, folder, page):
 if __name__ == "__main__":
     with sync_playwright() as playwright:
         page = playwright.chromium.launch(executable_path=shutil.which("chromium")).new_page()
-        for layouts in (first, second, third, fourth, fifth):
+        for layouts in (first, second, third, fourth, fifth, sixth):
             for name, draw in inspect.getmembers(layouts, inspect.isfunction):
                 if draw.__module__ == layouts.__name__:
                     write(draw, Path(sys.argv[1], layouts.__name__, name), page)

@@ -151,3 +151,12 @@ def tiles(figures):
         f"<div class=tile><b>{value}</b>{name}</div>" for name, value in figures.items()
     )
     return f"<div class=side>{boxes}</div>"
+
+
+def side(*parts):
+    return "<div class=side>" + "".join(f"<div>{part}</div>" for part in parts) + "</div>"
+
+
+def facts(form, values, style="", width=100):
+    """Labels with their values beside them."""
+    return table(None, [(k, form.value(k, value)) for k, value in values.items()], style, width)
