@@ -1,11 +1,11 @@
 """How the phrases of a form stand to each other: the space between them, and their columns."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 
 from library.boxes import shared_width
 from library.forms.value_types import is_figure
 from library.layout import blocks
-from library.layout.phrases import Phrase
+from library.layout.phrases import Phrase, merge_phrases
 
 EDGE_SLACK = 3.0  # points by which two edges may differ and still be in line
 
@@ -31,6 +31,23 @@ def same_size(a: Phrase, b: Phrase) -> bool:
     return blocks.same_size(a.size, b.size, tolerance=0.1)
 
 
+def is_set_like(a: Phrase, b: Phrase) -> bool:
+    return a.bold == b.bold and blocks.same_size(a.size, b.size, tolerance=0.2)
+
+
+def is_inline(before: Phrase, phrase: Phrase) -> bool:
+    """Whether no more than a space parts two phrases, as when they were cut from one."""
+    return phrase.x0 - before.x1 < 0.75 * phrase.size
+
+
+def in_one_box(a: Phrase, b: Phrase) -> bool:
+    return a.frame is not None and a.frame == b.frame
+
+
+def text_in(phrases: Sequence[Phrase]) -> str:
+    return merge_phrases(phrases).text if phrases else ""
+
+
 def would_not_fit(line: Phrase, following: Phrase, margin: float) -> bool:
     """Whether the line had to break: the next word would have crossed the margin."""
     word = following.words[0]
@@ -50,18 +67,13 @@ def nearest(phrase: Phrase, headings: Sequence[Phrase]) -> int:
 def columns_under(phrases: Sequence[Phrase], headings: Sequence[Phrase]) -> list[int]:
     """The heading of each phrase of a row.
 
-    Short text under a wide, centred heading lies closer to the neighbouring one. So where two
-    phrases want one heading, the one that is not under it moves on to a heading that is free.
+    Short text under a wide, centred heading lies closer to the heading before. So where two
+    phrases want one heading, the one that is past it moves on to the next, if that is free.
     """
     columns = [nearest(phrase, headings) for phrase in phrases]
-    for at in range(len(phrases) - 1):
-        if (column := columns[at]) != columns[at + 1]:
-            continue
-        heading = headings[column]
-        if phrases[at + 1].x0 > heading.x1 and column + 1 < len(headings):
-            columns[at + 1] += column + 1 not in columns
-        elif phrases[at].x1 < heading.x0 and column > 0:
-            columns[at] -= column - 1 not in columns
+    for at, column in enumerate(columns[:-1], 1):
+        if column == columns[at] < len(headings) - 1 and phrases[at].x0 > headings[column].x1:
+            columns[at] += column + 1 not in columns
     return columns
 
 
@@ -81,11 +93,14 @@ def parted(phrase: Phrase, headings: Sequence[Phrase]) -> list[Phrase]:
     return [phrase]
 
 
-def is_under_large_figure(caption: Phrase, above: Iterable[Phrase]) -> bool:
-    return any(
-        is_figure(one.words[0].text)
-        and one.size > 1.3 * caption.size
-        and aligned(one, caption)
-        and gap(one, caption) < 1.5
-        for one in above
-    )
+def is_stacked(upper: Phrase | None, lower: Phrase | None) -> bool:
+    """Whether one phrase is set like the next line of the other."""
+    if upper is None or lower is None:
+        return False
+    return aligned(upper, lower) and same_size(upper, lower) and gap(upper, lower) < 0.7
+
+
+def is_under_large_figure(caption: Phrase, above: Phrase | None) -> bool:
+    if above is None or not aligned(above, caption) or gap(above, caption) > 1.5:
+        return False
+    return is_figure(above.words[0].text) and above.size > 1.3 * caption.size

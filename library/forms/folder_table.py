@@ -8,7 +8,7 @@ from typing import Any
 from library.display import html_table, shown_as
 from library.errors import PaperatlasError
 
-VERSION = 2  # of the code that derives records: raise it to have stored ones made again
+VERSION = 3  # of the code that derives records: raise it to have stored ones made again
 
 
 class ModelError(PaperatlasError):

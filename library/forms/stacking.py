@@ -9,7 +9,6 @@ from library.forms.alignment import aligned, flush_left, gap, nearest, same_size
 from library.forms.naming import COLONS
 from library.layout.page import PageLayout
 from library.layout.phrases import CURRENCY_SIGNS, Phrase, Row, Spacing, group_level, merge_phrases
-from library.layout.rules import Rule
 from library.layout.running_heads import find_running_heads
 from library.lexicon.prose import is_prose
 from library.pages import Box, FormField, ParsedPdf, Word
@@ -43,11 +42,10 @@ class Form:
     """The pages one below the other: y is 0 at the top of the first, and falls from there."""
 
     rows: tuple[Row, ...]
-    rules: tuple[Rule, ...] = ()  # the horizontal ones
     widgets: tuple[FormField, ...] = ()  # the fields of a fillable form
 
     def as_json(self) -> list[Any]:
-        return [self.rows, self.rules, list(map(astuple, self.widgets))]
+        return [self.rows, list(map(astuple, self.widgets))]
 
     @classmethod
     def from_json(cls, data: Sequence[Any]) -> "Form":
@@ -55,12 +53,9 @@ class Form:
             frame = stored.frame and (stored.frame[0], stored.frame[1])
             return stored._replace(words=tuple(map(Word._make, stored.words)), frame=frame)
 
-        rows, rules, widgets = data
-        return cls(
-            tuple(Row(phrase(Phrase._make(one)) for one in row) for row in rows),
-            tuple(map(Rule._make, rules)),
-            tuple(FormField(page, name, value, Box(*box)) for page, name, value, box in widgets),
-        )
+        rows = (Row(phrase(Phrase._make(one)) for one in row) for row in data[0])
+        widgets = (FormField(page, name, value, Box(*box)) for page, name, value, box in data[1])
+        return cls(tuple(rows), tuple(widgets))
 
 
 def stack_pages(pdf: ParsedPdf) -> Form:
@@ -70,7 +65,6 @@ def stack_pages(pdf: ParsedPdf) -> Form:
     heights = [layout.page.height for layout in layouts]
     running = find_running_heads(bodies, heights, margin=MARGIN, exact=True)
     rows: list[Row] = []
-    rules: list[Rule] = []
     widgets: list[FormField] = []
     for layout, body, heads in zip(layouts, bodies, running, strict=True):
         page = layout.page
@@ -82,10 +76,9 @@ def stack_pages(pdf: ParsedPdf) -> Form:
             body[0][0].y1 + body[0][0].size / 2 - rows[-1][0].y0 if rows and body else page.height
         )
         rows += (Row(lowered_phrase(p, drop) for p in row) for row in paragraphs(body, page.width))
-        rules += (rule._replace(at=rule.at - drop) for rule in layout.ruling.horizontal)
         own = (widget for widget in pdf.form_fields if widget.page == page.number)
         widgets += (replace(widget, box=lowered(widget.box, drop)) for widget in own)
-    return Form(tuple(rows), tuple(rules), tuple(widgets))
+    return Form(tuple(rows), tuple(widgets))
 
 
 def lowered(item: Shifted, drop: float) -> Shifted:

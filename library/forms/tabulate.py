@@ -1,11 +1,9 @@
-"""Documents become a table: by the templates that they show, or by those of a model."""
+"""Forms become a table: by the templates that they show, or by those of a model."""
 
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass
-from functools import cached_property
 from pathlib import Path
 
-from library.forms.extract.parser import FormParser, ParsedForm, make_record
+from library.forms.extract.parser import ParsedForm
 from library.forms.folder_table import FolderTable, FormRecord, Unmatched
 from library.forms.learn.clustering import cluster
 from library.forms.learn.induction import learn
@@ -16,20 +14,7 @@ from library.forms.template_file import write_model
 
 FIT = 0.6  # of a template's constant text is in each of its files
 
-
-@dataclass(frozen=True)
-class Attempt:
-    template: Template
-    parsed: ParsedForm
-
-    @cached_property
-    def marks(self) -> dict[str, bool]:
-        """What every file of the template has, and whether this one has it."""
-        return {label: bool(self.parsed.uses(label)) for label in self.template.labels}
-
-    @property
-    def fit(self) -> float:
-        return sum(self.marks.values()) / len(self.marks) if self.marks else FIT
+Result = FormRecord | Unmatched
 
 
 def tabulate_folder(
@@ -40,62 +25,52 @@ def tabulate_folder(
     if templates is None:
         templates, results = learn_all(forms)
     else:
-        parsers = [FormParser(template) for template in templates]
-        results = [read(path, form, parsers) for path, form in forms.items()]
-    records = sorted((r for r in results if isinstance(r, FormRecord)), key=lambda r: r.path)
-    unmatched = [*unread, *(result for result in results if isinstance(result, Unmatched))]
+        results = [read(path, form, templates) for path, form in forms.items()]
+    results = sorted([*results, *unread], key=lambda result: result.path)
+    records = tuple(result for result in results if isinstance(result, FormRecord))
+    unmatched = tuple(result for result in results if isinstance(result, Unmatched))
     used = {record.template for record in records}
     columns = dict.fromkeys(f.name for t in templates if t.name in used for f in t.fields)
-    unmatched.sort(key=lambda one: one.path)
-    return FolderTable(tuple(columns), tuple(records), tuple(unmatched), write_model(templates))
+    return FolderTable(tuple(columns), records, unmatched, write_model(templates))
 
 
-def learn_all(
-    forms: Mapping[Path, Form],
-) -> tuple[list[Template], list[FormRecord | Unmatched]]:
-    paths = sorted(forms)
-    names = Names()
-    templates = []
-    clustered: set[Path] = set()
-    results: dict[Path, FormRecord | Unmatched] = {
-        path: Unmatched(path, "shares its layout with no other file") for path in paths
-    }
+def learn_all(forms: Mapping[Path, Form]) -> tuple[list[Template], list[Result]]:
+    paths, names, templates = sorted(forms), Names(), []
+    results: dict[Path, Result] = {}
     for members in sorted(cluster([forms[path] for path in paths]), key=len, reverse=True):
         template, records = learn({paths[at]: forms[paths[at]] for at in members}, names)
-        clustered.update(record.path for record in records)
-        first = records[0]
-        if any((r.fields, r.tables) != (first.fields, first.tables) for r in records):
+        if any((r.fields, r.tables) != (records[0].fields, records[0].tables) for r in records):
             templates.append(template)
             results |= {record.path: checked(record) for record in records}
         else:
             reason = "has the same text as the files that are like it"
             results |= {record.path: Unmatched(record.path, reason) for record in records}
     # A file with unusual data may be in no cluster, though it has all of a template's labels.
-    strays = [path for path in paths if path not in clustered]
-    parsers = [FormParser(template) for template in templates if len(template.labels) > 1]
-    for path in strays if parsers and len(strays) <= len(clustered) else ():
-        if isinstance(result := read(path, forms[path], parsers, least_fit=1), FormRecord):
-            results[path] = result
+    strays = [path for path in paths if path not in results]
+    labelled = [t for t in templates if len(t.labels) > 1 and len(strays) <= len(results)]
+    for path in strays:
+        result = read(path, forms[path], labelled, least_fit=1) if labelled else None
+        alone = Unmatched(path, "shares its layout with no other file")
+        results[path] = result if isinstance(result, FormRecord) else alone
     return templates, list(results.values())
 
 
-def read(
-    path: Path, form: Form, parsers: Sequence[FormParser], least_fit: float = FIT
-) -> FormRecord | Unmatched:
-    """The record by the template that fits best."""
-    attempts = (Attempt(parser.template, parser.parse(form)) for parser in parsers)
-    best = max(attempts, key=lambda attempt: (attempt.fit, len(attempt.marks)))
-    if best.fit >= least_fit:
-        return checked(make_record(path, best.parsed, best.template))
-    missing = [text for text, found in best.marks.items() if not found]
-    return Unmatched(
-        path,
-        f"does not fit “{best.template.name}”: it lacks {len(missing)} of {len(best.marks)} "
-        f"labels, such as “{missing[0]}”",
-    )
+def read(path: Path, form: Form, templates: Sequence[Template], least_fit: float = FIT) -> Result:
+    """The record by the template of whose labels the form has the greatest share."""
+    attempts = []
+    for template in templates:
+        parsed = ParsedForm(form, template)
+        missing = [label for label in template.labels if not parsed.uses(label)]
+        fit = 1 - len(missing) / len(template.labels) if template.labels else FIT
+        attempts.append((fit, len(template.labels), template, parsed, missing))
+    fit, total, template, parsed, missing = max(attempts, key=lambda attempt: attempt[:2])
+    if fit >= least_fit:
+        return checked(parsed.record(path, template))
+    reason = f"it lacks {len(missing)} of {total} labels, such as “{missing[0]}”"
+    return Unmatched(path, f"does not fit “{template.name}”: {reason}")
 
 
-def checked(record: FormRecord) -> FormRecord | Unmatched:
+def checked(record: FormRecord) -> Result:
     """A file of which more is in doubt than was read has only a few labels in common."""
     read = sum(map(bool, record.fields.values())) + len(record.tables)
     if read and len(record.warnings) <= read + 1:

@@ -51,6 +51,9 @@ class FieldSpec:
     def label(self) -> str:
         return self.after or self.below or self.above or TOP
 
+    def takes(self, value_type: str) -> bool:
+        return self.holds in (None, value_type) and value_type not in self.skip
+
 
 @dataclass(frozen=True, slots=True)
 class TableSpec:

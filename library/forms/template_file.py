@@ -10,11 +10,11 @@ from dataclasses import fields as attributes
 from dataclasses import replace
 from difflib import get_close_matches
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Any
 
 from library.forms.extract.marking import label_key
 from library.forms.folder_table import ModelError
-from library.forms.template import HOLE, TOP, VALUE, FieldSpec, Range, TableSpec, Template
+from library.forms.template import HOLE, TOP, VALUE, FieldSpec, TableSpec, Template
 from library.forms.value_types import VALUE_TYPES
 
 FORMAT = 1
@@ -30,7 +30,12 @@ MAX_BYTES = 4 << 20
 MAX_NUMBER = 100_000
 PLACES = ("after", "below", "above", "form", "table")
 CELL_SETTINGS = ("row", "rows", "by", "column")
-Checked = TypeVar("Checked")
+OWN_SETTINGS = {"form": (), "table": ("nth", *CELL_SETTINGS)}
+FIELD_SETTINGS = [attribute.name for attribute in attributes(FieldSpec)[1:]]
+TABLE_SETTINGS = [attribute.name for attribute in attributes(TableSpec)[1:]]
+COUNTS = ("nth", "uses", "paragraphs", "lines", "rows", "piece", "pieces")
+RANGES = ("line", "paragraph")
+TYPES = ", ".join(VALUE_TYPES)
 
 
 def write_model(templates: Sequence[Template]) -> str:
@@ -55,7 +60,7 @@ def entry_line(entry: FieldSpec | TableSpec) -> str:
     for attribute in attributes(entry)[1:]:
         value = getattr(entry, attribute.name)
         if value != attribute.default:
-            single = attribute.name in ("line", "paragraph") and value[0] == value[1]
+            single = attribute.name in RANGES and value[0] == value[1]
             settings.append(f"{attribute.name} = {literal(value[0] if single else value)}")
     return f"{literal(entry.name)} = {{ {', '.join(settings)} }}"
 
@@ -87,15 +92,14 @@ def read_model(text: str, source: str = "The model") -> list[Template]:
         data = tomllib.loads(text)
     except (ValueError, RecursionError) as error:
         raise ModelError(f"{source} is not valid TOML: {explained(error, text)}.") from None
-    top = TomlEntry(data, source, ("format", "template"))
-    if (version := top.get("format", number, FORMAT)) != FORMAT:
-        raise top.error(f"format {version} is not known to this version. Upgrade Paperatlas")
-    listed = data.get("template")
-    if not isinstance(listed, list) or not listed:
-        raise top.error("there is no [[template]]. Write one with --save-model")
-    templates = [read_template(one, f"{source}, template {n}") for n, one in enumerate(listed, 1)]
+    top = settings(data, source, ("format", "template"))
+    if (version := top.get("format", FORMAT)) != FORMAT:
+        raise ModelError(f"{source}: format {version} is not known. Upgrade Paperatlas.")
+    listed = enumerate(top.get("template", ()), 1)
+    if not (templates := [read_template(one, f"{source}, template {n}") for n, one in listed]):
+        raise ModelError(f"{source}: there is no [[template]]. Write one with --save-model.")
     if len({template.name for template in templates}) < len(templates):
-        raise top.error("two templates have the same name")
+        raise ModelError(f"{source}: two templates have the same name.")
     return templates
 
 
@@ -110,171 +114,116 @@ def explained(error: Exception, text: str) -> str:
 
 
 def read_template(data: object, place: str) -> Template:
-    entry = TomlEntry(data, place, [attribute.name for attribute in attributes(Template)])
-    name = entry.get("name", string, "").strip()
-    if not name:
-        raise entry.error("it needs a `name`")
-    labels, optional, sections, captions = (entry.get(key, strings, ()) for key in TEXT_LISTS)
-    tables = tuple(
-        read_table(key, value, f"{place}, table “{key}”")
-        for key, value in entry.get("tables", named, {}).items()
-    )
-    template = Template(name, labels, optional, sections, tables=tables)
-    fields = tuple(
-        read_field(key, value, f"{place}, field “{key}”", template)
-        for key, value in entry.get("fields", named, {}).items()
-    )
-    if not fields and not tables:
-        raise entry.error("it has no fields and no tables")
+    given = settings(data, place, ("name", *TEXT_LISTS, "fields", "tables"))
+    fields, tables = given.pop("fields", {}), given.pop("tables", {})
+    if not (name := given.pop("name", "").strip()):
+        raise ModelError(f"{place}: it needs a `name`.")
+    if not (fields or tables):
+        raise ModelError(f"{place}: it has no fields and no tables.")
+    tables = tuple(read_table(key, tables[key], f"{place}, table “{key}”") for key in tables)
+    draft = Template(name, tables=tables, **given)
+    fields = tuple(read_field(key, fields[key], f"{place}, field “{key}”", draft) for key in fields)
     # A user may add a field for a label that is not listed yet.
-    known = {label_key(label) for label in (*template.labels, *template.optional, TOP)}
-    wanted = [
-        text for f in fields for text in (f.after, f.below, f.above, f.section) if text is not None
-    ]
-    wanted += (label for table in tables for label in table.repeats)
+    known = set(map(label_key, (TOP, *draft.labels, *draft.optional)))
+    wanted = [*(f.label for f in fields), *(label for t in tables for label in t.repeats)]
     added = dict.fromkeys(label for label in wanted if label_key(label) not in known)
-    captions = tuple(dict.fromkeys((*captions, *(f.above for f in fields if f.above))))
-    return replace(template, labels=(*labels, *added), captions=captions, fields=fields)
+    captions = dict.fromkeys((*draft.captions, *(f.above for f in fields if f.above)))
+    return replace(draft, labels=(*draft.labels, *added), captions=tuple(captions), fields=fields)
 
 
 def read_table(name: str, data: object, place: str) -> TableSpec:
-    entry = TomlEntry(data, place, TABLE_SETTINGS)
-    if "repeats" in entry.data and len(entry.data) > 1:
-        raise entry.error("give `header` or `repeats`, not both")
-    return TableSpec(name, **{key: entry.get(key, TABLE_SETTINGS[key], None) for key in entry.data})
+    given = settings(data, place, TABLE_SETTINGS)
+    if "repeats" in given and len(given) > 1:
+        raise ModelError(f"{place}: give `header` or `repeats`, not both.")
+    return TableSpec(name, **given)
 
 
 def read_field(name: str, data: object, place: str, template: Template) -> FieldSpec:
-    entry = TomlEntry(data, place, FIELD_SETTINGS)
-    if sum(key in entry.data for key in PLACES) != 1:
-        raise entry.error(
-            "say where it is with one of `after`, `below`, `above`, `form` and `table`"
-        )
-    field = FieldSpec(
-        name, **{key: entry.get(key, FIELD_SETTINGS[key], None) for key in entry.data}
-    )
-    allowed = {"table", "nth", *CELL_SETTINGS} if field.table is not None else {"form"}
-    by_label = field.form is None and field.table is None
-    for key in entry.data:
-        if (key in CELL_SETTINGS) if by_label else (key not in allowed):
-            raise entry.error(
-                f"`{key}` does not go with `{next(k for k in PLACES if k in entry.data)}`"
-            )
+    given = settings(data, place, FIELD_SETTINGS)
+    if len(where := given.keys() & PLACES) != 1:
+        raise ModelError(f"{place}: say where it is with one of `{'`, `'.join(PLACES)}`.")
+    allowed = OWN_SETTINGS.get(main := where.pop(), {*FIELD_SETTINGS} - {*CELL_SETTINGS})
+    if stray := sorted(given.keys() - {main, *allowed}):
+        raise ModelError(f"{place}: `{stray[0]}` does not go with `{main}`.")
+    field = FieldSpec(name, **given)
     if field.table is not None:
         names = [table.name for table in template.tables]
-        if (
-            re.sub(r" \d+$", "", field.table) not in names
-        ):  # the second of its value_type is `name 2`
-            entry.expect_among(field.table, names, "no table")
+        if re.sub(r" \d+$", "", field.table) not in names:  # the second of a kind is `name 2`
+            expect_among(field.table, names, place, "no table")
         if field.column is None:
-            raise entry.error("it needs a `column`")
+            raise ModelError(f"{place}: it needs a `column`.")
     if field.section:
-        entry.expect_among(field.section, template.sections, "not among the `sections`")
+        expect_among(field.section, template.sections, place, "not among the `sections`")
     return field
 
 
-class TomlEntry:
-    """A TOML table that knows its place in the file."""
-
-    def __init__(self, data: object, place: str, keys: Collection[str]) -> None:
-        self.place = place
-        if not isinstance(data, dict):
-            raise self.error('expected settings in braces, such as { after = "Date:" }')
-        self.data: dict[str, Any] = data
-        for key in data:
-            self.expect_among(key, keys, "no setting")
-
-    def error(self, problem: str) -> ModelError:
-        return ModelError(f"{self.place}: {problem}.")
-
-    def expect_among(self, text: str, choices: Collection[str], otherwise: str) -> None:
-        if text not in choices:
-            close = get_close_matches(text[:80], choices, n=1)
-            hint = f". Perhaps “{close[0]}” is meant" if close else ""
-            raise self.error(f"“{text[:80]}” is {otherwise}{hint}")
-
-    def get(self, key: str, check: Callable[[Any], Checked], default: Any) -> Checked:
-        try:
-            value: Checked = check(self.data[key]) if key in self.data else default
-        except ValueError as expected:
-            raise self.error(f"`{key}` must be {expected}") from None
-        return value
+def settings(data: object, place: str, keys: Collection[str]) -> dict[str, Any]:
+    """A TOML table's settings, checked, and with tuples for lists."""
+    if not isinstance(data, dict):
+        raise ModelError(f'{place}: expected settings in braces, such as {{ after = "Date:" }}.')
+    checked = {}
+    for key, value in data.items():
+        expect_among(key, keys, place, "no setting")
+        if key in RANGES and not isinstance(value, list):
+            value = [value, value]
+        expected, fits = next(kind[1:] for kind in KINDS if key in kind[0])
+        if not fits(value):
+            raise ModelError(f"{place}: `{key}` must be {expected}.")
+        checked[key] = tuple(value) if isinstance(value, list) else value
+    return checked
 
 
-def string(value: object) -> str:
-    if not isinstance(value, str):
-        raise ValueError("text in quotes")
-    return value
+def expect_among(text: str, choices: Collection[str], place: str, otherwise: str) -> None:
+    if text not in choices:
+        close = get_close_matches(text[:80], choices, n=1)
+        hint = f" Perhaps “{close[0]}” is meant." if close else ""
+        raise ModelError(f"{place}: “{text[:80]}” is {otherwise}.{hint}")
 
 
-def strings(value: object) -> tuple[str, ...]:
-    if not isinstance(value, list) or not all(isinstance(v, str) and v.strip() for v in value):
-        raise ValueError('a list of texts, such as ["Date:", "Total"]')
-    return tuple(value)
+def is_number(value: object) -> bool:
+    return type(value) is int and abs(value) <= MAX_NUMBER
 
 
-def flag(value: object) -> bool:
-    if not isinstance(value, bool):
-        raise ValueError("true or false")
-    return value
+def is_pair(value: object) -> bool:
+    return isinstance(value, list) and len(value) == 2 and all(map(is_number, value))
 
 
-def named(value: object) -> dict[str, Any]:
-    if not isinstance(value, dict) or not all(name.strip() for name in value):
-        raise ValueError("a section with a name before each `=`")
-    return value
-
-
-def number(value: object) -> int:
-    if type(value) is not int or abs(value) > MAX_NUMBER:
-        raise ValueError(f"a whole number up to {MAX_NUMBER:,}")
-    return value
-
-
-def count(value: object) -> int:
-    if number(value) < 1:
-        raise ValueError("1 or more")
-    return number(value)
-
-
-def interval(value: object) -> tuple[int, int]:
-    if not isinstance(value, list) or len(value) != 2 or number(value[0]) >= number(value[1]):
-        raise ValueError("a left and a right edge, such as [0, 300]")
-    return value[0], value[1]
-
-
-def span(value: object) -> Range:
-    ends = list(map(number, value if isinstance(value, list) else [value, value]))
-    if len(ends) != 2 or 0 in ends or (ends[0] > ends[1] and ends[0] * ends[1] > 0):
-        raise ValueError("a number or [first, last], counted from 1 or back from -1")
-    return ends[0], ends[1]
-
-
-def value_type(value: object) -> str:
-    if value not in VALUE_TYPES:
-        raise ValueError(f"among {', '.join(VALUE_TYPES)}")
-    return string(value)
-
-
-def pattern(value: object) -> str:
-    text = string(value)
-    if text.count(VALUE) != 1 or not all(HOLE.split(text)[2:-1:2]):
-        raise ValueError('text with one {} for the value and * for others, such as "*, {}"')
-    return text
-
-
-FIELD_SETTINGS: dict[str, Callable[[Any], Any]] = {
-    **dict.fromkeys((*PLACES, "section", "row", "by", "column"), string),
-    **dict.fromkeys(("nth", "uses", "paragraphs", "lines", "rows", "piece", "pieces"), count),
-    **dict.fromkeys(("paragraph", "line"), span),
-    "x": interval,
-    "holds": value_type,
-    "skip": lambda value: tuple(map(value_type, strings(value))),
-    "down": number,
-    "pattern": pattern,
-}
-TABLE_SETTINGS: dict[str, Callable[[Any], Any]] = {
-    **dict.fromkeys(("header", "repeats", "notes"), strings),
-    **dict.fromkeys(("continues", "grouped"), flag),
-    "below": string,
-}
+# The settings of each kind, what a user is told to write, and whether a value is such.
+KINDS: tuple[tuple[Collection[str], str, Callable[[Any], bool]], ...] = (
+    (
+        ("name", *PLACES, "section", "row", "by", "column"),
+        "text in quotes",
+        lambda v: type(v) is str,
+    ),
+    (("format", "down"), f"a whole number up to {MAX_NUMBER:,}", is_number),
+    (COUNTS, f"a whole number from 1 to {MAX_NUMBER:,}", lambda v: is_number(v) and v > 0),
+    (("continues", "grouped"), "true or false", lambda v: type(v) is bool),
+    (("x",), "a left and a right edge, such as [0, 300]", lambda v: is_pair(v) and v[0] < v[1]),
+    (("holds",), f"among {TYPES}", lambda v: v in VALUE_TYPES),
+    (
+        ("skip",),
+        f"a list of {TYPES}",
+        lambda v: type(v) is list and all(t in VALUE_TYPES for t in v),
+    ),
+    (("template",), "written [[template]]", lambda v: type(v) is list),
+    (
+        ("fields", "tables"),
+        "a section of names",
+        lambda v: type(v) is dict and all(map(str.strip, v)),
+    ),
+    (
+        (*TEXT_LISTS, "header", "repeats", "notes"),
+        'a list of texts, such as ["Date:", "Total"]',
+        lambda v: type(v) is list and all(type(text) is str and text.strip() for text in v),
+    ),
+    (
+        RANGES,
+        "a number or [first, last], counted from 1 or back from -1",
+        lambda v: is_pair(v) and 0 not in v and (v[0] <= v[1] or v[0] > 0 > v[1]),
+    ),
+    (
+        ("pattern",),
+        'text with one {} for the value and * for others, such as "*, {}"',
+        lambda v: type(v) is str and v.count(VALUE) == 1 and all(HOLE.split(v)[2:-1:2]),
+    ),
+)

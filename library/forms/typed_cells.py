@@ -1,17 +1,21 @@
 """A column of printed values as numbers, dates or times, if there is one way to read them all."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
 from datetime import date, time
 from decimal import Decimal
 from functools import partial
+from typing import Any
 
 from library.forms.value_types import ORDERS
 from library.lexicon.dates import parse_date, parse_time
 from library.lexicon.numbers import currency_of, parse_number
 
 Value = str | Decimal | date | time
-Reader = Callable[[str], Value | None]
-
+READERS: list[Callable[[str], Any]] = [
+    *(partial(parse_number, point=point) for point in ".,"),
+    *(partial(parse_date, order=order) for order in ORDERS),
+    parse_time,
+]
 LONG_IDENTIFIER = 9  # digits
 
 
@@ -26,21 +30,12 @@ def typed(values: Sequence[str]) -> list[Value]:
         return list(values)  # in several currencies
     if all(value.isdigit() for value in filled) and any(len(v) >= LONG_IDENTIFIER for v in filled):
         return list(values)
-    readings = set(fitting(filled))
+    readings = {
+        tuple(map(reader, filled))
+        for reader in READERS
+        if all(reader(v) is not None for v in filled)
+    }
     if len(readings) != 1:
         return list(values)
     read = dict(zip(filled, readings.pop(), strict=True))
     return [read.get(value, value) for value in values]
-
-
-def fitting(values: Sequence[str]) -> Iterator[tuple[Value, ...]]:
-    readers: list[Reader] = [partial(parse_number, point=point) for point in ".,"]
-    readers += (partial(parse_date, order=order) for order in ORDERS)
-    for reader in (*readers, parse_time):
-        read = []
-        for value in values:
-            if (one := reader(value)) is None:
-                break
-            read.append(one)
-        else:
-            yield tuple(read)

@@ -85,8 +85,12 @@ def is_part_of_value(word: str) -> bool:
     return any(map(str.isdigit, word)) or bool(month_number(word) or CURRENCY_SIGN.fullmatch(word))
 
 
-def has_word(vocabulary: re.Pattern[str], text: str) -> bool:
-    return any(map(vocabulary.fullmatch, words(text)))
+def has_label_word(text: str) -> bool:
+    return text == "#" or any(map(LABEL_WORDS.fullmatch, words(text)))
+
+
+def has_heading_word(text: str) -> bool:
+    return any(map(HEADING_WORDS.fullmatch, words(text)))
 
 
 @lru_cache(maxsize=1 << 14)

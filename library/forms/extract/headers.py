@@ -1,13 +1,13 @@
-"""Find the headers of a template's tables in a document."""
+"""Find the headers of a template's tables in a form."""
 
-import math
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import lru_cache
-from itertools import combinations
+from itertools import combinations, takewhile
+from math import inf
 
 from library.boxes import around, shared_height, shared_width
-from library.forms.alignment import aligned, flush_left, gap
+from library.forms.alignment import aligned, flush_left, gap, is_set_like
 from library.forms.naming import key_of
 from library.forms.template import VALUE, TableSpec
 from library.forms.value_types import is_figure, is_quantity, is_wordy, undated
@@ -16,20 +16,18 @@ from library.layout.phrases import Phrase, Row, merge_phrases
 MIN_COVERAGE = 0.6  # of a header's words: columns come and go
 UNHEADED = 7  # lines across: room for a column without a heading, at either side
 STACKED = 0.7  # lines between two lines of one header
+BODY_ROWS = 5  # that show what stands under a heading
 
 
 @dataclass(frozen=True, slots=True)
-class PrintedHeader:
-    """A header as printed."""
-
+class Header:
     spec: TableSpec
-    cells: tuple[Phrase, ...]
-    headings: tuple[Phrase, ...]  # left to right, the lines of each joined
+    cells: Sequence[Phrase]
     first: int  # row
     last: int
-    left: float  # how far the table may reach
-    right: float
     title: Phrase | None  # the text right above it
+    left: float = -inf  # how far its table may reach
+    right: float = inf
 
     @property
     def is_titled(self) -> bool:
@@ -41,23 +39,23 @@ class PrintedHeader:
         return self.left < cell.centre < self.right
 
 
-@lru_cache(maxsize=1 << 12)
-def words_of(text: str) -> frozenset[str]:
-    return frozenset(VALUE if VALUE in word else key_of(word) for word in text.split()) - {""}
+@lru_cache(maxsize=1 << 14)
+def words_of(*texts: str) -> frozenset[str]:
+    words = " ".join(texts).split()
+    return frozenset(VALUE if VALUE in word else key_of(word) for word in words) - {""}
 
 
+@lru_cache(maxsize=1 << 16)
 def heading_words(text: str, wanted: frozenset[str]) -> frozenset[str]:
     """The words of a heading, or none if the header that has the words `wanted` lacks any."""
-    if (words := words_of(text)) <= wanted:
-        return words
-    if VALUE in wanted and (words := words_of(undated(text))) <= wanted:
-        return words
-    return frozenset({key_of(text)}) & wanted  # a word with a stray space in it
+    readings = words_of(text), words_of(undated(text) if VALUE in wanted else text)
+    unspaced = frozenset({key_of(text)}) & wanted  # a word with a stray space in it
+    return next((words for words in readings if words <= wanted), unspaced)
 
 
-def find_headers(rows: Sequence[Row], specs: Sequence[TableSpec]) -> list[PrintedHeader]:
+def find_headers(rows: Sequence[Row], specs: Sequence[TableSpec]) -> list[Header]:
     """In reading order. Where two specs claim a cell, the closer match has it."""
-    scored = [found for spec in specs if spec.header for found in candidates(rows, spec)]
+    scored = [found for spec in specs if spec.header for found in matches(rows, spec)]
     taken: set[Phrase] = set()
     headers = []
     for _, header in sorted(scored, key=lambda found: (-found[0], -len(found[1].cells))):
@@ -65,115 +63,84 @@ def find_headers(rows: Sequence[Row], specs: Sequence[TableSpec]) -> list[Printe
             taken.update(header.cells)
             headers.append(header)
     headers = [completed(header, rows, taken) for header in headers]
-    headers.sort(key=lambda header: (header.first, header.left))
-    return [narrowed(header, headers[max(at - 2, 0) : at + 3]) for at, header in enumerate(headers)]
+    headers.sort(key=lambda header: (header.first, header.cells[0].x0))
+    return [bounded(one, rows, headers[max(at - 2, 0) : at + 3]) for at, one in enumerate(headers)]
 
 
-def narrowed(header: PrintedHeader, others: Sequence[PrintedHeader]) -> PrintedHeader:
-    """The header, reaching no further than that of a table that starts at about its height."""
-    first, last = header.headings[0], header.headings[-1]
-    near = [o.headings for o in others if abs(o.cells[0].y1 - first.y1) < UNHEADED * first.size]
-    left = max([header.left, *(other[-1].x1 for other in near if other[-1].x1 <= first.x0)])
-    right = min([header.right, *(other[0].x0 for other in near if other[0].x0 >= last.x1)])
-    return replace(header, left=left, right=right)
-
-
-def candidates(rows: Sequence[Row], spec: TableSpec) -> Iterator[tuple[float, PrintedHeader]]:
-    wanted = words_of(" ".join(spec.header))
+def matches(rows: Sequence[Row], spec: TableSpec) -> Iterator[tuple[float, Header]]:
+    """Each stretch of the spec's headings, scored. A new column may stand between known ones."""
+    wanted, width = words_of(*spec.header), len(spec.header)
     for number, row in enumerate(rows):
-        if len(row) < 2:
-            continue
-        for run in runs(row, wanted, len(spec.header)):
-            first, last, cells = grown(rows, number, run, wanted)
-            found = {w for c in cells for w in heading_words(c.text, wanted) or words_of(c.text)}
+        known = [at for at, cell in enumerate(row) if heading_words(cell.text, wanted)]
+        for start in range(len(known) - 1)[: None if len(known) > width else 1]:
+            run = row[known[start] : known[start : start + width][-1] + 1]
+            if not all(is_wordy(cell.text) or heading_words(cell.text, wanted) for cell in run):
+                continue
+            header = grown(spec, rows, number, run)
+            texts = (cell.text for cell in header.cells)
+            found = {word for t in texts for word in heading_words(t, wanted) or words_of(t)}
             if len(found & wanted) >= MIN_COVERAGE * len(wanted):
-                header = header_of(spec, cells, rows, first, last)
                 # Of equal headers side by side, a stretch from the middle has the same words too.
-                starts_right = bool(
-                    heading_words(header.headings[0].text, words_of(spec.header[0]))
-                )
+                starts_right = bool(heading_words(run[0].text, words_of(spec.header[0])))
                 likeness = len(found & wanted) / len(found | wanted)
                 yield likeness + starts_right / 10 + header.is_titled, header
 
 
-def header_of(
-    spec: TableSpec, cells: Sequence[Phrase], rows: Sequence[Row], first: int, last: int
-) -> PrintedHeader:
-    others = [cell for row in rows[first : last + 1] for cell in row if cell not in cells]
-    headings = stacked(cells)
-    left, right = reach_of(headings, others, rows[last + 1 : last + 4])
-    over = [cell for cell in rows[first - 1] if left < cell.centre < right] if first else []
-    title = over[0] if len(over) == 1 else None
-    return PrintedHeader(spec, tuple(cells), headings, first, last, left, right, title)
-
-
-def completed(header: PrintedHeader, rows: Sequence[Row], taken: set[Phrase]) -> PrintedHeader:
-    """With the headings that the template lacks: of a new column of figures, or reworded."""
-    model, known = header.cells[0], around(header.cells)
-    body = [cell for row in rows[header.last + 1 : header.last + 6] for cell in row]
-    level = [
-        (number, cell)
-        for number in range(max(header.first - 1, 0), min(header.last + 2, len(rows)))
-        for cell in rows[number]
-        if cell not in taken
-        and shared_height(cell, known) > 0
-        and is_set_like(cell, model)
-        and not is_figure(undated(cell.text))
-    ]
-    added = [(number, cell) for number, cell in level if known.x0 < cell.centre < known.x1]
-    for number, cell in sorted(level, key=lambda found: found[1].x0):
-        if cell.centre > known.x1:
-            if sum(is_figure(c.text) and shared_width(c, cell) > -c.size for c in body) < 2:
-                break
-            added.append((number, cell))
-    if not added:
-        return header
-    numbers = [header.first, header.last, *(number for number, _ in added)]
-    cells = [*header.cells, *(cell for _, cell in added)]
-    return header_of(header.spec, cells, rows, min(numbers), max(numbers))
-
-
-def is_set_like(cell: Phrase, heading: Phrase) -> bool:
-    return cell.bold == heading.bold and 0.8 < cell.size / heading.size < 1.25
-
-
-def runs(row: Row, wanted: frozenset[str], most: int) -> Iterator[Sequence[Phrase]]:
-    """Stretches of two or more headings. A column that is new may stand between known ones."""
-    known = [at for at, cell in enumerate(row) if heading_words(cell.text, wanted)]
-    for start in range(len(known) - 1):
-        if start and len(known) <= most:
-            return
-        chosen = known[start : start + most]
-        run = row[chosen[0] : chosen[-1] + 1]
-        if all(is_wordy(cell.text) or heading_words(cell.text, wanted) for cell in run):
-            yield run
-
-
-def grown(
-    rows: Sequence[Row], number: int, run: Sequence[Phrase], wanted: frozenset[str]
-) -> tuple[int, int, list[Phrase]]:
-    """The first and last row of a header, and its cells, with the lines above and below `run`."""
-    cells = list(run)
-    ends = []
-    for step in (-1, 1):
-        at = number
-        while 0 <= at + step < len(rows):
-            near = [
-                cell for cell in rows[at + step] if run[0].x0 < cell.x1 and cell.x0 < run[-1].x1
-            ]
-            more = [cell for cell in rows[at + step] if heading_words(cell.text, wanted)]
-            if VALUE in wanted and any(is_figure(c.text) and c not in more for c in near):
-                break  # a row of data, which may have a date as well
-            edge = (max if step < 0 else min)(cells, key=lambda cell: cell.middle)
-            if not more or max(gap(edge, more[0]), gap(more[0], edge)) > STACKED:
+def grown(spec: TableSpec, rows: Sequence[Row], number: int, run: Sequence[Phrase]) -> Header:
+    """The header that has `run` in row `number`, with its lines above and below."""
+    wanted, cells, span = words_of(*spec.header), list(run), around(run)
+    ends = {-1: number, 1: number}
+    for step in ends:
+        while 0 <= (at := ends[step] + step) < len(rows):
+            more = [cell for cell in rows[at] if heading_words(cell.text, wanted)]
+            others = (c for c in rows[at] if c not in more and shared_width(c, span) > 0)
+            edge = min(cells, key=lambda cell: step * cell.middle)
+            if not more or gap(edge, more[0]) > STACKED or any(is_figure(c.text) for c in others):
                 break
             cells += more
-            at += step
-        ends.append(at)
-    return ends[0], ends[1], cells
+            ends[step] = at
+    first, last = ends.values()
+    reach = UNHEADED * run[0].size
+    over = [cell for cell in rows[first - 1] if first and shared_width(cell, span) > -reach]
+    return Header(spec, cells, first, last, over[0] if len(over) == 1 else None)
 
 
-def stacked(cells: Sequence[Phrase]) -> tuple[Phrase, ...]:
+def completed(header: Header, rows: Sequence[Row], taken: set[Phrase]) -> Header:
+    """With the headings that the template lacks: reworded, or of a new column of figures."""
+    known = around(header.cells)
+    body = (cell for row in rows[header.last + 1 :][:BODY_ROWS] for cell in row)
+    figures = [cell for cell in body if is_figure(cell.text)]
+    level = {
+        cell: number
+        for number in range(max(header.first - 1, 0), min(header.last + 2, len(rows)))
+        for cell in rows[number]
+        if cell not in taken and shared_height(cell, known) > 0 and cell.centre > known.x0
+        if is_set_like(cell, header.cells[0]) and not is_figure(undated(cell.text))
+    }
+
+    def is_heading(cell: Phrase) -> bool:
+        return cell.centre < known.x1 or sum(shared_width(f, cell) > -f.size for f in figures) > 1
+
+    added = list(takewhile(is_heading, sorted(level, key=lambda cell: cell.x0)))
+    numbers = [header.first, header.last, *(level[cell] for cell in added)]
+    return replace(header, cells=[*header.cells, *added], first=min(numbers), last=max(numbers))
+
+
+def bounded(header: Header, rows: Sequence[Row], others: Sequence[Header]) -> Header:
+    """A table has the width of the page, unless it has neighbours or clear edges."""
+    first, *_, last = sorted(header.cells, key=lambda cell: cell.x0)
+    span, room = around(header.cells), UNHEADED * first.size
+    beside = [cell for row in rows[header.first : header.last + 1] for cell in row]
+    beside += (cell for other in others for cell in other.cells if abs(cell.y1 - first.y1) < room)
+    lefts = [cell.x1 for cell in beside if cell.x1 <= span.x0]
+    rights = [cell.x0 for cell in beside if cell.x0 >= span.x1]
+    body = [cell for row in rows[header.last + 1 : header.last + 4] for cell in row]
+    lefts += (span.x0 - room for cell in body if flush_left(cell, first) and is_wordy(cell.text))
+    rights += (span.x1 + room for cell in body if aligned(cell, last) and is_quantity(cell.text))
+    return replace(header, left=max(lefts, default=-inf), right=min(rights, default=inf))
+
+
+def stacked(cells: Sequence[Phrase]) -> list[Phrase]:
     """Join the cells that stand one above the other. One over several goes into each one's name."""
     groups = {cell: under for cell in cells if (under := spanned(cell, cells))}
     piles: list[list[Phrase]] = []
@@ -186,14 +153,12 @@ def stacked(cells: Sequence[Phrase]) -> tuple[Phrase, ...]:
         heading = merge_phrases(sorted(pile, key=lambda cell: -cell.y1))
         over = [group.text for group, under in groups.items() if any(c in under for c in pile)]
         headings.append(heading._replace(text=" ".join([*over, heading.text])))
-    return tuple(headings)
+    return headings
 
 
 def spanned(cell: Phrase, cells: Sequence[Phrase]) -> list[Phrase]:
     """The two or more headings over which a cell is centred, as `Retail` over `Low` and `High`."""
     lower = [other for other in cells if other.y1 < cell.y0 + 0.3 * cell.size]
-    if len(lower) < 2:
-        return []
     tier = [other for other in cells if abs(other.middle - cell.middle) < 2]
     own = [c for c in lower if max(tier, key=lambda upper: shared_width(upper, c)) is cell]
     level = min(own, key=lambda other: abs(other.centre - cell.centre), default=cell).middle
@@ -203,18 +168,3 @@ def spanned(cell: Phrase, cells: Sequence[Phrase]) -> list[Phrase]:
     stretches = (row[start : end + 1] for start, end in combinations(range(len(row)), 2))
     centred = (s for s in stretches if abs((s[0].x0 + s[-1].x1) / 2 - cell.centre) < 2 * cell.size)
     return max(centred, key=len, default=[])
-
-
-def reach_of(
-    headings: Sequence[Phrase], beside: Sequence[Phrase], body: Sequence[Row]
-) -> tuple[float, float]:
-    """A table has the width of the page, unless it has neighbours or clear edges."""
-    first, last = headings[0], headings[-1]
-    lefts = [-math.inf, *(cell.x1 for cell in beside if cell.x1 <= first.x0)]
-    rights = [math.inf, *(cell.x0 for cell in beside if cell.x0 >= last.x1)]
-    cells = [cell for row in body for cell in row]
-    if any(flush_left(cell, first) and is_wordy(cell.text) for cell in cells):
-        lefts.append(first.x0 - UNHEADED * first.size)
-    if any(aligned(cell, last) and is_quantity(cell.text) for cell in cells):
-        rights.append(last.x1 + UNHEADED * last.size)
-    return max(lefts), min(rights)

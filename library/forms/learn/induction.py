@@ -6,18 +6,15 @@ from dataclasses import replace
 from pathlib import Path
 from statistics import median
 
+from library.forms.alignment import is_inline
 from library.forms.extract.item_tables import find_tables
-from library.forms.extract.marking import join_wrapped, label_key
-from library.forms.extract.parser import FormParser, ParsedForm, make_record
-from library.forms.extract.slots import Slot
+from library.forms.extract.marking import Label, can_name, has_colon, join_wrapped, label_key
+from library.forms.extract.parser import ParsedForm
 from library.forms.folder_table import FormRecord
-from library.forms.learn.captions import find_captions
-from library.forms.learn.changing_text import with_undated_headings
-from library.forms.learn.constant_text import find_labels
-from library.forms.learn.fillable_fields import form_fields
 from library.forms.learn.grid_fields import grid_fields
-from library.forms.learn.occurrences import occurrences
-from library.forms.learn.slot_fields import repeating_groups, slot_fields
+from library.forms.learn.label_fields import form_fields, label_fields, repeating_groups
+from library.forms.learn.labels import find_labels
+from library.forms.learn.occurrences import grouped, mostly, share
 from library.forms.learn.table_specs import learn_tables
 from library.forms.naming import COLONS, Names, key_of, label_name
 from library.forms.stacking import Form
@@ -37,166 +34,109 @@ FEW = 12
 
 def learn(forms: Mapping[Path, Form], names: Names) -> tuple[Template, list[FormRecord]]:
     """The template, under a name that `names` has not given out, and a record of each form."""
-    files = list(forms.values())
-    outline = learn_outline(spread(files, LABEL_SAMPLES))
-    parsed = list(map(FormParser(outline).parse, files))
-    quoted = quoted_labels(parsed, outline)
-    optional = tuple(
-        label
-        for label in (*outline.optional, *overlooked_labels(parsed))
-        if label_key(label) not in quoted
-    )
-    if optional != outline.optional:
-        sections = tuple(label for label in outline.sections if label_key(label) not in quoted)
+    outline = learn_outline(spread(list(forms.values()), LABEL_SAMPLES))
+    files = [ParsedForm(form, outline) for form in forms.values()]
+    if (optional := optional_labels(files, outline)) != outline.optional:
+        sections = tuple(text for text in outline.sections if text in outline.labels + optional)
         outline = replace(outline, optional=optional, sections=sections)
-        parsed = list(map(FormParser(outline).parse, files))
-    draft = with_fields(outline, files, parsed)
-    columns = Names("file")
-    fields = (replace(f, name=columns.unique(f.name)) for f in informative(draft.fields, parsed))
-    name = title_of(files[0], parsed[0]) or next(iter(forms)).parent.name or "files"
-    template = replace(draft, name=names.unique(name), fields=tuple(fields))
-    records = [make_record(*file, template) for file in zip(forms, parsed, strict=True)]
-    return template, records
-
-
-def overlooked_labels(files: Sequence[ParsedForm]) -> list[str]:
-    """Labels that were too rare among the samples, though they stand in a list of known ones."""
-    texts = [
-        {
-            key: slot.label.phrase.text
-            for slot in file.unknown_labels()
-            if slot.label and (key := slot.key)
-        }
-        for file in files
-    ]
-    counts = Counter(key for found in texts for key in found)
-    printed = {key: text for found in texts for key, text in found.items()}
-    least = 1 if len(files) <= FEW else max(2, len(files) / 200)
-    return [printed[key] for key, count in counts.items() if count >= least]
-
-
-def quoted_labels(files: Sequence[ParsedForm], outline: Template) -> set[str]:
-    """The keys of rare labels that start where values do: someone typed them into a remark."""
-    uses: Counter[str] = Counter()
-    among_values: Counter[str] = Counter()
-    margins = {
-        round(slot.after[0][0].x0)
-        for file in files
-        for label in outline.labels
-        for slot in file.uses(label)
-        if slot.label
-        and slot.after
-        and slot.after[0][0].x0 - slot.label.phrase.x1 > slot.label.phrase.size
-    }
-    for file in files:
-        uses.update(file.slots.keys())
-        among_values.update(
-            {
-                p.key
-                for p in file.labels()
-                if p.key and any(-1 <= p.phrase.x0 - x < INDENT for x in margins)
-            }
-        )
-    return {key for key, count in among_values.items() if uses[key] / 2 < count < len(files) / 3}
+        files = [ParsedForm(form, outline) for form in forms.values()]
+    taken, columns = Names(*(spec.name for spec in outline.tables)), Names("file")
+    groups = (TableSpec(taken.unique("items"), repeats=g) for g in repeating_groups(files, outline))
+    outline = replace(outline, tables=(*outline.tables, *groups))
+    fields = (replace(f, name=columns.unique(f.name)) for f in informative(files, outline))
+    name = title_of(files[0]) or next(iter(forms)).parent.name or "files"
+    template = replace(outline, name=names.unique(name), fields=tuple(fields))
+    return template, [file.record(path, template) for path, file in zip(forms, files, strict=True)]
 
 
 def spread(files: Sequence[Form], most: int) -> Sequence[Form]:
     """Samples from all through the folder, since templates drift; fewer if they are long."""
     rows = sum(len(file.rows) for file in files) / len(files)
-    most = max(MIN_SAMPLES, round(most * min(1, USUAL_ROWS / max(rows, 1))))
-    if len(files) <= most:
-        return files
+    most = min(len(files), max(MIN_SAMPLES, round(most * min(1, USUAL_ROWS / max(rows, 1)))))
     return [files[at * (len(files) - 1) // (most - 1)] for at in range(most)]
 
 
-def learn_outline(files: Sequence[Form]) -> Template:
+def learn_outline(forms: Sequence[Form]) -> Template:
     """The template without its fields: all that it takes to parse a file."""
-    tables, ends = learn_tables(with_undated_headings(spread(files, TABLE_SAMPLES)))
-    phrases = list(occurrences([join_wrapped(find_tables(f.rows, tables, ends)[1]) for f in files]))
-    labels = find_labels(phrases, len(files))
-    captions = tuple(find_captions(phrases, labels))
-    draft = FormParser(Template("", tuple(labels), captions=captions, tables=tuple(tables)))
-    parsed = [draft.parse(file) for file in spread(files, 2 * TABLE_SAMPLES)]
-    counts = Counter(key for file in parsed for key in file.slots)
+    tables, ends = learn_tables([form.rows for form in spread(forms, TABLE_SAMPLES)])
+    labels, captions = find_labels(
+        [join_wrapped(find_tables(f.rows, tables, ends)[1]) for f in forms]
+    )
+    draft = Template("", tuple(labels), captions=tuple(captions), tables=tuple(tables))
+    files = [ParsedForm(form, draft) for form in spread(forms, 2 * TABLE_SAMPLES)]
+    counts = Counter(key for file in files for key in file.by_key)
     order = {key: at for at, key in enumerate(counts)}
     labels.sort(key=lambda label: order.get(label_key(label), len(order)))
-    required = [label for label in labels if counts[label_key(label)] >= REQUIRED * len(parsed)]
-    optional = [label for label in labels if label not in required]
-    reused = any(len(slots) > 1 for file in parsed for slots in file.slots.values())
-    size = median([entity.phrase.size for entity in parsed[0].labels()] or [0])
-    sections = [label for label in labels if reused and is_heading(label, parsed, size)]
-    return Template(
-        "", tuple(required), tuple(optional), tuple(sections), captions, (), tuple(tables)
-    )
+    required = tuple(label for label in labels if counts[label_key(label)] >= REQUIRED * len(files))
+    optional = tuple(label for label in labels if label not in required)
+    reused = any(len(file.by_key) < len(file.labels) for file in files)
+    size = median(label.size for label in files[0].labels)
+    sections = tuple(label for label in labels if reused and is_heading(label, files, size))
+    return replace(draft, labels=required, optional=optional, sections=sections)
 
 
 def is_heading(label: str, files: Sequence[ParsedForm], usual_size: float) -> bool:
-    """Stands out, once in a file, and has no value of its own."""
-    uses = [found for file in files if (found := file.uses(label))]
-    if not uses or any(len(found) > 1 for found in uses):
-        return False
-    if sum(map(has_own_value, (found[0] for found in uses))) > len(uses) / 10:
-        return False
-    (slot,) = uses[0]
-    assert slot.label
-    phrase = slot.label.phrase
-    larger = phrase.size > 1.1 * usual_size
-    return slot.label.can_name and (phrase.bold or label.isupper() or larger)
+    """Stands out, and has no value of its own."""
+    uses = [use for file in files for use in file.uses(label)]
+    stands_out = any(
+        use.bold or use.text.isupper() or use.size > 1.1 * usual_size for use in uses[:1]
+    )
+    return stands_out and share(map(has_own_value, uses)) <= 0.1
 
 
-def has_own_value(slot: Slot) -> bool:
-    return bool(slot.after or slot.above) or [len(block) for block in slot.below] == [1]
+def has_own_value(label: Label) -> bool:
+    return bool(label.after or label.above) or list(map(len, label.below)) == [1]
 
 
-def with_fields(outline: Template, files: Sequence[Form], parsed: Sequence[ParsedForm]) -> Template:
-    labels = {label_key(label): label for label in (*outline.labels, *outline.optional)}
-    names = Names(*(spec.name for spec in outline.tables))
-    groups = [TableSpec(names.unique("items"), repeats=g) for g in repeating_groups(parsed, labels)]
-    template = replace(outline, tables=(*outline.tables, *groups))
-    cells = list(grid_fields(parsed))
-    # A row of totals is read by its columns, and not again as values after a label.
-    rows = {key_of(f.row) for f in cells if f.row and all(len(p.uses(f.row)) < 2 for p in parsed)}
-    own = (f for f in slot_fields(parsed, template) if label_key(f.after or "") not in rows)
-    return replace(template, fields=(*form_fields(files), *own, *cells))
+def optional_labels(files: Sequence[ParsedForm], outline: Template) -> tuple[str, ...]:
+    """The outline's, and those that were too rare for it but stand in a list of known ones.
+
+    Without the rare ones that start where values do: someone typed them into a remark.
+    """
+    unknown = [label for file in files for label in file.unknown_labels()]
+    least = 1 if len(files) <= FEW else max(2, len(files) / LABEL_SAMPLES)
+    overlooked = [u[0].text for u in grouped(unknown, lambda u: u.key).values() if len(u) >= least]
+    steady = (use for file in files for label in outline.labels for use in file.uses(label))
+    margins = {
+        round(u.after[0][0].x0) for u in steady if u.after and not is_inline(u, u.after[0][0])
+    }
+
+    def is_quoted(label: str) -> bool:
+        uses = [use for file in files for use in file.uses(label)[:1]]
+        in_remarks = (any(-1 <= use.x0 - x < INDENT for x in margins) for use in uses)
+        return len(uses) < len(files) / 3 and mostly(in_remarks)
+
+    return tuple(label for label in (*outline.optional, *overlooked) if not is_quoted(label))
 
 
-def informative(fields: Sequence[FieldSpec], files: Sequence[ParsedForm]) -> Iterator[FieldSpec]:
+def informative(files: Sequence[ParsedForm], outline: Template) -> Iterator[FieldSpec]:
     """The fields that tell the files apart, without those that only repeat another."""
+    cells = list(grid_fields(files))
+    # A row of totals is read by its columns, and not again as values after a label.
+    rows = {key_of(f.row) for f in cells if f.row and all(len(p.uses(f.row)) < 2 for p in files)}
+    own = (f for f in label_fields(files, outline) if label_key(f.after or "") not in rows)
     seen = set()
-    for field in fields:
+    for field in (*form_fields([file.form for file in files]), *own, *cells):
         values = tuple(file.read(field)[0] for file in files)
         declared = field.form is not None or (field.after or "").endswith(COLONS)
-        has_name = declared or field.after or field.above or field.table
-        if values in seen and not has_name:
-            continue
         varies = len(set(values) if declared else set(values) - {""}) > 1
-        if varies or (declared and len(files) <= FEW) or is_rare_but_named(field, values):
+        # If one file has it, nothing says that it is constant.
+        is_rare = (field.after or field.row) and sum(map(bool, values)) == 1
+        repeats = values in seen and field.below is not None
+        if not repeats and (varies or is_rare or (declared and len(files) <= FEW)):
             seen.add(values)
             yield field
 
 
-def is_rare_but_named(field: FieldSpec, values: Sequence[str]) -> bool:
-    """One file has it, so nothing says that it is constant."""
-    return bool(field.after or field.row) and sum(map(bool, values)) == 1
-
-
-def title_of(form: Form, file: ParsedForm) -> str | None:
+def title_of(file: ParsedForm) -> str | None:
     """The constant text that stands out at the head of the first page."""
-    head = [phrase for row in form.rows[:TITLE_ROWS] for phrase in row]
-    titles = [
-        label.phrase
-        for label in file.labels()
-        if not is_total(label.phrase.text)
-        and label.known
-        and label.can_name
-        and not label.has_colon
-        and label.phrase.y1 >= head[-1].y1
-    ]
-    largest = max(
-        titles, key=lambda phrase: (round(phrase.size), phrase.bold, phrase.y1), default=None
+    head = [phrase for row in file.form.rows[:TITLE_ROWS] for phrase in row]
+    sizes = [phrase.size for phrase in head] or [0]
+    titles = (
+        label
+        for label in file.labels
+        if label.known and can_name(label) and not (has_colon(label) or is_total(label.text))
+        if label.y1 >= head[-1].y1 and label.size > max(1.2 * median(sizes), max(sizes) / 2)
     )
-    if largest and largest.size > max(
-        1.2 * median(c.size for c in head), 0.5 * max(c.size for c in head)
-    ):
-        return label_name(largest.text)
-    return None
+    largest = max(titles, key=lambda label: (round(label.size), label.bold), default=None)
+    return label_name(largest.text) if largest else None

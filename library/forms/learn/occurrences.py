@@ -1,18 +1,21 @@
 """Each phrase of the sample files with its neighbours: the evidence for learning labels."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
+from typing import TypeVar
 
 from library.boxes import shared_width
-from library.forms.alignment import aligned, gap, same_size
-from library.forms.naming import COLONS, key_of
+from library.forms.naming import key_of
 from library.layout.phrases import Phrase, Row
 
 MOST = 0.8  # of the files
+NEARLY_ALL = 0.9
 NEIGHBOURHOOD = 3  # rows
+Item = TypeVar("Item")
+Key = TypeVar("Key")
 
 
-@dataclass(frozen=True, slots=True, eq=False)
+@dataclass(slots=True, eq=False)
 class Occurrence:
     file: int
     phrase: Phrase
@@ -25,35 +28,15 @@ class Occurrence:
     above: Phrase | None
     below: Phrase | None
 
-    @property
-    def follows_colon(self) -> bool:
-        return self.left is not None and self.left.text.endswith(COLONS)
-
-    @property
-    def is_stacked(self) -> bool:
-        """Set like the next line of the phrase above."""
-        return self.above is not None and is_stacked(self.above, self.phrase)
-
 
 def occurrences(files: Sequence[Sequence[Row]]) -> Iterator[Occurrence]:
     for file, rows in enumerate(files):
         for number, row in enumerate(rows):
             upper = rows[max(number - NEIGHBOURHOOD, 0) : number][::-1]
             lower = rows[number + 1 : number + 1 + NEIGHBOURHOOD]
-            for at, phrase in enumerate(row):
-                askew = [
-                    other
-                    for near in (*upper[:2], *lower[:2])
-                    for other in near
-                    if other.y0 < phrase.middle < other.y1 or phrase.y0 < other.middle < phrase.y1
-                ]
-                lefts = row[:at] or [other for other in askew if other.x1 < phrase.x0]
-                rights = row[at + 1 :] or [other for other in askew if other.x0 > phrase.x1]
-                beside = lefts[-1] if lefts else None, rights[0] if rights else None
-                stack = in_column(phrase, upper), in_column(phrase, lower)
-                yield Occurrence(
-                    file, phrase, key_of(phrase.text), row, upper, lower, *beside, *stack
-                )
+            for left, one, right in zip([None, *row], row, [*row[1:], None], strict=False):
+                around = left, right, in_column(one, upper), in_column(one, lower)
+                yield Occurrence(file, one, key_of(one.text), row, upper, lower, *around)
 
 
 def in_column(phrase: Phrase, rows: Iterable[Row]) -> Phrase | None:
@@ -61,15 +44,23 @@ def in_column(phrase: Phrase, rows: Iterable[Row]) -> Phrase | None:
     return next((c for row in rows for c in row if shared_width(phrase, c) > -phrase.size), None)
 
 
-def is_stacked(upper: Phrase, lower: Phrase) -> bool:
-    return aligned(upper, lower) and same_size(upper, lower) and gap(upper, lower) < 0.7
-
-
 def support(group: Iterable[Occurrence]) -> int:
     """In how many files."""
     return len({occurrence.file for occurrence in group})
 
 
+def share(votes: Iterable[object]) -> float:
+    """Of the votes that are true; 0 if there are none."""
+    counted = list(map(bool, votes))
+    return sum(counted) / max(len(counted), 1)
+
+
 def mostly(votes: Iterable[object]) -> bool:
-    counted = [bool(vote) for vote in votes]
-    return 2 * sum(counted) > len(counted)
+    return share(votes) > 1 / 2
+
+
+def grouped(items: Iterable[Item], key: Callable[[Item], Key]) -> dict[Key, list[Item]]:
+    groups: dict[Key, list[Item]] = {}
+    for item in items:
+        groups.setdefault(key(item), []).append(item)
+    return groups

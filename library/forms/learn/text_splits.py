@@ -12,15 +12,14 @@ from difflib import SequenceMatcher
 from itertools import compress, groupby
 from statistics import median
 
-from library.forms.extract.marking import OPENS
-from library.forms.extract.slots import Slot, sample_values
+from library.forms.extract.marking import OPENS, Label
+from library.forms.extract.picking import samples, value_of
 from library.forms.naming import common_type, content_name
 from library.forms.template import HOLE, VALUE, FieldSpec, part, patterns_of
 from library.forms.value_types import (
-    LABEL_WORDS,
     SELF_EVIDENT,
     UNIT,
-    has_word,
+    has_label_word,
     is_part_of_value,
     is_quantity,
     pieces_of,
@@ -39,22 +38,22 @@ VALUE_WORDS = 6  # on average, in a text that is mostly values
 FEW_SAMPLES = 3  # so few may share a word by chance
 
 
-def by_text(field: FieldSpec, slots: Sequence[Slot], *, labelled: bool) -> list[FieldSpec]:
-    parts = by_wording(field, slots, labelled=labelled)
+def by_text(field: FieldSpec, labels: Sequence[Label], *, labelled: bool) -> list[FieldSpec]:
+    parts = by_wording(field, labels, labelled=labelled)
     finest = parts[1:] if parts[0] is field and parts[1:] else parts
-    pieces = [one for part in finest for one in by_pieces(part, slots, labelled=labelled)]
+    pieces = [one for part in finest for one in by_pieces(part, labels, labelled=labelled)]
     return pieces if finest is parts else [field, *pieces]
 
 
-def by_pieces(field: FieldSpec, slots: Sequence[Slot], *, labelled: bool) -> list[FieldSpec]:
+def by_pieces(field: FieldSpec, labels: Sequence[Label], *, labelled: bool) -> list[FieldSpec]:
     """Values that nothing but a space divides: a date and a time, or a team and its score."""
-    values = sample_values(field, slots)
-    samples = list(map(pieces_of, values))
-    shapes = Counter(tuple(map(is_quantity, pieces)) for pieces in samples)
+    values = samples(value_of, field, labels)
+    cut = list(map(pieces_of, values))
+    shapes = Counter(tuple(map(is_quantity, pieces)) for pieces in cut)
     shape, count = shapes.most_common(1)[0] if shapes else ((), 0)
     if not 1 < len(shape) <= MAX_PIECES or count < ENOUGH * len(values):
         return [field]
-    columns = list(zip(*(pieces for pieces in samples if len(pieces) == len(shape)), strict=True))
+    columns = list(zip(*(pieces for pieces in cut if len(pieces) == len(shape)), strict=True))
     varying = [at for at, column in enumerate(columns, 1) if len(set(column)) > 1]
     is_dated = any(common_type(column) in ("date", "time") for column in columns)
     is_free = not labelled or field.pattern or field.label.endswith(OPENS)
@@ -69,9 +68,9 @@ def by_pieces(field: FieldSpec, slots: Sequence[Slot], *, labelled: bool) -> lis
     return pieces if field.pattern and not is_dated else [field, *pieces]
 
 
-def by_wording(field: FieldSpec, slots: Sequence[Slot], *, labelled: bool) -> list[FieldSpec]:
+def by_wording(field: FieldSpec, labels: Sequence[Label], *, labelled: bool) -> list[FieldSpec]:
     """The values within one text. The whole stays too, where it may be one value after all."""
-    values = sample_values(field, slots)
+    values = samples(value_of, field, labels)
     if len(set(values)) < 2 or is_small_print(values) or common_type(values) in SELF_EVIDENT:
         return [field]
     constants = shared_wording(values, marks_only=False)
@@ -84,7 +83,7 @@ def by_wording(field: FieldSpec, slots: Sequence[Slot], *, labelled: bool) -> li
     if not constants:
         return [field] if labelled and field.after else [field, *after_first_word(field, values)]
     parts = [replace(field, pattern=pattern) for pattern in patterns_of(constants)]
-    types = [common_type(sample_values(one, slots)) for one in parts]
+    types = [common_type(samples(value_of, one, labels)) for one in parts]
     in_sentence = field.label.endswith(OPENS) or not labelled
     if len(parts) == 1:
         if is_padding(constants, types[0], field, labelled=labelled):
@@ -200,7 +199,7 @@ def wording(run: list[str], before: str, after: str, is_sentence: bool, is_list:
     if before and words[:1] == [1] and UNIT.fullmatch(run[1]):
         words = words[1:]
     marks = [at for at, token in enumerate(run) if token in MARKS or (token == "." and words)]
-    plain = {at for at in words if run[at].islower() or has_word(LABEL_WORDS, run[at])}
+    plain = {at for at in words if run[at].islower() or has_label_word(run[at])}
     labels = set() if is_sentence else set(words)
     if not before and len(words) == 1 and not (is_list or marks):
         labels.clear()

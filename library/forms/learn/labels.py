@@ -1,0 +1,233 @@
+"""Find the constant text of a template by comparing its files.
+
+Text that recurs is not always a label: most invoices go to the same few cities. A label ends in a
+colon, or is in every file and not where a value would be, or has a place that no other text takes.
+"""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterator, Sequence
+from itertools import pairwise
+
+from library.forms.alignment import aligned, gap, is_stacked, is_under_large_figure, same_size
+from library.forms.extract.marking import (
+    GOES_ON,
+    MAX_LABEL_WORDS,
+    LabelSet,
+    can_name,
+    colon_ends,
+    has_colon,
+    is_label,
+    label_key,
+)
+from library.forms.learn.inline_labels import bare_labels, colon_labels
+from library.forms.learn.occurrences import (
+    MOST,
+    Occurrence,
+    grouped,
+    in_column,
+    mostly,
+    occurrences,
+    share,
+    support,
+)
+from library.forms.naming import COLONS, key_of
+from library.forms.template import VALUE
+from library.forms.value_types import A_DATE, ORDERS, is_figure, is_quantity, is_wordy, undated
+from library.layout.phrases import Phrase, Row, text_of
+from library.lexicon.dates import parse_date
+
+Group = Sequence[Occurrence]  # of one text
+ABRIDGED_WORDS = 6
+MAX_PER_FILE = 3  # uses of a label with a period: more, and they are the lines of a list
+
+
+def find_labels(files: Sequence[Sequence[Row]]) -> tuple[list[str], list[str]]:
+    """The labels, as `LabelSet` takes them, and those of them that are captions."""
+    everything, total = [one for one in occurrences(files) if one.key], len(files)
+    changing = list(changing_labels(everything, total))
+    phrases = unmarked(everything, changing)
+    evidence = LabelEvidence(phrases, total)
+    labels = evidence.labels
+    for key, group in sorted(evidence.groups.items(), key=lambda item: -support(item[1])):
+        judge = evidence.is_presentation if key in evidence.constant else evidence.is_optional_label
+        if key not in labels and judge(group):
+            phrase = group[0].phrase
+            abridged = text_of(phrase.words[:ABRIDGED_WORDS]) + GOES_ON
+            labels[key] = abridged if len(phrase.words) > MAX_LABEL_WORDS else phrase.text
+    rest = [one for one in unmarked(phrases, list(labels.values())) if not has_colon(one.left)]
+    openers = bare_labels(rest, total, labels)
+    # A label that stands alone in every file does not open values too, as in `Room  Room 12`.
+    labels |= {key: label for key, label in openers.items() if key not in evidence.constant}
+    found = [*labels.values(), *changing]
+    known = LabelSet(found)
+    uses = grouped(everything, lambda one: known.key_for(one.phrase.text))
+    plain = (label for label in found if not label.endswith((*COLONS, ".")))
+    votes = {
+        label: (is_caption(u, known) for u in uses.get(label_key(label), ())) for label in plain
+    }
+    return found, [label for label in votes if share(votes[label]) >= MOST]
+
+
+def unmarked(phrases: Group, labels: Sequence[str]) -> list[Occurrence]:
+    """Those that begin with none of the labels."""
+    known = LabelSet(labels)
+    return [one for one in phrases if not (labels and is_label(next(known.cut(one.phrase))))]
+
+
+def changing_labels(phrases: Group, total: int) -> Iterator[str]:
+    """Labels that name a period, as `Sales in {}`: with a colon, or with a figure of their own."""
+
+    def printed(one: Occurrence) -> str:
+        ends = colon_ends(one.phrase)
+        return text_of(one.phrase.words[: ends[0]]) if len(ends) == 1 else one.phrase.text
+
+    for label, group in grouped(phrases, lambda one: undated(printed(one))).items():
+        if (
+            MOST * total <= support(group) <= len(group) <= MAX_PER_FILE * total
+            and VALUE in label
+            and max(Counter(map(printed, group)).values()) < total
+            and is_wordy(label.replace(VALUE, ""))
+            and not any(map(str.isdigit, label))
+            and (label.endswith(COLONS) or mostly(map(has_figure, group)))
+        ):
+            yield label
+
+
+def has_figure(label: Occurrence) -> bool:
+    """A whole date in a label is kept as a value, unless the label is a figure's caption."""
+    dates = A_DATE.findall(label.phrase.text)
+    has_day = any(parse_date(date, order) for date in dates for order in ORDERS)
+    beside = label.right is not None and is_figure(label.right.text) and not has_day
+    return beside or is_under_large_figure(label.phrase, label.above)
+
+
+def is_caption(one: Occurrence, labels: LabelSet) -> bool:
+    """Whether the value above a label is nearer to it than to anything else that could claim it."""
+
+    def is_value(phrase: Phrase | None) -> bool:
+        return phrase is not None and not any(map(is_label, labels.cut(phrase)))
+
+    label, value = one.phrase, one.above
+    if not (value and is_value(value) and aligned(value, label) and gap(value, label) < 1.5):
+        return False
+    if not can_name(label) or value.size < 0.9 * label.size or is_value(one.right):
+        return False
+    at = next(at for at, row in enumerate(one.rows_above) if value in row)
+    left = [other for other in one.rows_above[at] if other.x1 < value.x0][-1:]
+    over = in_column(value, one.rows_above[at + 1 :])
+    clear = 1.5 * max(value.y0 - label.y1, 0) + 2  # points
+    is_title = len(one.rows_above) == 1 and not is_figure(value.text)
+    if is_title or not all(map(is_value, left)) or (over and over.y0 - value.y1 < clear):
+        return False
+    heads_value = one.below and is_value(one.below) and label.y0 - one.below.y1 < clear
+    return is_under_large_figure(label, value) or not heads_value
+
+
+def places(one: Occurrence) -> list[object]:
+    """Where a phrase is: by its neighbours, or by one and its height."""
+    left, above = (key_of(phrase.text) if phrase else "" for phrase in (one.left, one.above))
+    height = round(one.phrase.y1 / 3)
+    return [(left, above), (left, height), (height, above)]
+
+
+class LabelEvidence:
+    def __init__(self, phrases: Group, total: int) -> None:
+        self.total = total
+        self.labels = colon_labels(phrases, total)  # by key; grows as others are found
+        self._by_key = grouped(phrases, lambda one: one.key)
+        self._by_place: dict[object, list[Occurrence]] = defaultdict(list)
+        for one in phrases:
+            for place in places(one):
+                self._by_place[place].append(one)
+        with_colons = LabelSet(self.labels.values())
+        self.groups = {
+            key: group
+            for key, group in self._by_key.items()
+            if support(group) > 1 and len(list(with_colons.cut(group[0].phrase))) == 1
+        }
+        self.constant = {key for key, group in self.groups.items() if support(group) == total}
+
+    def _is_label(self, phrase: Phrase | None) -> bool:
+        return phrase is not None and key_of(phrase.text) in self.labels
+
+    def _varies(self, phrase: Phrase | None) -> bool:
+        return phrase is not None and not (
+            key_of(phrase.text) in self.constant or colon_ends(phrase)
+        )
+
+    def is_presentation(self, group: Group) -> bool:
+        """Whether text that is in every file is no value."""
+        if is_quantity(group[0].phrase.text) or len(group[0].key) < 2:
+            return False
+        if len({one.phrase.text for one in group}) > 2 and not mostly(one.right for one in group):
+            return False  # it differs by a rate, which is its value
+        answers = [key_of(one.left.text) for one in group if one.left and not one.right]
+        if len(answers) == len(group) and len({*answers}) > 1 and {*answers} <= self.constant:
+            return False  # it follows one label and another, as `Yes` does
+        signals = self._is_listed_value, self._is_in_row_of_values, self._closes_block
+        return not mostly(any(sees(one) for sees in signals) for one in group)
+
+    def _is_listed_value(self, one: Occurrence) -> bool:
+        """After a colon, or in the column of a list whose other values differ."""
+        if one.left is None or self._varies(one.left) or self._varies(one.right):
+            return False
+        if has_colon(one.left):
+            return not (one.phrase.bold and self._varies(one.below))
+        return not is_under_large_figure(one.phrase, one.above) and any(
+            aligned(label, one.left)
+            and aligned(value, one.phrase)
+            and value.bold == one.phrase.bold
+            for row in (*one.rows_above[:1], *one.rows_below[:1])
+            for label, value in pairwise(row)
+            if self._varies(value) and not self._varies(label)
+        )
+
+    def _is_in_row_of_values(self, one: Occurrence) -> bool:
+        """Under a row of labels, beside values that differ."""
+        over = one.rows_above[0] if one.rows_above else Row()
+        headed = all(key_of(label.text) in self.constant and is_wordy(label.text) for label in over)
+        return 2 < len(one.row) <= len(over) and headed and any(map(self._varies, one.row))
+
+    def _closes_block(self, one: Occurrence) -> bool:
+        """The last line of a value, as a country is of an address."""
+        line, above = one.phrase, one.above
+        alike = above is not None and is_stacked(above, line) and above.bold == line.bold
+        is_name = len(line.words) <= 4 and line.text[-1] not in ".!"
+        goes_on = is_stacked(line, one.below) and self._varies(one.below)
+        has_value = one.right and self._varies(one.right) and is_quantity(one.right.text)
+        return alike and self._varies(above) and is_name and not (goes_on or has_value)
+
+    def is_optional_label(self, group: Group) -> bool:
+        """Whether text that is in some files is no value."""
+        if not is_wordy(group[0].phrase.text) or mostly(self._is_label(s.left) for s in group):
+            return False
+        common = support(group) >= MOST * self.total
+        valued = mostly(one.right and not self._is_label(one.right) for one in group)
+        known = (label for key in self.labels for label in self._by_key.get(key, [])[:3])
+        listed = can_name(group[0].phrase) and any(is_peer(group[0], k, valued) for k in known)
+        if valued and listed:
+            return common or self._rivalled(group) < MOST
+        apart = listed and not mostly(is_stacked(one.above, one.phrase) for one in group)
+        return (common or apart) and not self._rivalled(group)
+
+    def _rivalled(self, group: Group) -> float:
+        """The share of the other files that have other text in this one's place, as for a value."""
+        having = {one.file for one in group}
+        rivals = (
+            other
+            for place in places(group[0])
+            for other in self._by_place[place]
+            if other.file not in having and aligned(other.phrase, group[0].phrase)
+            if not (other.key in self.labels or colon_ends(other.phrase))
+        )
+        return support(rivals) / (self.total - len(having))
+
+
+def is_peer(one: Occurrence, label: Occurrence, valued: bool) -> bool:
+    """Set like a known label and in line with it, with a value beside it if that has one."""
+    near = one.phrase.bold or abs(one.phrase.y1 - label.phrase.y1) < 12 * one.phrase.size
+    if not (near and aligned(one.phrase, label.phrase) and same_size(one.phrase, label.phrase)):
+        return False
+    if valued:
+        return bool(one.right and label.right and aligned(one.right, label.right))
+    return label.right is None and one.phrase.bold == label.phrase.bold
