@@ -45,9 +45,8 @@ class WordGaps:
             gaps = (_gaps(textpage, styles, *word.span()) for word in LETTERS.finditer(text))
             edits = {at: f" {text[at]}" for at in chain.from_iterable(gaps)}
         padding = (found.end() - 1 for pattern in PADDING for found in pattern.finditer(text))
-        spaces = [at for at in padding if _is_inside_a_letter(textpage, at)]
-        spaces += [at for at in doubtful if _takes_no_room(textpage, at)]
-        textpage.replace(edits | {at: "" for at in spaces if _is_closed(textpage, styles, at)})
+        edits |= {at: "" for at in padding if _pads_a_ligature(textpage, at)}
+        textpage.replace(edits | {at: "" for at in doubtful if _is_closed(textpage, styles, at)})
 
     def _sample(self, textpage: TextPage, styles: Styles) -> None:
         if self._is_unreliable or len(self._sampled) >= SAMPLED_WORDS:
@@ -69,20 +68,19 @@ def _gaps(textpage: TextPage, styles: Styles, start: int, end: int) -> Iterator[
             yield from (at for at, gap in enumerate(gaps, start + 1) if gap > least)
 
 
-def _is_inside_a_letter(textpage: TextPage, space: int) -> bool:
+def _pads_a_ligature(textpage: TextPage, space: int) -> bool:
+    """Whether a space lies within the one glyph that prints the two letters before it."""
+    first, second, (x, y), (following, _) = map(textpage.origin, range(space - 2, space + 2))
     left, _, right, _ = textpage.cell(space - 1)
-    return textpage.origin(space)[0] < left + (right - left) * 2 / 3
-
-
-def _takes_no_room(textpage: TextPage, space: int) -> bool:
-    return textpage.origin(space + 1)[0] - textpage.origin(space)[0] < MIN_GAP
+    is_inside = x < left + (right - left) * 2 / 3 and following < right + MIN_GAP
+    return first == second and abs(y - first[1]) < LEVEL and x > first[0] and is_inside
 
 
 def _is_closed(textpage: TextPage, styles: Styles, space: int) -> bool:
-    """Whether the letter after a space starts where the one before it ends."""
+    """Whether a space takes no room, and the next letter starts where the last one ends."""
     x, y = textpage.origin(space + 1)
     gap = abs(x - textpage.cell(space - 1)[2])
-    if gap > 2 * MIN_GAP:
+    if gap > 2 * MIN_GAP or x - textpage.origin(space)[0] > MIN_GAP:
         return False
     style, baseline = styles.at(space - 1)
     return not style.angle and abs(y - baseline) < LEVEL and gap < MAX_KERN * style.size
