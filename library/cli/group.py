@@ -24,6 +24,13 @@ FOLDERS = {
     "exchange": "import lookup export cite collect",
     "extracting": "regions figures table explain",
 }
+HEADINGS = {
+    "upkeep": "Keep the library",
+    "finding": "Find and explore",
+    "own_data": "Make it yours",
+    "exchange": "Work with other programs",
+    "extracting": "Get data out of files, with no library",
+}
 COMMANDS = {name: folder for folder, names in FOLDERS.items() for name in names.split()}
 INTERRUPTED = 130
 # With Python's default, garbage collection during imports takes a tenth of a short command.
@@ -48,6 +55,12 @@ class Commands(click.Group):
 
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
         return _load(cmd_name) if cmd_name in COMMANDS else None
+
+    def format_commands(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
+        for folder, names in FOLDERS.items():
+            rows = [(n.ljust(10), _load(n).get_short_help_str(limit=200)) for n in names.split()]
+            with formatter.section(HEADINGS[folder]):
+                formatter.write_dl(rows)
 
     def invoke(self, ctx: click.Context) -> object:
         try:
