@@ -23,7 +23,7 @@ Group = list[int]  # indices of documents
 
 # A faint likeness that is worth no edge is still enough to join a topic, but not to found one.
 MIN_TOPIC_OVERLAP = 0.6 * MIN_OVERLAP
-SHARPNESS = 3  # scores are raised to this power, so that the nearest neighbours decide
+SHARPNESS = 5  # scores are raised to this power, so that the nearest neighbours decide
 # Mean cosines between the documents of two groups: to merge them, and to take in a leftover.
 SAME_SUBJECT, NEAR_SUBJECT = 0.34, 0.24
 TIGHT = 0.65  # the same within a group, from which it needs no common term
