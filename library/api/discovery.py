@@ -71,6 +71,7 @@ def links_of(db: Connection, document: int) -> Links:
 
 def rediscover(db: Connection, limit: int) -> list[Suggestion]:
     cards, neighbours, opened = documents.cards(db), atlas.neighbours_of(db), documents.opened(db)
+    annotated = documents.annotated(db)
     topics = reversed(atlas.all_topics(db))  # so that a topic's label wins over a subtopic's
     typical_of = {document: topic.label for topic in topics for document in topic.typical}
     shelf = [
@@ -81,6 +82,7 @@ def rediscover(db: Connection, limit: int) -> list[Suggestion]:
             starred=card.starred,
             state=None if card.mark == Mark.UNREAD else card.mark.value,
             opened=card.id in opened,
+            annotated=card.id in annotated,
             cited_by=card.times_cited,
             typical_of=typical_of.get(card.id),
             topic=card.topic,

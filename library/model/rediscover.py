@@ -15,6 +15,7 @@ from library.model.atlas import Neighbour
 INTEREST = {
     "starred": (3.0, "which you starred"),
     "read": (2.0, "which you have read"),
+    "annotated": (1.6, "which you annotated"),
     "to-read": (1.2, "which you mean to read"),
     "opened": (1.0, "which you opened"),
     "dismissed": (-1.0, ""),
@@ -26,6 +27,8 @@ MAX_CENTRAL_POINTS = 0.2
 TO_READ_POINTS = 0.8
 # An offer is worth this share for each earlier one from its topic, and each with its reason.
 SAME_TOPIC, SAME_GROUND = 0.65, 0.8
+SAME_IMPERSONAL_GROUND = 0.55
+IMPERSONAL = ("central", "cited", "typical")
 SAME_PAPER = 0.87  # the score of another version, which is no discovery
 SHORTLIST = 10  # times the limit, for each kind of reason
 
@@ -40,6 +43,7 @@ class PaperHistory:
     starred: bool = False
     state: str | None = None  # read | to-read | dismissed
     opened: bool = False
+    annotated: bool = False  # it has a note or a highlight
     cited_by: int = 0
     typical_of: str | None = None  # a topic's label
     topic: int | None = None
@@ -48,7 +52,7 @@ class PaperHistory:
     def mark(self) -> str | None:
         if self.starred and self.state != "dismissed":
             return "starred"
-        return self.state or ("opened" if self.opened else None)
+        return self.state or ("annotated" if self.annotated else "opened" if self.opened else None)
 
 
 @dataclass(frozen=True, slots=True)
@@ -121,7 +125,8 @@ def _varied(offers: list[Offer], papers: dict[int, PaperHistory], limit: int) ->
     def worth(offer: Offer) -> float:
         from_topic = topics[offer.because_of, papers[offer.id].topic]
         on_ground = grounds[offer.because_of, offer.ground]
-        return offer.score * SAME_TOPIC**from_topic * SAME_GROUND**on_ground
+        same_ground = SAME_IMPERSONAL_GROUND if offer.ground in IMPERSONAL else SAME_GROUND
+        return offer.score * SAME_TOPIC**from_topic * same_ground**on_ground
 
     while offers and len(chosen) < limit:
         offers.remove(best := max(offers, key=worth))

@@ -17,6 +17,7 @@ from library.store.schema import (
     cite_keys,
     descriptions,
     documents,
+    highlights,
     imported,
     marks,
     nodes,
@@ -216,3 +217,13 @@ def one_in_full(db: Connection, document: int) -> Document:
 
 def opened(db: Connection) -> set[int]:
     return set(db.scalars(select(marks.c.document_id).where(marks.c.opened.is_not(None))))
+
+
+def annotated(db: Connection) -> set[int]:
+    """Those with a note or a highlight, made here or imported."""
+    has_highlights = func.json_array_length(imported.c.highlights) > 0
+    return (
+        rows.ids(db, select(marks.c.document_id).where(marks.c.note != ""))
+        | rows.ids(db, select(highlights.c.document_id))
+        | rows.ids(db, select(imported.c.document_id).where(has_highlights))
+    )

@@ -46,3 +46,11 @@ def test_the_first_day_gives_more_than_one_kind_of_reason():
     cited = [shelved(key, cited_by=6, topic=key) for key in range(200)]
     typical = [shelved(key, typical_of="bees", topic=key) for key in range(200, 210)]
     assert {reason.split()[0] for _, reason in offers(*cited, *typical)} == {"cited", "typical"}
+
+
+def test_a_library_with_no_citations_still_gives_two_kinds_of_reason():
+    papers = [
+        shelved(key, *range(20, 30), typical_of="bees" if key < 10 else None, topic=key)
+        for key in range(30)
+    ]
+    assert {reason.split()[0] for _, reason in offers(*papers, limit=4)} == {"typical", "close"}
