@@ -5,7 +5,7 @@ modules are imported by the methods that need them, as most commands run for a f
 """
 
 import os
-from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from datetime import UTC, datetime
 from functools import lru_cache, partial
@@ -655,16 +655,18 @@ class Library:
         ids: Collection[int] | None = None,
         force: bool = False,
         draft: str | Path | None = None,
+        places: Mapping[int, tuple[float, float]] | None = None,
     ) -> Exported:
         """Write all documents, or a selection, in the format of the file's extension.
 
         Only with `force` does it replace a file that may hold the user's own work. With `draft`,
-        a worksheet holds what `ask_draft` finds, and those papers.
+        a worksheet holds what `ask_draft` finds, and those papers. A graph or a picture has the
+        documents at these `places`, with y upwards, rather than where they are on the map.
         """
         from library.api.exchange.formats import export
 
         cited = self.ask_draft(draft, query=query) if draft else ()
-        return export(self._database, expanded(path), query, ids, force, cited)
+        return export(self._database, expanded(path), query, ids, force, cited, places)
 
     def keep_current(
         self, path: FilePath, query: str | None = None, *, force: bool = False

@@ -12,6 +12,7 @@ ATLAS_VERSION = 3
 NEIGHBOURS = 10
 TAGS = 10
 
+Places = Mapping[int, tuple[float, float]]  # x and y, by document
 Reasons = dict[int, tuple[str, ...]]  # by neighbour: the terms that it shares most
 
 

@@ -66,21 +66,6 @@ def extend(atlas: Atlas, added: Sequence[Paper], dropped: Collection[int] = ()) 
     return Atlas(changed, _surviving(atlas.topics, nodes.values()), state)
 
 
-def places_in_topic(
-    nodes: Sequence[MappedPaper], moved: Collection[int], topic: FittedTopic
-) -> dict[int, tuple[float, float]]:
-    """For papers that the user moves to a topic, free spots beside their nearest papers in it."""
-    hosts = {node.id: node for node in nodes if node.topic == topic.id}
-    dots, places = np.array([(node.x, node.y) for node in nodes]), {}
-    for row, node in enumerate(nodes):
-        if node.id in moved and node.id not in hosts:
-            near = [neighbour.id for neighbour in node.neighbours] + [*topic.typical, *hosts]
-            host = next(hosts[key] for key in near if key in hosts)
-            x, y = dots[row] = free_spot(np.array([host.x, host.y]), dots).tolist()
-            places[node.id] = x, y
-    return places
-
-
 def _refilled(
     node: MappedPaper, lists: Mapping[int, Sequence[Neighbour]], index: VectorIndex
 ) -> tuple[Neighbour, ...]:

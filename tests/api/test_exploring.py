@@ -1,4 +1,5 @@
 import json
+from math import dist
 
 import pytest
 from click.testing import CliRunner
@@ -104,6 +105,25 @@ def test_a_topic_splits_into_its_subtopics(samples, bees, ice):
     samples.split_topic(bees.topic)
     refit(samples)
     assert [members(samples, str(samples.document(paper).topic)) for paper in (bees, ice)] == before
+
+
+def test_islands_follow_a_merger_and_a_new_topic_at_once(samples, bees, ice):
+    def strait(some, others):
+        places = {card.id: (card.x, card.y) for card in samples.cards()}
+        return min(dist(places[one], places[other]) for one in some for other in others)
+
+    hosts, guests = (members(samples, str(paper.topic)) for paper in (bees, ice))
+    assert strait(hosts, guests) > 45
+    samples.merge_topics(bees.topic, ice.topic)
+    assert strait(hosts, guests) < 34
+    samples.move_to_topic("Ice", *guests, new=True)
+    assert strait(hosts, guests) > 34
+
+
+def test_rediscover_offers_what_is_close_to_an_annotated_paper(samples, bees):
+    samples.note(bees, "The dance is less exact than I thought.")
+    first = samples.rediscover(3)[0]
+    assert first.reason == f"close to “{bees.label}”, which you annotated"
 
 
 def test_a_label_is_neither_empty_nor_taken(samples, bees, ice):

@@ -1,6 +1,9 @@
+import io
 import re
 from itertools import combinations
+from statistics import correlation
 
+import networkx as nx
 from playwright.sync_api import expect
 
 from tests.helpers import eventually
@@ -20,6 +23,16 @@ DARK_LINE_IN_THE_MIDDLE = """() => {
 def choose(page, item):
     page.get_by_role("button", name="Selection").click()
     page.get_by_role("button", name=item, exact=True).click()
+
+
+def places_in(gexf):
+    graph = nx.read_gexf(io.BytesIO(gexf), node_type=int, version="1.3")
+    return {key: (viz["position"]["x"], viz["position"]["y"]) for key, viz in graph.nodes("viz")}
+
+
+def export_from(page, area):
+    page.locator(area).get_by_role("button", name="Export").click()
+    return places_in(downloaded(page, page.locator(area).get_by_role("button", name="Gephi")))
 
 
 def answer(page, label, text):
@@ -51,11 +64,32 @@ def test_around_a_paper_by_likeness_and_by_year(page, samples, bees):
             <= 0
         )
 
-    page.locator(".around").get_by_role("button", name="Export").click()
-    gexf = downloaded(page, page.locator(".around").get_by_role("button", name="Gephi"))
-    assert gexf.count(b"<node ") == len(found.documents)
+    places = export_from(page, ".around")
+    assert len(places) == len(found.documents)
+    for at, axis in enumerate(("x", "y")):
+        exported = [places[card.id][at] * (1, -1)[at] for card in found.documents]
+        assert correlation(exported, [box[axis] for box in boxes]) > 0.999
     page.locator(".node").nth(1).click(modifiers=["Shift"])
     expect(page.locator(".around h1")).to_have_text(f"Around {found.documents[1].label}")
+
+
+def test_the_reason_for_each_line_is_reached_by_keyboard(page, samples, bees):
+    ties = [tie for tie in samples.around(bees).ties if bees.id in (tie.source, tie.target)]
+    page.evaluate("hash => { location.hash = hash }", f"view=around&of={bees.id}")
+    page.get_by_role("button", name="Next line").focus()
+    for tie in ties[:3]:
+        page.keyboard.press("Enter")
+        expect(page.locator(".caption")).to_contain_text(tie.reason)
+        expect(page.locator(".tie[data-lit]")).to_have_count(1)
+
+
+def test_a_person_exports_as_a_timeline(page, samples):
+    profile = samples.person(samples.people()[0].name)
+    page.evaluate("hash => { location.hash = hash }", f"view=people&of={profile.name}")
+    places = export_from(page, ".page")
+    columns = sorted({(card.year or 9999, places[card.id][0]) for card in profile.documents})
+    assert len(columns) > 1
+    assert [x for _, x in columns] == sorted({x for _, x in columns})
 
 
 def test_a_path_and_a_person(page, samples, bees):
@@ -65,6 +99,8 @@ def test_a_path_and_a_person(page, samples, bees):
     page.get_by_label("To the paper").fill(other.label)
     page.locator(".page .topic").first.click()
     expect(page.locator(".step")).to_contain_text(" cites ")
+    start, end = map(export_from(page, ".page").get, (bees.id, other.id))
+    assert end[0] - start[0] == start[1] - end[1] > 0
 
     panel.locator(".person").first.click()
     expect(page.locator(".profile")).to_contain_text(bees.label)

@@ -34,10 +34,17 @@ def unite(points: Points, islands: NDArray[np.int_]) -> Points:
     points = points.copy()
     for island in np.unique(islands):
         own = points[islands == island]
-        tree, centre = KDTree(own), np.median(own, axis=0)
-        _, pieces = connected_components(tree.sparse_distance_matrix(tree, CREEK), directed=False)
+        pieces = pieces_of(own)
+        centre = own[pieces == np.bincount(pieces).argmax()].mean(axis=0)
         points[islands == island] = gather(own - centre, pieces, CREEK) + centre
     return points
+
+
+def pieces_of(points: Points) -> NDArray[np.int_]:
+    """A number for each point, shared by those that nothing wider than a creek parts."""
+    tree = KDTree(points)
+    links = tree.sparse_distance_matrix(tree, CREEK)
+    return np.asarray(connected_components(links, directed=False)[1])
 
 
 def gather(points: Points, groups: NDArray[np.int_], strait: float) -> Points:

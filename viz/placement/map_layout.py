@@ -10,7 +10,17 @@ import numpy as np
 from numpy.typing import NDArray
 from scipy.spatial import KDTree
 
-from viz.placement.compacting import gather, moor, part, push_apart, settle, strait_for, unite
+from viz.placement.compacting import (
+    MOORED_STRAIT,
+    gather,
+    moor,
+    part,
+    pieces_of,
+    push_apart,
+    settle,
+    strait_for,
+    unite,
+)
 from viz.placement.free_spots import SPACING, Points, sunflower
 from viz.placement.islands import arrange
 from viz.placement.tsne import embed
@@ -63,8 +73,12 @@ def regroup(points: Points, islands: NDArray[np.int_], changed: Collection[int])
     has_island = islands != NO_ISLAND
     if not has_island.any():
         return points
-    islands = islands[has_island][KDTree(points[has_island]).query(points)[1]]
-    points, moving = points.copy(), np.isin(islands, list(changed)) & has_island
+    # A dot with no island goes with the one that it lies on, or else with the dots around it.
+    gaps, hosts = KDTree(points[has_island]).query(points)
+    adrift = gaps > MOORED_STRAIT * strait_for(len(points))
+    islands = islands[has_island][hosts]
+    islands[adrift] = NO_ISLAND - pieces_of(points[adrift])
+    points, moving = points.copy(), np.isin(islands, list(changed))
     points[moving] = unite(points[moving], islands[moving])
     return settle(part(points, islands))
 

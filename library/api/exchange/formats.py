@@ -15,6 +15,7 @@ from library.export.overwriting import exporting
 from library.export.plain import to_json
 from library.export.spreadsheet import write_csv
 from library.export.worksheet import worksheet
+from library.model.atlas import Places
 from library.paths import real
 from library.records import Document
 from library.search.asking.answers import Answer
@@ -38,6 +39,7 @@ def export(
     ids: Ids,
     force: bool,
     cited: Sequence[Answer] = (),
+    places: Places | None = None,
 ) -> Exported:
     """Without `ids`, a bibliography also has the entries that match and have no PDF."""
 
@@ -55,7 +57,7 @@ def export(
     notices: tuple[str, ...] = ()
     with exporting(path, force=force, documents=whole_library) as draft:
         if ending in GRAPHS:
-            count = _write_graph(database, draft, chosen)
+            count = _write_graph(database, draft, chosen, places)
         elif ending in BIBLIOGRAPHIES:
             loose = None if ids is not None else EVERYTHING if query is None else parse(query)
             entries = bibliography.entries(database, chosen, loose)
@@ -90,12 +92,12 @@ def _key_changes(database: Database) -> tuple[str, ...]:
         return tuple(cite_keys.take_changes(db))
 
 
-def _write_graph(database: Database, path: Path, ids: Ids) -> int:
+def _write_graph(database: Database, path: Path, ids: Ids, places: Places | None) -> int:
     """Returns the number of nodes."""
     from library.api.exchange.graph import graph
 
     with database.reading() as db:
-        built = graph(db, ids)
+        built = graph(db, ids, places)
     match path.suffix.lower():  # each writer brings a library that the others do not need
         case ".gexf" | ".graphml" as suffix:
             from viz.graph_files import write_gexf, write_graphml

@@ -2,13 +2,13 @@
 
 import os
 from collections.abc import Collection, Iterator, Mapping, Sequence
-from dataclasses import fields
+from dataclasses import fields, replace
 
 import networkx as nx
 from sqlalchemy import Connection
 
 from library.metadata.fields import FIELDS, Syntax, values_of
-from library.model.atlas import FittedTopic
+from library.model.atlas import FittedTopic, Places
 from library.records import Document
 from library.store import documents, folders
 from library.store.derived import atlas
@@ -20,11 +20,13 @@ LEFT_OUT = {
 }
 
 
-def graph(db: Connection, ids: Collection[int] | None) -> nx.DiGraph:
+def graph(db: Connection, ids: Collection[int] | None, places: Places | None = None) -> nx.DiGraph:
     """All of a selection. The whole library is the map, which shows few copies of a template."""
     chosen = documents.in_full(db, ids)
     if ids is None:
         chosen = {id: each for id, each in chosen.items() if each.x is not None or not each.fields}
+    if places is not None:
+        chosen = {id: _placed(each, places) for id, each in chosen.items()}
     topics = {topic.id: topic for topic in atlas.all_topics(db)}
     roots = [folder.path.rstrip(os.sep) + os.sep for folder in folders.known(db)]
     return build_graph(
@@ -36,6 +38,11 @@ def graph(db: Connection, ids: Collection[int] | None) -> nx.DiGraph:
             for cited in document.cites
         ],
     )
+
+
+def _placed(document: Document, places: Places) -> Document:
+    x, y = places.get(document.id, (None, None))
+    return replace(document, x=x, y=y)
 
 
 def _node(document: Document, topics: Mapping[int, FittedTopic], roots: Sequence[str]) -> Node:

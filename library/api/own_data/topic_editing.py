@@ -31,6 +31,7 @@ def merge(db: Connection, name: TopicName, others: Sequence[TopicName]) -> None:
         own_topics.choose(db, own_topics.members(db, guest.id), host.id)
         own_topics.hand_over(db, guest.id, host.id)
     own_topics.apply(db)
+    _regroup(db, [host.id])
 
 
 def split(db: Connection, name: TopicName) -> None:
@@ -40,9 +41,9 @@ def split(db: Connection, name: TopicName) -> None:
         raise InvalidValueError(
             f'"{topic.label}" has no subtopics. Move some of its papers to a new topic instead.'
         )
-    for part in parts:
-        _carve_out(db, own_topics.members(db, part.id), part.label)
+    made = [_carve_out(db, own_topics.members(db, part.id), part.label) for part in parts]
     own_topics.apply(db)
+    _regroup(db, made)
 
 
 def move(db: Connection, ids: Collection[int], name: TopicName | None, is_new: bool) -> None:
@@ -51,7 +52,9 @@ def move(db: Connection, ids: Collection[int], name: TopicName | None, is_new: b
     if name is None:
         own_topics.choose(db, mapped, None)
     elif is_new:
-        _carve_out(db, mapped, _free_label(db, str(name)))
+        made = _carve_out(db, mapped, _free_label(db, str(name)))
+        own_topics.apply(db)
+        _regroup(db, [made])
     else:
         own_topics.adopt(db, topic := _whole_topic(db, name))
         _ferry(db, mapped, topic)
@@ -64,18 +67,25 @@ def reset(db: Connection) -> None:
     atlas.outdate(db)
 
 
-def _carve_out(db: Connection, ids: Collection[int], label: str) -> None:
-    """What is left of their topics is adopted too, or a fit would hand it to the new one."""
+def _carve_out(db: Connection, ids: Collection[int], label: str) -> int:
+    """A new topic. What is left of the old is adopted too, or a fit would hand it to the new."""
     left = {node.topic for node in atlas.nodes_of(db, ids)}
     for topic in atlas.all_topics(db):
         if topic.id in left:
             others = own_topics.members(db, topic.id) - own_topics.load(db).choices.keys()
             own_topics.adopt(db, topic, others)
-    own_topics.choose(db, ids, own_topics.create(db, label))
+    own_topics.choose(db, ids, made := own_topics.create(db, label))
+    return made
+
+
+def _regroup(db: Connection, changed: Collection[int]) -> None:
+    from library.model.places import places_after_regrouping
+
+    atlas.put_places(db, places_after_regrouping(atlas.nodes_of(db, None), changed))
 
 
 def _ferry(db: Connection, ids: Collection[int], topic: FittedTopic) -> None:
-    from library.model.incremental import places_in_topic
+    from library.model.places import places_in_topic
 
     atlas.put_places(db, places_in_topic(atlas.nodes_of(db, None), ids, topic))
 

@@ -14,6 +14,7 @@ from library.model.atlas import (
     MappedPaper,
     Neighbour,
     Paper,
+    Places,
     Reasons,
     as_neighbours,
 )
@@ -153,7 +154,7 @@ def put_topics(db: Connection, listed: Iterable[FittedTopic]) -> None:
     rows.add(db, topics, (_topic_row(topic, n) for n, topic in enumerate(listed)))
 
 
-def put_places(db: Connection, places: Mapping[int, tuple[float, float]]) -> None:
+def put_places(db: Connection, places: Places) -> None:
     rows.change(db, nodes.c.document_id, {key: {"x": x, "y": y} for key, (x, y) in places.items()})
 
 

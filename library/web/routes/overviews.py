@@ -3,10 +3,11 @@
 import os
 import threading
 from collections import Counter
-from functools import lru_cache
+from functools import lru_cache, partial
 from typing import Annotated, Literal
 
 from fastapi import APIRouter, Body, Request, Response
+from pydantic import FiniteFloat
 
 from library import Library
 from library.api.reports import Tag
@@ -130,8 +131,10 @@ def export(
     library: TheLibrary,
     extension: Literal["gexf", "html", "bib", "ris", "csl.json", "csv", "md", "json", "png"],
     ids: Annotated[list[Id] | None, Body(embed=True)] = None,
+    places: Annotated[dict[Id, tuple[FiniteFloat, FiniteFloat]] | None, Body()] = None,
 ) -> Response:
     results = []
-    response = download(extension, lambda path: results.append(library.export(path, ids=ids)))
+    write = partial(library.export, ids=ids, places=places)
+    response = download(extension, lambda path: results.append(write(path)))
     response.headers["X-Documents"] = str(results[0].documents)
     return response

@@ -34,6 +34,7 @@ function withoutMarks(found) {
 function around(found) {
   const { centres, documents, earlier, later } = found;
   const subject = centres.length > 1 ? `${centres.length} papers` : documents[0].label;
+  const drawing = diagram(found);
   const axis = (value, label) =>
     button(null, label, () => go({ axis: value }, { replace: true }), {
       "aria-pressed": () => route.axis() === value,
@@ -45,9 +46,9 @@ function around(found) {
       h("h1.clipped", { dir: "auto" }, `Around ${subject}`),
       axis("", "By likeness"),
       axis("time", "By year"),
-      exportMenu(() => documents.map(({ id }) => id)),
+      exportMenu(() => documents.map(({ id }) => id), { spots: drawing.spots }),
     ),
-    diagram(found),
+    drawing.element,
     h(
       "div.scroller.beside",
       works("Earlier works", earlier, (count) => `Cited by ${count} of these`),

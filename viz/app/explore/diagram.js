@@ -3,7 +3,7 @@
 import { h, onResize } from "../core/dom.js";
 import { route, select } from "../core/route.js";
 import { derived, effect, signal } from "../core/signals.js";
-import { swatch } from "../parts/controls.js";
+import { button, swatch } from "../parts/controls.js";
 import { atlas, css } from "../state/atlas.js";
 import { showAround } from "./links.js";
 import { byLikeness, fitted } from "./places.js";
@@ -14,11 +14,23 @@ const HEAD_AT = 0.6; // of the way along; heads at the end would pile up on a cl
 const YEAR_PIXELS = 38;
 const HELP = "Point at a line to see why it is there. Shift-click a paper to make it the centre.";
 
+/** Its `element`, and `spots()`, which gives the place of each document in that. */
 export function diagram({ centres, documents, names, ties }) {
   const ids = documents.map(({ id }) => id);
   const points = byLikeness(ids, ties);
   const [box, pointed, explained] = [signal(null), signal(null), signal(null)];
-  const inFocus = derived(() => pointed() ?? (ids.includes(+route.doc()) ? +route.doc() : null));
+  const selected = derived(() => (ids.includes(+route.doc()) ? +route.doc() : null));
+  const inFocus = derived(() => pointed() ?? selected());
+  // Without a pointer, a button steps through the lines of the selected paper, or of the centre.
+  const stepped = signal(null);
+  const steps = derived(() => ties.filter((tie) => touches(tie, selected() ?? centres[0])));
+  const inTurn = () => (steps().includes(stepped()) ? stepped() : null);
+  const step = () => stepped.set(steps()[(steps().indexOf(stepped()) + 1) % steps().length]);
+  const reasonFor = ({ source, target, cites, reason, sentence }) => [
+    !cites && `${names[source]} and ${names[target]}.`,
+    reason,
+    sentence && `“${sentence}”`,
+  ];
   const placed = derived(() => {
     const years = route.axis() === "time" ? documents.map(({ year }) => year) : null;
     const labels = ids.map((id) => names[id]);
@@ -45,7 +57,7 @@ export function diagram({ centres, documents, names, ties }) {
     const [stroke, reach, head] = ["stroke", "reach", "head"].map((name) => svg("path", name));
     const group = svg("g", tie.cites ? "tie cites" : "tie", stroke, reach, tie.cites ? head : "");
     head.setAttribute("d", ARROWHEAD);
-    group.onpointerenter = () => explained.set([tie.reason, tie.sentence && `“${tie.sentence}”`]);
+    group.onpointerenter = () => explained.set(reasonFor(tie));
     group.onpointerleave = leave;
     effect(() => {
       const [from, to] = [spotOf(tie.source), spotOf(tie.target)];
@@ -54,7 +66,8 @@ export function diagram({ centres, documents, names, ties }) {
       const middle = `${from.x + HEAD_AT * dx}px, ${from.y + HEAD_AT * dy}px`;
       head.style.transform = `translate(${middle}) rotate(${Math.atan2(dy, dx)}rad)`;
     });
-    effect(() => group.toggleAttribute("data-lit", [tie.source, tie.target].includes(inFocus())));
+    const isLit = () => (inTurn() && !pointed() ? tie === inTurn() : touches(tie, inFocus()));
+    effect(() => group.toggleAttribute("data-lit", isLit()));
     return group;
   };
 
@@ -71,8 +84,18 @@ export function diagram({ centres, documents, names, ties }) {
     documents.map(node),
   );
   onResize(field, () => box.set({ width: field.offsetWidth, height: field.offsetHeight }));
-  const caption = () => [explained() ?? HELP].flat().filter(Boolean).join(" ");
-  return h("div.diagram", field, h("p.caption", { role: "status", dir: "auto" }, caption));
+  const caption = () => explained() ?? (inTurn() ? reasonFor(inTurn()) : HELP);
+  const text = () => [caption()].flat().filter(Boolean).join(" ");
+  const footer = h(
+    "footer",
+    h("p.caption", { role: "status", dir: "auto" }, text),
+    button(null, "Next line", step, { disabled: () => !steps().length }),
+  );
+  return { element: h("div.diagram", field, footer), spots: () => ids.map(spotOf) };
+}
+
+function touches({ source, target }, id) {
+  return source === id || target === id;
 }
 
 /** As many as have room. */

@@ -10,6 +10,7 @@ import { paperItem, snippet } from "../parts/paper.js";
 import { atlas } from "../state/atlas.js";
 import { namedPapers } from "./around.js";
 import { showPath } from "./links.js";
+import { staircase } from "./places.js";
 
 const OFFERED = 8;
 
@@ -71,6 +72,6 @@ function steps({ documents, ties }) {
     );
   return [
     h("ol.papers.chain", documents.map((paper, at) => [paperItem(paper), ties[at] && step(ties[at])])),
-    exportMenu(() => documents.map(({ id }) => id)),
+    exportMenu(() => documents.map(({ id }) => id), { spots: () => staircase(documents.length) }),
   ];
 }

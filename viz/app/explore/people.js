@@ -11,6 +11,7 @@ import { paperItem } from "../parts/paper.js";
 import { atlas, css } from "../state/atlas.js";
 import { page } from "../views/page.js";
 import { MOST_CENTRES, personLink, showAround } from "./links.js";
+import { timeline } from "./places.js";
 
 const ABOUT = "The authors of your papers. The ways to write one name count as one.";
 const LISTED = 150;
@@ -68,7 +69,7 @@ function profile({ name, spellings, documents, coauthors, topics }) {
     h(
       "div.actions",
       button(null, "Around these papers", () => showAround(ids.slice(0, MOST_CENTRES))),
-      exportMenu(() => ids),
+      exportMenu(() => ids, { spots: () => timeline(documents) }),
     ),
     h(
       "div.profile",

@@ -5,6 +5,7 @@ const PUSHES = 300;
 const NAME_HEIGHT = 19; // pixels, as are the next three
 const LETTER_WIDTH = 6.6;
 const DOT_ROOM = 22;
+const COLUMN_ROWS = 2; // a column of a timeline is as wide as so many rows are high
 const MARGIN = { top: 18, bottom: 40, side: 16 };
 
 /** Lengths of ties become distances, as nearly as a plane allows (stress majorization). */
@@ -52,7 +53,7 @@ export function fitted(points, names, { width, height }, years = null) {
   const widths = names.map((name) => DOT_ROOM + LETTER_WIDTH * name.length);
   const [left, right] = [MARGIN.side, Math.max(width - Math.max(...widths), 2 * MARGIN.side)];
   const [top, bottom] = [MARGIN.top, height - MARGIN.bottom];
-  const known = [...new Set(years)].sort((a, b) => (a ?? Infinity) - (b ?? Infinity));
+  const known = inOrder(years);
   const across = spread(years?.map((year) => known.indexOf(year)) ?? points.map(({ x }) => x));
   const down = spread(points.map(({ y }) => y));
   const spots = points.map((_, at) => ({
@@ -63,6 +64,26 @@ export function fitted(points, names, { width, height }, years = null) {
   for (let push = 0; push < PUSHES && pushApart(spots); push++)
     for (const spot of spots) spot.y = Math.min(Math.max(spot.y, top), bottom);
   return { spots, columns: known.map((year) => ({ year, x: spots[years.indexOf(year)].x })) };
+}
+
+/** A chain, running down and to the right. */
+export function staircase(count) {
+  return Array.from({ length: count }, (_, at) => ({ x: at, y: at }));
+}
+
+/** A column of papers for each year, in which those of one topic stand together. */
+export function timeline(papers) {
+  const known = inOrder(papers.map(({ year }) => year));
+  const byTopic = papers.toSorted((a, b) => (a.topic ?? Infinity) - (b.topic ?? Infinity) || 0);
+  const columns = Map.groupBy(byTopic, ({ year }) => year);
+  return papers.map((paper) => ({
+    x: COLUMN_ROWS * known.indexOf(paper.year),
+    y: -columns.get(paper.year).indexOf(paper),
+  }));
+}
+
+function inOrder(years) {
+  return [...new Set(years)].sort((a, b) => (a ?? Infinity) - (b ?? Infinity));
 }
 
 function spread(values) {

@@ -17,14 +17,18 @@ const FORMATS = [
   ["json", "Everything"],
 ];
 
-/** `chosen()` gives the ids, null for all, or else the reason why nothing can be exported now. */
-export function exportMenu(chosen, attributes = {}) {
+/**
+ * `chosen()` gives the ids, null for all, or else the reason why nothing can be exported now.
+ * A view with a layout of its own has `spots()`, which gives each one's place on the screen.
+ */
+export function exportMenu(chosen, { spots, ...attributes } = {}) {
   const item = ([extension, label]) => {
     const run = async () => {
       const ids = chosen();
       if (typeof ids === "string") return toast(ids);
       toast("Exporting…");
-      const headers = await download(`export.${extension}`, { ids }, `papers.${extension}`);
+      const places = spots && Object.fromEntries(spots().map(({ x, y }, at) => [ids[at], [x, -y]]));
+      const headers = await download(`export.${extension}`, { ids, places }, `papers.${extension}`);
       toast(`Exported ${counted(Number(headers.get("X-Documents")), "paper")}.`);
     };
     return { label, remark: `.${extension}`, run };
