@@ -123,8 +123,10 @@ def restore(database: Database, names: Iterable[FilePath]) -> None:
 
 
 def _look(indexing: Indexing, but_for: Path | None = None) -> None:
+    """Read what is new. To read everything again after an upgrade is left to `index`."""
     _, changed = scan(indexing, but_for)
-    catch_up(indexing, stages_for(Occasion.SEARCH), changed)
+    stages = [replace(stage, accepts_older=True) for stage in stages_for(Occasion.SEARCH)]
+    catch_up(indexing, stages, changed)
     tidy(indexing)
 
 

@@ -43,17 +43,19 @@ def finish(
         db.execute(command.from_select(columns, done.where(among(documents.c.id, listed))))
 
 
-def due(db: Connection, stage: str, version: int, needs: Collection[str]) -> set[int]:
+def due(db: Connection, stage: str, version: int | None, needs: Collection[str]) -> set[int]:
+    """With no `version`, any will do."""
     done, needed = progress.alias(), progress.alias()
     is_outdated = exists().where(
         needed.c.document_id == documents.c.id,
         needed.c.stage.in_(needs),
         needed.c.revision > done.c.revision,
     )
+    is_undone = done.c.version.is_(None) if version is None else done.c.version.is_not(version)
     query = (
         select(documents.c.id)
         .outerjoin(done, (done.c.document_id == documents.c.id) & (done.c.stage == stage))
-        .where(done.c.version.is_not(version) | is_outdated)
+        .where(is_undone | is_outdated)
     )
     return rows.ids(db, query)
 

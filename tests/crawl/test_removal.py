@@ -2,11 +2,13 @@
 
 import os
 import shutil
+from dataclasses import replace
 from pathlib import Path
 
 import pytest
 
 from library import Library
+from library.crawl.stages.table import STAGES
 from library.errors import NotFoundError
 from tests.crawl.owning import data, make_mine
 from tests.helpers import annotate, names, prose, write_pdf
@@ -206,3 +208,17 @@ def test_naming_an_inner_folder_keeps_what_is_left_out_of_it(library, folder, mo
     library.index(folder, exclude=["[excluded]", "./papers/inner/completed"], search_only=True)
     library.forget(folder / "inner" / "forgotten")
     assert library.index(folder / "inner", search_only=True).files == 0
+
+
+def test_after_an_upgrade_prune_reads_only_the_new_files(library, folder, monkeypatch):
+    for number in 1, 2:
+        write_pdf(folder / f"{number}.pdf", prose(number))
+    library.index(folder)
+    raised = [replace(s, version=s.version + (s.name == "text")) for s in STAGES]
+    monkeypatch.setattr("library.crawl.stages.table.STAGES", raised)
+    monkeypatch.setattr("library.crawl.pipeline.STAGES", raised)
+    write_pdf(folder / "3.pdf", prose(3))
+    seen = []
+    assert library.prune(on_progress=seen.append) == []
+    assert {progress.total for progress in seen if progress.phase == "read"} == {1}
+    assert library.index(search_only=True).read == 2

@@ -47,6 +47,7 @@ class Stage:
     needs: tuple[str, ...]  # earlier stages, and `progress.Input`s
     work: Step | Analysis[Any]
     occasions: Occasion = Occasion.NONE
+    accepts_older: bool = False  # what an earlier version stored is not redone
 
     def due(self, db: Connection) -> set[int]:
-        return progress.due(db, self.name, self.version, self.needs)
+        return progress.due(db, self.name, None if self.accepts_older else self.version, self.needs)
