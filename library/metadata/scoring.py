@@ -26,6 +26,9 @@ class Candidate(Generic[Value]):
     def score(self) -> float:
         return sum(self.shares.values())
 
+    def plus(self, shares: Mapping[str, float]) -> "Candidate[Value]":
+        return Candidate(self.value, {**self.shares, **shares}, self.page)
+
 
 def weigh(signals: Signals[Subject], subject: Subject) -> dict[str, float]:
     """The share of each signal that has one."""

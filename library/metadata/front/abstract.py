@@ -1,4 +1,4 @@
-"""The abstract: the paragraphs under its label, or where one would stand."""
+"""The abstract, under its label or where one would stand, and the keywords that follow it."""
 
 import re
 from collections.abc import Sequence
@@ -6,6 +6,7 @@ from itertools import islice, pairwise
 
 from library.boxes import shared_width
 from library.layout.blocks import leading, same_size
+from library.layout.document import DocumentLayout
 from library.lexicon.headings import KEYWORD_WORDS
 from library.lexicon.prose import is_prose
 from library.metadata.front.bylines import is_affiliation
@@ -13,10 +14,12 @@ from library.metadata.front.passages import (
     ABSTRACT_LABEL,
     FIRST_SECTION,
     KEYWORD_LABEL,
+    NEW_FIELD,
     ends_sentence,
     labelled_lines,
     passage_from,
 )
+from library.metadata.runs import split_where
 from library.pages import Line
 from library.text.hyphens import join_lines
 
@@ -32,6 +35,8 @@ MIN_WORDS, MAX_WORDS = 15, 900
 MIN_UNLABELLED_WORDS = 25
 # Text in a script without spaces is measured in bytes.
 BYTES_PER_WORD = 9
+KEYWORD_SEPARATORS = r"[;·•|∙⋅]| [–—Á-] ", r"[,，、]", r"\. "
+MAX_KEYWORD_WORDS = 8
 
 
 def labelled_abstract(pages: Sequence[Sequence[Line]]) -> str | None:
@@ -41,39 +46,51 @@ def labelled_abstract(pages: Sequence[Sequence[Line]]) -> str | None:
             # A thesis repeats its title and its author between the label and the text.
             text_start = (line for line in lines if line.y0 < first.y0 and is_prose(line.text))
             for start in [first, *islice(text_start, 1)]:
-                if abstract := _finished(passage_from(start, lines, following), MIN_WORDS):
+                if abstract := _finished(list(passage_from(start, lines, following)), MIN_WORDS):
                     return abstract
     return None
 
 
-def unlabelled_abstract(
-    lines: Sequence[Line], title: Line, body_size: float, body_font: str
-) -> str | None:
+def unlabelled_abstract(lines: Sequence[Line], title: Line, layout: DocumentLayout) -> str | None:
     """The first paragraph under the title, if it is set apart from the text that follows."""
     under = sorted((line for line in lines if line.y0 < title.y0), key=lambda line: -line.y0)
     seen: set[Line] = set()
     for first in under:
-        if first in seen or not is_prose(first.text) or first.size > 1.5 * body_size:
+        if first in seen or not is_prose(first.text) or _under_a_heading(first, lines):
             continue
-        passage = passage_from(first, lines)
-        opening = _first_paragraph(passage)
-        seen.update(opening)
-        if first.text[0].islower() or _under_a_heading(first, lines):
-            continue
+        passage = list(passage_from(first, lines))
+        seen.update(opening := _first_paragraph(passage))
+        is_terms = TERMS.search(" ".join(line.text for line in opening), 0, 400)
         abstract = _finished(passage, MIN_UNLABELLED_WORDS)
-        if (
-            abstract
-            and len(opening) > 1
-            and not _is_notice(join_lines(line.text for line in opening))
-        ):
-            return abstract if _is_set_apart(passage, lines, body_size, body_font) else None
+        if abstract and len(opening) > 1 and not is_terms and not first.text[0].islower():
+            return abstract if _is_set_apart(passage, lines, layout) else None
     return None
 
 
+def keywords_in(pages: Sequence[Sequence[Line]]) -> tuple[str, ...]:
+    """Those after the first label, parted by the strongest separator, or else one to a line."""
+
+    def ends(upper: Line, lower: Line) -> bool:
+        is_next = 0 < leading(upper, lower) <= 1.75 and same_size(upper.size, lower.size)
+        return upper.text.endswith(".") or not is_next
+
+    found = (
+        passage_from(first, lines)
+        for lines in pages
+        for first in labelled_lines(KEYWORD_LABEL, lines)
+    )
+    texts = [line.text for line in next(split_where(next(found, ()), ends), ())]
+    text = join_lines(texts)
+    separator = next((sign for sign in KEYWORD_SEPARATORS if re.search(sign, text)), None)
+    keywords = (word.strip(" .,") for word in (re.split(separator, text) if separator else texts))
+    return tuple(
+        dict.fromkeys(one for one in keywords if 0 < len(one.split()) <= MAX_KEYWORD_WORDS)
+    )
+
+
 def _first_paragraph(passage: Sequence[Line]) -> Sequence[Line]:
-    steps = [leading(upper, lower) for upper, lower in pairwise(passage)]
-    usual = min((step for step in steps if step > 0), default=0)
-    return passage[: next((n for n, step in enumerate(steps, 1) if step > 1.3 * usual), None)]
+    usual = min((abs(leading(*pair)) for pair in pairwise(passage)), default=0)
+    return next(split_where(passage, lambda upper, lower: leading(upper, lower) > 1.3 * usual))
 
 
 def _finished(passage: Sequence[Line], min_words: int) -> str | None:
@@ -81,9 +98,9 @@ def _finished(passage: Sequence[Line], min_words: int) -> str | None:
     text = join_lines(_in_one_language([line.text for line in passage]))
     text = TRAILING_NOTICE.sub("", INLINE_KEYWORDS.sub("", text))
     words = max(text.count(" ") + 1, len(text.encode()) // BYTES_PER_WORD)
-    is_listing = text.istitle() or text.count(" .") > 9 or len(text) < 3 * text.count(" ")
+    is_contents = text.count(" .") > 9
     in_sentences = ends_sentence(text) or len(passage) > 3
-    return text if min_words <= words <= MAX_WORDS and in_sentences and not is_listing else None
+    return text if min_words <= words <= MAX_WORDS and in_sentences and not is_contents else None
 
 
 def _in_one_language(texts: Sequence[str]) -> Sequence[str]:
@@ -94,26 +111,16 @@ def _in_one_language(texts: Sequence[str]) -> Sequence[str]:
     return texts[: next((n for n in range(first, 1, -1) if ends_sentence(texts[n - 1])), None)]
 
 
-def _is_notice(text: str) -> bool:
-    """Whether a paragraph holds addresses or terms of use."""
-    return bool(TERMS.search(text, 0, 400)) or (is_affiliation(text[:80]) and not is_prose(text))
-
-
 def _under_a_heading(first: Line, lines: Sequence[Line]) -> bool:
     """Whether the first section has begun. A numbered affiliation is smaller than its heading."""
     above = (line for line in lines if line.y0 > first.y0 and shared_width(line, first) > 0)
+    headings = (line for line in above if line.size >= first.size or line.text.isupper())
     return any(
-        FIRST_SECTION.match(line.text)
-        and len(line.text) < 40
-        and (line.size >= first.size or line.text.isupper())
-        and not is_affiliation(line.text)
-        for line in above
+        FIRST_SECTION.match(line.text) and not is_affiliation(line.text) for line in headings
     )
 
 
-def _is_set_apart(
-    passage: Sequence[Line], lines: Sequence[Line], body_size: float, body_font: str
-) -> bool:
+def _is_set_apart(passage: Sequence[Line], lines: Sequence[Line], layout: DocumentLayout) -> bool:
     """Whether the paragraph has a type or a width of its own, or the first section follows it."""
     middle, last = passage[len(passage) // 2], passage[-1]
     after = [line for line in lines if line.y0 < last.y0 - 2]
@@ -121,10 +128,8 @@ def _is_set_apart(
     width = max(line.x1 - line.x0 for line in passage)
     under = [line for line in after if shared_width(line, middle) > 0]
     return (
-        not same_size(middle.size, body_size)
-        or middle.font != body_font
+        not same_size(middle.size, layout.body_size)
+        or middle.font != layout.body_font
         or (len(widths) > 3 and abs(widths[len(widths) // 2] - width) > 0.07 * width)
-        or any(
-            KEYWORD_LABEL.match(line.text) or FIRST_SECTION.match(line.text) for line in under[:4]
-        )
+        or any(NEW_FIELD.match(line.text) for line in under[:4])
     )

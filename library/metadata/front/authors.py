@@ -7,12 +7,14 @@ from itertools import pairwise
 from library.boxes import shared_width
 from library.layout.blocks import leading, same_size
 from library.lexicon.headings import ABSTRACT_WORDS, INTRODUCTION_WORDS, KEYWORD_WORDS
-from library.lexicon.people import Person, is_initials
+from library.lexicon.people import Person
 from library.lexicon.prose import is_prose
 from library.metadata.comparing import squash
 from library.metadata.front.bylines import BY_WORDS, EMAIL, is_affiliation, names_in
+from library.metadata.runs import split_where
 from library.metadata.scoring import Candidate
 from library.pages import Line
+from library.text.hyphens import join_lines
 from library.text.scripts import RAISED_TEXT
 
 END_OF_BYLINE = re.compile(
@@ -24,7 +26,6 @@ OTHER_ROLE = re.compile(
     r"|advis[eo]rs?|supervis\w+|committee|examin\w+|betreuer|directeur|rapporteur|relatore)\b"
 )
 BY = re.compile(rf"(?i)^(?:{BY_WORDS})\W*$|^(?:author|candidat[eo]?)\b")
-OPEN_END = re.compile(r"(?:,|\band|&|[•·])[\s\d*†]*$", re.IGNORECASE)
 # The last of several names stops after a given name or an initial.
 CUT_NAME = re.compile(
     r"(?:[,;•·][\d,*†‡ ]*|\band) [A-Z][^\W\d_]+(?: [A-Z]\.)*-?$|[,;] (?:[A-Z]\. ?)+$"
@@ -32,7 +33,6 @@ CUT_NAME = re.compile(
 ADDRESS = re.compile(r", [A-Z]{2}\b(?! [A-Z][a-z])|\d{3}|^\d+, ")
 # A mark follows a name, and comes before an affiliation.
 MARKED = re.compile(rf"\d\d?[.),]* |{RAISED_TEXT.pattern}")
-MAX_LINES_TO_BYLINE = 14
 MAX_PROSE_LINES = 4
 
 
@@ -41,19 +41,15 @@ def find_bylines(
 ) -> Iterator[Candidate[tuple[Person, ...]]]:
     """The lists of names on the title's page. `prose` is some of the paper's text."""
     below = _before_the_text((line for line in lines if line.y0 < title[-1].y0 - 2), title)
-    above = [
-        line for line in lines if line.y0 > title[0].y0 + 2 and shared_width(line, title[0]) > 0
-    ]
-    after_by = [
-        line for upper, line in pairwise(lines) if BY.search(upper.text) and line not in title
-    ]
+    above = [line for line in lines if line.y0 > title[0].y0 + 2]
+    after_by = [line for upper, line in pairwise(lines) if BY.search(upper.text)]
     places = {
         "under_the_title": (below, 2.0),
         "over_the_title": (above[-3:], 1.5),
         "after_by": (after_by[:1], 2.0),
     }
     for place, (found, weight) in places.items():
-        if names := dict.fromkeys(_byline(list(map(_parted, found)), prose)):
+        if names := dict.fromkeys(_byline(list(found), prose)):
             # A cover sheet may cut the list short.
             more = {"has_several_names": 0.4 - 0.4 / len(names)} if len(names) > 1 else {}
             yield Candidate(tuple(names), {place: weight, **more}, page)
@@ -61,72 +57,56 @@ def find_bylines(
 
 def embedded_authors(embedded: str, printed: str) -> Iterator[Candidate[tuple[Person, ...]]]:
     """The file's own Author entry, which is often its typist, if the page prints every name."""
-    people = names_in(embedded)
-    printed = squash(printed) if people else ""
+    people, printed = names_in(embedded), squash(printed)
     if people and all(squash(one.name) in printed for one in people):
         yield Candidate(people, {"agrees_with_the_file": 1.0})
 
 
-def _parted(line: Line) -> Line:
-    """The line with commas for its wide gaps and footnote marks, unless the gaps are in names."""
+def _parted(line: Line) -> str:
+    """Its text with commas for its wide gaps and footnote marks, unless the gaps are in names."""
     parted = ", ".join(part.strip(" ,") for part in line.parts) + "," * line.text.endswith(",")
-    better = len(line.parts) > 0 and len(names_in(parted)) >= len(names_in(line.text))
-    return line._replace(text=parted) if better else line
+    is_better = line.parts and len(names_in(parted)) >= len(names_in(line.text))
+    return parted if is_better else line.text
 
 
 def _before_the_text(lines: Iterable[Line], title: Sequence[Line]) -> Iterator[Line]:
     """The lines down to the abstract or the first paragraph under the title."""
-    under_title = prose_lines = 0
+    prose_lines = 0
     for line in lines:
         is_text = is_prose(line.text) and not is_affiliation(line.text) and "@" not in line.text
         if any(shared_width(line, own) > 0 for own in title):
-            under_title += 1
             prose_lines += is_text
-        if prose_lines > MAX_PROSE_LINES or (under_title and END_OF_BYLINE.match(line.text)):
-            return
+            if prose_lines > MAX_PROSE_LINES or END_OF_BYLINE.match(line.text):
+                return
         if not is_text:
             yield line
 
 
 def _byline(lines: Sequence[Line], prose: str) -> list[Person]:
     taken: list[Line] = []
-    others: list[Line] = []
+    others: list[Line] = []  # editors or examiners, whose list may go on in the next line
     for number, line in enumerate(lines):
-        if not taken and number >= MAX_LINES_TO_BYLINE:
-            break
         over = next((upper for upper in reversed(lines[:number]) if _is_over(upper, line)), None)
-        if OTHER_ROLE.search(line.text) or (over and over in others and _lists(over, line, taken)):
+        is_listed = over and over in others and (taken or over.text.lower().endswith((":", " by")))
+        if is_listed or OTHER_ROLE.search(line.text):
             others.append(line)
-        elif _is_byline(line, over, taken, prose):
+        elif not taken or ("@" in line.text and "@" in taken[0].text):
+            taken += [line] if _people(_parted(line), prose) else []
+        elif _set_alike(taken[0], line) and _may_follow(over, line, taken, prose):
             taken.append(line)
-    return [name for text in _whole_lists(taken) for name in _people(text, prose)]
-
-
-def _is_byline(line: Line, over: Line | None, taken: Sequence[Line], prose: str) -> bool:
-    if not taken or ("@" in line.text and "@" in taken[0].text):
-        return bool(_people(line.text, prose))
-    return _set_alike(taken[0], line) and _may_follow(over, line, taken, prose)
-
-
-def _lists(over: Line, line: Line, taken: Sequence[Line]) -> bool:
-    """Whether a line goes on with the editors or examiners that the line over it starts."""
-    return leading(over, line) < 3 and (bool(taken) or over.text.lower().endswith((":", " by")))
+    lists = split_where(map(_parted, taken), lambda text, _: not _is_cut(text))
+    return [name for texts in lists for name in _people(join_lines(texts), prose)]
 
 
 def _people(text: str, prose: str) -> list[Person]:
     """The names in a line. A subtitle can look like one, but the paper uses its words."""
     names = [name for part in text.split(";") for name in names_in(part)]
-    common = [name for name in names if _is_common_words(name.name, prose)]
-    return [] if 2 * len(common) >= len(names) else names
-
-
-def _is_common_words(name: str, prose: str) -> bool:
-    words = name.lower().split()
-    return not any(map(is_initials, words)) and all(f" {word} " in prose for word in words)
+    common = sum(all(f" {word} " in prose for word in name.name.lower().split()) for name in names)
+    return [] if 2 * common >= len(names) else names
 
 
 def _is_over(upper: Line, line: Line) -> bool:
-    return shared_width(upper, line) > 0 and leading(upper, line) > 0.6
+    return shared_width(upper, line) > 0 and 0.6 < leading(upper, line)
 
 
 def _set_alike(first: Line, line: Line) -> bool:
@@ -145,35 +125,19 @@ def _in_capitals(text: str) -> bool:
 
 def _may_follow(over: Line | None, line: Line, taken: Sequence[Line], prose: str) -> bool:
     """Whether the line holds more authors, and not the next line of an address in their type."""
-    if MARKED.match(line.text) and not MARKED.match(taken[0].text):
+    text = _parted(line)
+    if MARKED.match(text) and not MARKED.match(taken[0].text):
         return False
-    if over and over in taken and _wraps(over.text, line.text):
+    if over and over in taken and _is_cut(_parted(over)):
         return True
-    names = _people(line.text, prose)
-    may_be_an_address = len(names) == 1 or bool(over and "@" in over.text)
-    if not names or (may_be_an_address and ADDRESS.search(EMAIL.sub("", line.text))):
+    names, is_after_email = _people(text, prose), bool(over and "@" in over.text)
+    is_address = ADDRESS.search(EMAIL.sub("", text)) and not ADDRESS.search(taken[0].text)
+    if not names or (is_address and (len(names) == 1 or is_after_email)):
         return False
     starts_afresh = not over or not _set_alike(over, line) or leading(over, line) > 1.7
-    return (
-        starts_afresh
-        or (len(names) > 1 and not is_affiliation(line.text) and not ADDRESS.search(line.text))
-        or over in taken
-        or bool(over and ("@" in over.text or over.text.lower() == "and"))
-    )
+    is_a_list = len(names) > 1 and not (is_address or is_affiliation(text))
+    return starts_afresh or is_a_list or is_after_email or over in taken
 
 
-def _wraps(text: str, following: str) -> bool:
-    """Whether a list of names goes on in the next line."""
-    is_open = OPEN_END.search(text) or CUT_NAME.search(text)
-    return bool(is_open or re.match(r"(?i)and |[,&]", following))
-
-
-def _whole_lists(lines: Sequence[Line]) -> list[str]:
-    texts: list[str] = []
-    for previous, line in zip([None, *lines], lines, strict=False):
-        before = previous.text if previous else ""
-        if CUT_NAME.search(before) and not is_affiliation(before.rpartition(";")[2]):
-            texts[-1] = f"{texts[-1]} {line.text}".replace("- ", "")
-        else:
-            texts.append(line.text)
-    return texts
+def _is_cut(text: str) -> bool:
+    return bool(CUT_NAME.search(text)) and not is_affiliation(text.rpartition(";")[2])

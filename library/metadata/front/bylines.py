@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 from functools import lru_cache
+from itertools import starmap
 
 from library.lexicon.dates import MONTH, YEAR
 from library.lexicon.headings import ABSTRACT_WORDS, CHAPTER_WORDS, GENRE_WORDS, INTRODUCTION_WORDS
@@ -51,6 +52,7 @@ NICKNAME = re.compile(r" [“\"(][A-Z][a-z]+[”\")](?= [A-Z][a-z]+\b(?! [A-Z]))
 # Whatever is no part of a name parts two of them: commas, bullets, and footnote marks too.
 SEPARATOR = re.compile(r"(?:[^\w .'’´`¨¸ˇ˜-]|[\d_]| - |\b(?:and|AND|And|und|et|with)\b)+")
 SPACED_INITIAL = re.compile(r"(?<=\.)(?=[^\W\d_]{2})")
+LETTER_MARKS = re.compile(r"^ *[a-z] |(?:(?:^| )[a-z])+ *$|(?<!\S)[-.'’]+(?!\S)")
 LOOSE_ACCENTS = str.maketrans("", "", "´`¨¸ˇ˜")
 MAX_NAME_WORDS = 4
 MAX_BYLINE = 3000
@@ -71,9 +73,7 @@ def names_in(text: str) -> tuple[Person, ...]:
         return (*names_in(text.removesuffix(group[0])), Person("", group[1]))
     text = NICKNAME.sub("", EMAIL.sub(",", text) if "@" in text or "/" in text else text)
     text = NOT_OF_THE_NAME.sub(",", LEAD_IN.sub("", EMPLOYER.sub("", BRACKETED.sub(",", text))))
-    pieces = [
-        (piece, words) for piece in SEPARATOR.split(text) if piece and (words := _words(piece))
-    ]
+    pieces = [(piece, words) for piece in SEPARATOR.split(text) if (words := _words(piece))]
     names: list[str] = []
     for piece, words in pieces:
         if names and len(words) == 1 and SUFFIX.fullmatch(words[0]):
@@ -88,11 +88,8 @@ def names_in(text: str) -> tuple[Person, ...]:
 
 def _words(piece: str) -> list[str]:
     """The words of a name, without the letters that stand beside it as footnote marks."""
-    words = SPACED_INITIAL.sub(" ", piece.translate(LOOSE_ACCENTS)).split()
-    words = [word for word in words if word.strip(".-'’")]
-    while words and len(words[-1]) == 1 and words[-1].islower():
-        words.pop()
-    return words[1:] if words and len(words[0]) == 1 and words[0].islower() else words
+    spaced = SPACED_INITIAL.sub(" ", piece.translate(LOOSE_ACCENTS))
+    return LETTER_MARKS.sub("", spaced).split()
 
 
 def _run_of_names(words: list[str], *, is_alone: bool) -> Iterator[list[str]]:
@@ -100,10 +97,7 @@ def _run_of_names(words: list[str], *, is_alone: bool) -> Iterator[list[str]]:
 
     In a list with commas, four words are one long name.
     """
-    if (
-        sum(map(_is_full_word, words)) <= MAX_NAME_WORDS - is_alone
-        and len(words) <= MAX_NAME_WORDS + 2 - is_alone
-    ):
+    if sum(map(_is_full_word, words)) <= MAX_NAME_WORDS - is_alone:
         yield words
         return
     start = 0
@@ -130,21 +124,17 @@ def _is_name(words: list[str]) -> bool:
 
 
 def _without_shouting(words: list[str]) -> str:
-    """In capitals only where they belong."""
-    shouted = all(word.isupper() for word in words)
-    inner = range(1, len(words) - 1)
-    return " ".join(
-        word.lower()
-        if shouted and at in inner and word.lower() in PARTICLES - {"y"}
-        else _capitalised(word, shouted=shouted)
-        for at, word in enumerate(words)
-    )
+    """In capitals only where they belong: `JJ Furman`, but `Wei Li` for `WEI LI`."""
+    shouted = all(map(str.isupper, words))
 
-
-def _capitalised(word: str, *, shouted: bool) -> str:
-    if is_initials(word) or SUFFIX.fullmatch(word):
+    def recased(at: int, word: str) -> str:
+        if is_initials(word) or SUFFIX.fullmatch(word):
+            return word
+        word = word.strip(".-")
+        if shouted and 0 < at < len(words) - 1 and word.lower() in PARTICLES:
+            return word.lower()
+        if word.isupper() and (len(word) > 2 or (shouted and set(word) & set("AEIOUY"))):
+            return "Mc" + word[2:].title() if word.startswith("MC") else word.title()
         return word
-    word = word.strip(".-")
-    if (word.isupper() and len(word) > 2) or (shouted and set(word) & set("AEIOUY")):
-        return re.sub("^Mc(.)", lambda match: f"Mc{match[1].upper()}", word.title())
-    return word
+
+    return " ".join(starmap(recased, enumerate(words)))

@@ -11,18 +11,17 @@ from library.lexicon.people import Person
 from library.metadata.comparing import squash
 from library.metadata.description import Candidates, Reference
 from library.metadata.front import doi, venue, year
-from library.metadata.front.abstract import labelled_abstract, unlabelled_abstract
+from library.metadata.front.abstract import keywords_in, labelled_abstract, unlabelled_abstract
 from library.metadata.front.authors import embedded_authors, find_bylines
 from library.metadata.front.imprint import Imprint
-from library.metadata.front.keywords import find_keywords
 from library.metadata.front.small_print import COPYRIGHT, Notice, margin_notices, page_notices
-from library.metadata.front.title import Title, in_title_case, title_candidates
+from library.metadata.front.title import Title, in_title_case, title_candidates, unsigned
 from library.metadata.front.title_blocks import MAX_COVER_LINES
+from library.metadata.front.venue import part
 from library.metadata.kinds import SUPPLEMENT, is_form, is_thesis_cover
 from library.metadata.scoring import MIN_SCORE, Candidate, best
 from library.pages import ParsedPdf
 
-MAX_NOTICE_LENGTH = 1500
 SCHOOL = re.compile(r"(?m)^(?![a-z])[^\d,\n]{0,30}(?i:universi|institute of tech)[^\d,\n]{0,40}$")
 PROSE_PAGES = 8  # so much of the text shows how the paper writes its words
 
@@ -48,28 +47,33 @@ class FrontMatter:
     def candidates(self) -> Candidates:
         dois = list(doi.doi_candidates(self._notices, self._info))
         stamps = list(doi.arxiv_candidates(self._notices))
-        abstract, keywords = labelled_abstract(self._pages), find_keywords(self._pages)
+        abstract, keywords = labelled_abstract(self._pages), keywords_in(self._pages)
         # A table's heads pass for names, and its notes for an abstract, except in a paper.
-        is_paper = bool(self._references or abstract or keywords or best(dois) or stamps)
-        is_paper = is_paper or "introduction\n" in self._prose.lower()
-        bylines = list(self._bylines(is_paper=is_paper))
+        is_labelled = bool(abstract or keywords or best(dois) or stamps)
+        is_paper = is_labelled or bool(self._references) or "introduction\n" in self._prose.lower()
+        bylines = list(self._bylines(is_paper=is_paper)) or list(self._embedded_authors())
         imprints = venue.agreeing(
             list(venue.imprint_candidates(self._notices, best(bylines) or ()))
         )
-        is_paper = is_paper or bool(best(_part("volume", imprints)))
+        has_a_volume = bool(best(part("volume", imprints)))
+        is_signed = is_labelled or has_a_volume or best(bylines)
+        titles = self._titles if is_signed else unsigned(self._titles)
+        heads = self._layout.running_heads[self._last_title_page - 1 :]
         return {
             "title": [
                 Candidate(in_title_case(one.value.text, self._prose), one.shares, one.page)
-                for one in self._titles
+                for one in titles
             ],
             "authors": bylines,
-            "abstract": _labelled(abstract) or list(self._first_paragraphs() if is_paper else ()),
+            "abstract": _labelled(abstract)
+            or list(self._first_paragraphs() if is_paper or has_a_volume else ()),
             "keywords": _labelled(keywords),
             "year": self._years(imprints),
-            "venue": _part("venue", imprints),
-            "volume": _part("volume", imprints),
-            "issue": _part("issue", imprints),
-            "page_range": _part("page_range", imprints) + self._page_numbers(imprints),
+            "venue": part("venue", imprints),
+            "volume": part("volume", imprints),
+            "issue": part("issue", imprints),
+            "page_range": part("page_range", imprints)
+            + (venue.numbered_pages(heads) if has_a_volume else []),
             "publisher": [
                 *self._school(),
                 *venue.publisher_candidates(self._notices + self._overleaf),
@@ -101,7 +105,7 @@ class FrontMatter:
     def _notices(self) -> list[Notice]:
         """The small print up to the title's page, and the running heads of the next two as well."""
         layout, count = self._layout, self._last_title_page
-        title = self._title_pages[0].text if self._title_pages else ""
+        title = squash(self._title_pages[0].text) if self._title_pages else ""
         in_titles = {line for one in self._title_pages for line in one.whole.lines}
         notices: list[Notice] = []
         for page, heads in zip(layout.printed[: count + 2], layout.running_heads, strict=False):
@@ -110,38 +114,30 @@ class FrontMatter:
         for page, lines in zip(layout.printed[:count], self._pages, strict=False):
             others = [line for line in lines if line not in in_titles]
             notices += page_notices(page, others, layout.body_size, title)
-        return [notice for notice in notices if len(notice.text) < MAX_NOTICE_LENGTH]
+        return notices
 
     @cached_property
     def _overleaf(self) -> list[Notice]:
         """A book has its copyright on the back of its title page."""
-        pages = list(zip(self._layout.printed, self._pages, strict=False))
-        return [
-            notice
-            for page, lines in pages[self._last_title_page :][:3]
-            for notice in margin_notices(
-                page, [one for one in lines if COPYRIGHT.match(one.text)], ""
-            )
-        ]
+        pages = list(enumerate(self._pages, 1))[self._last_title_page :][:3]
+        lines = ((line.text, number) for number, lines in pages for line in lines)
+        return [Notice([text], number, "") for text, number in lines if COPYRIGHT.match(text)]
 
     def _bylines(self, *, is_paper: bool) -> Iterator[Candidate[tuple[Person, ...]]]:
-        is_found = False
         for title in self._title_pages:
-            lines = title.on.lines
+            page, heads = title.on.page, self._layout.running_heads[title.on.page.number - 1]
+            lines = [line for line in title.on.lines if line not in heads]
             if not (is_paper or SUPPLEMENT.match(title.text)) and len(lines) >= MAX_COVER_LINES:
                 # On a full page that is no paper's, authors stand next to the title or nowhere.
                 under = [line for line in lines if line.y0 < title.whole.lines[-1].y0]
-                lines = [] if is_form(title.on.page) else under[:1]
-            heads = self._layout.running_heads[title.on.page.number - 1]
-            lines = [line for line in lines if line not in heads]
-            page = title.on.page
+                lines = [] if is_form(page) else under[:1]
             most = 1 if is_thesis_cover(page) else None  # whoever else it names
             for byline in find_bylines(title.whole.lines, lines, self._prose, page.number):
-                is_found = True
                 yield replace(byline, value=byline.value[:most])
-        author, first = self._info.get("Author"), self._layout.body[:1]
-        if author and self._title_pages and not is_found and not is_form(first[0]):
-            yield from embedded_authors(author, first[0].text)
+
+    def _embedded_authors(self) -> Iterator[Candidate[tuple[Person, ...]]]:
+        if self._title_pages and not is_form(first := self._layout.body[0]):
+            yield from embedded_authors(self._info.get("Author", ""), first.text)
 
     def _school(self) -> Iterator[Candidate[str]]:
         """The publisher of a thesis."""
@@ -151,39 +147,27 @@ class FrontMatter:
                 yield Candidate(name, {"awards_the_degree": 2.0}, page.number)
 
     def _first_paragraphs(self) -> Iterator[Candidate[str]]:
-        style = self._layout.body_size, self._layout.body_font
         for title in reversed(self._title_pages):
             number = title.on.page.number
-            if text := unlabelled_abstract(self._pages[number - 1], title.whole.lines[-1], *style):
+            if text := unlabelled_abstract(
+                self._pages[number - 1], title.whole.lines[-1], self._layout
+            ):
                 yield Candidate(text, {"set_apart_under_the_title": 1.0}, number)
 
     def _years(self, imprints: Sequence[Candidate[Imprint]]) -> list[Candidate[int]]:
         opening = "\n".join(page.text for page in self._layout.body[: self._last_title_page + 1])
         cited = [reference.year for reference in self._references if reference.year]
         years = [
-            *(
-                Candidate(one.value.year, {"with_the_venue": 1.0, **one.shares}, one.page)
-                for one in imprints
-                if one.value.year and one.score >= MIN_SCORE
-            ),
-            *year.year_candidates(self._notices),
+            one.plus({"with_the_venue": 1.0})
+            for one in part("year", imprints)
+            if one.score >= MIN_SCORE
         ]
+        years += year.year_candidates(self._notices)
         if not best(years):
-            years += [
-                *year.year_candidates(self._overleaf),
-                *year.embedded_year(self._info, opening),
-            ]
+            years += year.year_candidates(self._overleaf)
+            years += year.embedded_year(self._info, opening)
         return [year.against_references(one, cited) for one in years]
-
-    def _page_numbers(self, imprints: Sequence[Candidate[Imprint]]) -> list[Candidate[object]]:
-        heads = self._layout.running_heads[self._last_title_page - 1 :]
-        pages = venue.numbered_pages(heads) if best(_part("volume", imprints)) else None
-        return [Candidate(pages, {"printed_page_numbers": 1.0})] if pages else []
 
 
 def _labelled(value: object) -> list[Candidate[object]]:
     return [Candidate(value, {"under_its_label": 1.0})] if value else []
-
-
-def _part(field: str, imprints: Sequence[Candidate[Imprint]]) -> list[Candidate[object]]:
-    return [replace(one, value=value) for one in imprints if (value := getattr(one.value, field))]

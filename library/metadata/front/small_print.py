@@ -3,21 +3,25 @@
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from itertools import pairwise
+from functools import cached_property
+from itertools import chain, pairwise
 
 from library.layout.blocks import leading, stacks_of, top_down
 from library.lexicon.prose import is_prose
 from library.metadata.comparing import squash
+from library.metadata.runs import split_where
 from library.pages import Line, Page
 from library.text.hyphens import join_lines
 
 MARGIN = 0.12  # of the page's height
 MAX_NOTICE_LINES = 12
+MAX_LAST_WORDS = 300  # characters
 # A citation shows that it is of this paper by so many letters from the end of its title.
 MIN_ENDING, MAX_ENDING = 10, 24
 
 COPYRIGHT = re.compile(r"©|\bCopyright\b|(?:^|(?<=[.\d] ))(?:\(c\)|\W?[cª]\W?) ?(?=\d{4}|The Auth)")
-LABELLED_DOI = re.compile(r"(?<=[.\d] )DOI:? \S+$")
+# It may end in the copyright and the venue, or run into the DOI.
+END_OF_AN_ABSTRACT = re.compile(rf"{COPYRIGHT.pattern}|(?<=[.\d] )DOI:? \S+$")
 NOTE_MARK = re.compile(r"(?:\d\d?[.)]? ?|[⁰¹²³⁴-⁹ᵃᵇ*∗†‡§⋆?^]+\)? ?)(?=[A-Z“\"])")
 NEW_NOTE = re.compile(rf"{NOTE_MARK.pattern}|Download|©|Copyright")
 QUOTED_TITLE = re.compile(r"[“\"]\S+ \S+ .*[”\"]")
@@ -48,16 +52,28 @@ PLACEHOLDER = re.compile(
 )
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Notice:
     """One paragraph of small print."""
 
-    lines: tuple[str, ...]
-    text: str
+    lines: Sequence[str]
     page: int
-    above: str  # the paragraph over it, in the same type
-    height: float  # on its page, from 0 to 1; for a running head, 0
-    title_end: int  # where in `text` the paper's own title ends, or 0
+    title: str  # the paper's, squashed
+    height: float = 0  # on its page, from 0 to 1; for a running head, 0
+    above: str = ""  # the paragraph over it, in the same type
+
+    @cached_property
+    def text(self) -> str:
+        return join_lines(self.lines)
+
+    @cached_property
+    def title_end(self) -> int:
+        """Where in `text` the paper's own title ends, or 0."""
+        text, ending = self.text, self.title[-MAX_ENDING:]
+        if len(ending) < MIN_ENDING or ending not in squash(text):
+            return 0
+        ends = (sign.end() for sign in re.finditer(r"[.,?!”\"]+|$", text))
+        return next((end for end in ends if squash(text[:end][-80:]).endswith(ending)), 0)
 
 
 def in_the_margin(notice: Notice) -> bool:
@@ -90,9 +106,7 @@ def margin_notices(page: Page, lines: Sequence[Line], title: str) -> Iterator[No
     stacks = _stacks([line for line in lines if not line.angle])
     paragraphs = [paragraph for stack in stacks for paragraph in _paragraphs(stack)]
     for paragraph in paragraphs + [[line] for line in lines if line.angle]:
-        texts = tuple(line.text for line in paragraph)
-        text = join_lines(texts)
-        yield Notice(texts, text, page.number, "", 0, _end_of(title, text))
+        yield Notice([line.text for line in paragraph], page.number, title)
 
 
 def page_notices(
@@ -102,55 +116,41 @@ def page_notices(
     for stack in _stacks(lines):
         above = ""
         for paragraph in _paragraphs(stack):
-            texts = tuple(line.text for line in paragraph)
-            text, height = join_lines(texts), paragraph[-1].y0 / max(page.height, 1)
-            notice = Notice(texts, text, page.number, above, height, _end_of(title, text))
+            texts, height = (
+                [line.text for line in paragraph],
+                paragraph[-1].y0 / max(page.height, 1),
+            )
+            text = " ".join(texts)
             is_text = stack[0].size > 0.93 * body_size and len(texts) > 1 and is_prose(text)
-            is_announced = notice.title_end or CITE_AS.match(text) or CITE_AS.match(above)
-            if len(texts) <= MAX_NOTICE_LINES and (is_announced or not is_text):
-                yield notice
-            elif "©" in text or "Auth" in text or "Copyright" in text or re.search(r"\d{4}", text):
-                # An abstract may end in the copyright and the venue, or run into the DOI.
-                for sign in filter(None, (COPYRIGHT.search(text), LABELLED_DOI.search(text))):
-                    rest = text[sign.start() :]
-                    yield Notice((rest,), rest, page.number, "", height, 0)
+            if len(texts) <= MAX_NOTICE_LINES and (
+                not is_text or CITE_AS.match(text) or CITE_AS.match(above)
+            ):
+                yield Notice(texts, page.number, title, height, above)
+            elif sign := END_OF_AN_ABSTRACT.search(text, len(text) - MAX_LAST_WORDS):
+                yield Notice([text[sign.start() :]], page.number, "", height)
             above = text
 
 
 def _stacks(lines: Sequence[Line]) -> list[list[Line]]:
     """The blocks, each with the next if it ends in a comma: a web address changes a line's type."""
-    stacks: list[list[Line]] = []
-    for stack in stacks_of(top_down(lines)):
-        last = stacks[-1][-1] if stacks else None
-        if last and last.text.endswith(",") and 0.5 < leading(last, stack[0]) < 1.5:
-            stacks[-1] += stack
-        else:
-            stacks.append(stack)
-    return stacks
+
+    def ends(upper: list[Line], lower: list[Line]) -> bool:
+        return not (upper[-1].text.endswith(",") and 0.5 < leading(upper[-1], lower[0]) < 1.5)
+
+    return [list(chain(*run)) for run in split_where(stacks_of(top_down(lines)), ends)]
 
 
-def _paragraphs(lines: Sequence[Line]) -> list[list[Line]]:
+def _paragraphs(lines: Sequence[Line]) -> Iterator[list[Line]]:
     """A paragraph ends where the next line's first word would have fitted, or at a gap."""
     width = max(line.x1 - line.x0 for line in lines)
     step = max(min((leading(*pair) for pair in pairwise(lines)), default=1), 1)
-    paragraphs = [[lines[0]]]
-    for last, line in pairwise(lines):
+
+    def ends(last: Line, line: Line) -> bool:
+        if last.text.endswith((",", "-", "/")) or ("10." in last.text and " " not in line.text):
+            return False  # within a list, a word or a DOI
         word = (len(line.text.partition(" ")[0]) + 4) * 0.55 * line.size  # with some to spare
         is_full = last.x1 - last.x0 + word > width and len(last.text) > 20
-        is_new = leading(last, line) > 1.4 * step or (
-            last.text.endswith(".") and NEW_NOTE.match(line.text)
-        )
-        ends_a_doi = "10." in last.text and " " not in line.text
-        if (is_full and not is_new) or ends_a_doi or last.text.endswith((",", "-", "/")):
-            paragraphs[-1].append(line)
-        else:
-            paragraphs.append([line])
-    return paragraphs
+        is_new_note = last.text.endswith(".") and bool(NEW_NOTE.match(line.text))
+        return not is_full or is_new_note or leading(last, line) > 1.4 * step
 
-
-def _end_of(title: str, text: str) -> int:
-    ending = squash(title)[-MAX_ENDING:]
-    if len(ending) < MIN_ENDING or ending not in squash(text):
-        return 0
-    ends = (sign.end() for sign in re.finditer(r"[.,?!”\"]+|$", text))
-    return next((end for end in ends if squash(text[max(end - 80, 0) : end]).endswith(ending)), 0)
+    return split_where(lines, ends)

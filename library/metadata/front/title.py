@@ -1,7 +1,7 @@
 """The title: the block of the first pages that looks, reads and stands most like one."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -15,33 +15,36 @@ from library.metadata.front.title_blocks import (
     MASTHEAD,
     byline_under,
     is_plainly_a_byline,
+    largest_of,
     title_blocks,
     with_subtitle,
 )
-from library.metadata.kinds import DEGREE, is_form, is_slides
+from library.metadata.kinds import DEGREE, is_slides
 from library.metadata.scoring import Candidate, Signals, best, weigh
 from library.pages import Line, Page, ParsedPdf
 
 TITLE_PAGES = 4  # cover sheets, half titles and blank leaves may come first
 SURE_SCORE = 2.75  # the next page cannot do better
-LARGER = 1.1  # than the body, as a factor
+MAX_HEADING_SCALE = 1.5
 MAX_LOGO_SCALE = 3.5  # a single word larger than this, against the body, is a logo
-MAX_PLAIN_LINES, MAX_BLOCKS = 16, 20
+MAX_BLOCKS = 20
 MAX_COVER_PROSE = 20  # lines
+MAX_LINES_ABOVE = 4
 
 VOLUME = re.compile(r"[ ,|]+\(?(?:vol|\d+[ ,:;()]+\d)")
-NUMBERED_SECTION = re.compile(r"(?:\d(?:\.\d)*\.?|I\.) +[A-Z]|(?i:appendix|annex) \w{1,2}$")
-VOWEL = re.compile("[aeiouyà-ÿа-я]")
+NUMBERED_SECTION = re.compile(
+    r"(?:\d(?:\d(?=\.))?(?:\.\d)*\.?|I\.) +[A-Z]|(?i:appendix|annex) \w{1,2}$"
+)
+FOLIO = re.compile(r"(?:^|(?<=^[Pp]age ))\d{1,3}$")
+NO_WORD = re.compile(r"\d|^[IVX]+$|^[^AEIOUYÀ-ÝА-Я]+$")
 
 
 @dataclass(frozen=True, slots=True)
 class TitlePage:
     page: Page
     lines: Sequence[Line]  # from the top down
-    blocks: Sequence[Block]  # that could be a title
-    largest: float  # the size of the largest that is neither one word nor a masthead
-    pages_before: int  # that have text
-    prose_before: int  # lines of it on those pages
+    largest: float  # the size of the largest block that is neither one word nor a masthead
+    before: Sequence[Page]  # that have text
     is_only_page: bool
     body_size: float
     embedded: str  # the file's own Title entry, squashed
@@ -57,20 +60,24 @@ class Title:
     def text(self) -> str:
         return FOOTNOTE_MARK.sub("", self.whole.text).strip(" :,")
 
+    @property
+    def scale(self) -> float:
+        return self.main.size / self.on.body_size
+
 
 def larger_than_the_body(title: Title) -> float:
-    scale = title.main.size / title.on.body_size
-    return 0 if _is_logo(title) else min(max(scale - 1, 0) / 0.6, 1)
+    is_logo = title.scale > MAX_LOGO_SCALE and " " not in title.main.text
+    return 0 if is_logo else min(max(title.scale - 1, 0) / 0.6, 1)
 
 
 def largest_on_its_page(title: Title) -> float:
     """Falls steeply with size. Type that is no larger than the body counts only with emphasis."""
-    stands_out = title.main.size > title.on.body_size or emphasised(title)
+    stands_out = title.scale > 1 or emphasised(title)
     return stands_out * min(title.main.size / max(title.on.largest, 1), 1) ** 3
 
 
 def emphasised(title: Title) -> bool:
-    return (title.main.lines[0].bold or title.main.text.isupper()) and not _is_logo(title)
+    return title.main.lines[0].bold or title.main.text.isupper()
 
 
 def high_on_the_page(title: Title) -> float:
@@ -83,15 +90,14 @@ def has_a_byline(title: Title) -> bool:
 
 def agrees_with_the_file(title: Title) -> bool:
     """The file's own Title entry, which is mostly junk, says the same."""
-    for block in (title.whole, title.main) if title.on.embedded else ():
-        shorter, longer = sorted((squash(block.text), title.on.embedded), key=len)
-        if len(shorter) >= max(10, 0.6 * len(longer)) and shorter in longer:
-            return True
-    return False
+    pairs = (
+        sorted((squash(one.text), title.on.embedded), key=len) for one in (title.whole, title.main)
+    )
+    return any(len(part) >= max(10, 0.6 * len(whole)) and part in whole for part, whole in pairs)
 
 
 def on_a_later_page(title: Title) -> int:
-    return title.on.pages_before
+    return len(title.on.before)
 
 
 def reads_as_a_masthead(title: Title) -> bool:
@@ -136,18 +142,26 @@ def follows_prose(title: Title) -> bool:
 
 
 def follows_a_page_of_prose(title: Title) -> bool:
-    """With no byline, it is a heading in an excerpt. A cover sheet has less text."""
-    return title.on.prose_before > MAX_COVER_PROSE and not has_a_byline(title)
+    """A cover sheet has less text."""
+    lines = (line for page in title.on.before for line in page.lines)
+    return sum(is_prose(line.text) for line in lines) > MAX_COVER_PROSE
+
+
+def heads_a_passage(title: Title) -> bool:
+    """Its type is modest, and it stands within the text or on a page with a later page's number."""
+    lines, first = title.on.lines, title.main.lines[0]
+    numbers = [int(number) for line in (lines[0], lines[-1]) for number in FOLIO.findall(line.text)]
+    is_within = sum(line.y0 > first.y0 for line in lines) > MAX_LINES_ABOVE
+    is_inner = is_within or title.scale < 1 or max(numbers, default=0) > title.on.page.number + 1
+    return is_inner and title.scale < MAX_HEADING_SCALE and not agrees_with_the_file(title)
 
 
 def labels_a_drawing(title: Title) -> bool:
-    """A lone page has no paragraph and no author, and other lines as large as this one."""
-    on = title.on
-    if not on.is_only_page or has_a_byline(title):
-        return False
-    if any(len(block.lines) > 2 and is_prose(block.text) for block in blocks_of(on.lines)):
-        return False
-    return sum(same_size(line.size, title.main.size) for line in on.lines) > len(title.whole.lines)
+    """A lone page has no paragraph, and other lines as large as this one."""
+    lines = title.on.lines
+    rivals = sum(same_size(line.size, title.main.size) for line in lines) - len(title.whole.lines)
+    paragraphs = (one for one in blocks_of(lines) if len(one.lines) > 2 and is_prose(one.text))
+    return title.on.is_only_page and rivals > 0 and not any(paragraphs)
 
 
 SIGNALS: Signals[Title] = {
@@ -166,7 +180,11 @@ SIGNALS: Signals[Title] = {
     has_few_words: -0.7,
     names_the_journal: -1.0,
     follows_prose: -0.7,
-    follows_a_page_of_prose: -1.0,
+}
+# With no author and nothing else that a paper has, the pages may be an excerpt or a drawing.
+UNSIGNED_SIGNALS: Signals[Title] = {
+    follows_a_page_of_prose: -1.5,
+    heads_a_passage: -1.5,
     labels_a_drawing: -1.5,
 }
 
@@ -174,8 +192,16 @@ SIGNALS: Signals[Title] = {
 def provisional_title(pdf: ParsedPdf) -> str | None:
     """The title as far as the first page tells it."""
     size, _ = body_style(line for page in pdf.pages[:1] for line in page.lines)
-    title = best(title_candidates(pdf.pages, min(size, 12), pdf.info.get("Title", ""), 1))
+    found = title_candidates(pdf.pages[:2], min(size, 12), pdf.info.get("Title", ""), 1)
+    title = best(found)
+    title = title if title and has_a_byline(title) else best(unsigned(found))
     return title.text if title else None
+
+
+def unsigned(candidates: Sequence[Candidate[Title]]) -> list[Candidate[Title]]:
+    """If the best of them is only a heading or a label, so are the rest."""
+    doubts = weigh(UNSIGNED_SIGNALS, title) if (title := best(candidates)) else {}
+    return [one.plus(doubts) for one in candidates]
 
 
 def title_candidates(
@@ -189,31 +215,23 @@ def title_candidates(
     """Reading a block costs more than measuring it, so those that cannot win are left out."""
     found: list[Candidate[Title]] = []
     written = [page for page in pages[: 2 * max_pages] if page.lines]
-    for before, page in enumerate(written[: 1 if is_slides(pages) else max_pages]):
+    for at, page in enumerate(written[: 1 if is_slides(pages) else max_pages]):
         lines = top_down(whole_lines(page.lines))
-        # Type as plain as the body's is a title only at the top of the page, and never on a form.
-        plain = 0 if is_form(page) else MAX_PLAIN_LINES
-        large = [one for at, one in enumerate(lines) if at < plain or one.size > LARGER * body_size]
-        blocks = title_blocks(large, body_size)
-        downwards = sorted(blocks, key=lambda one: -one.size)
-        phrases = (one for one in downwards if " " in one.text and not MASTHEAD.search(one.text))
-        largest = next((one.size for one in phrases), 0)
-        prose = sum(is_prose(line.text) for one in written[:before] for line in one.lines)
+        blocks = title_blocks(page, lines, body_size)
         on = TitlePage(
             page,
             lines,
-            blocks,
-            largest,
-            before,
-            prose,
+            largest_of(blocks),
+            written[:at],
             len(pages) == 1,
             body_size,
             squash(embedded),
         )
-        for title in _titles(on):
+        for main in blocks[:MAX_BLOCKS]:
+            title = Title(main, with_subtitle(main, blocks, lines, body_size), on)
             if with_hopeless or _at_most(title) >= max([one.score for one in found], default=0):
                 found.append(Candidate(title, weigh(SIGNALS, title), page.number))
-        if any(one.score > SURE_SCORE + SIGNALS[on_a_later_page] * before for one in found):
+        if any(one.score > SURE_SCORE + SIGNALS[on_a_later_page] * at for one in found):
             break
     return found
 
@@ -225,35 +243,21 @@ def _at_most(title: Title) -> float:
     return SIGNALS[has_a_byline] + sum(SIGNALS[signal] * signal(title) for signal in signals)
 
 
-def _titles(on: TitlePage) -> Iterator[Title]:
-    for main in on.blocks[:MAX_BLOCKS]:
-        if (
-            main.size >= LARGER * on.body_size
-            or main.lines[0].bold
-            or on.largest <= 1.3 * on.body_size
-        ):
-            yield Title(main, with_subtitle(main, on.blocks, on.lines, on.body_size), on)
-
-
-def _is_logo(title: Title) -> bool:
-    return title.main.size > MAX_LOGO_SCALE * title.on.body_size and " " not in title.main.text
-
-
 def in_title_case(title: str, prose: str) -> str:
     """For a title in capitals. They stay where the paper's own sentences, `prose`, have them."""
 
     def recased(match: re.Match[str]) -> str:
         word = match[0]
-        if word.lower() in MINOR_WORDS and re.search(r"[\w,][ -]$", title[: match.start()]):
-            return word.lower()
+        if word.lower() in MINOR_WORDS:
+            is_inner = re.search(r"[\w,][ -]$", title[: match.start()])
+            return word.lower() if is_inner else word.capitalize()
         return word if _is_acronym(word, prose) else word.capitalize()
 
     return re.sub(r"\w+(?:['’]S\b)?", recased, title) if title.isupper() else title
 
 
 def _is_acronym(word: str, prose: str) -> bool:
-    lower = word.lower()
-    if f" {lower} " in prose or f" {lower}-" in prose or lower in MINOR_WORDS:
+    if f" {word.lower()} " in prose:
         return False
     in_a_sentence = re.search(rf"{word}(?:\)|s?[ -][a-z]{{2}}|(?<=[a-z] {word})\b)", prose)
-    return bool(in_a_sentence or re.search(r"\d|^[IVX]+$", word)) or not VOWEL.search(lower)
+    return bool(in_a_sentence or NO_WORD.search(word))

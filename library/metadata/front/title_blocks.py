@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from itertools import takewhile
 
 from library.boxes import shared_width
 from library.layout.blocks import Block, stacks_of
@@ -14,9 +15,12 @@ from library.lexicon.headings import (
 )
 from library.metadata.front.bylines import is_affiliation, names_in
 from library.metadata.front.imprint import EVENT
-from library.pages import Line
+from library.metadata.kinds import is_form
+from library.pages import Line, Page
 from library.text.hyphens import join_lines
 
+LARGER = 1.1  # than the body, as a factor
+MAX_PLAIN_LINES = 16
 MAX_TITLE_WORDS = 45
 MAX_TITLE_LINES = 7
 MAX_COVER_LINES = 12
@@ -47,8 +51,25 @@ NOTE_NUMBER = re.compile(r"(?:(?<=[A-Za-z][a-z]{3})|(?<=[?)])| )(?:[⁰¹²³⁴
 NOT_A_SUBTITLE = re.compile(r"(?i)^[(\[]|^by\b|\d{4}$|\b(?:thesis|dissertation|version|draft)\b")
 
 
-def title_blocks(lines: Sequence[Line], body_size: float) -> list[Block]:
-    return [block for stack in stacks_of(lines) if (block := _trimmed(stack, body_size))]
+def title_blocks(page: Page, lines: Sequence[Line], body_size: float) -> list[Block]:
+    """Type of the body's size counts only at the top of the page, and never on a form.
+
+    Beside much larger type, it has to be bold as well.
+    """
+    top = () if is_form(page) else lines[:MAX_PLAIN_LINES]
+    for plain in {line for line in top if line.bold}, set(top):
+        stacks = stacks_of([one for one in lines if one.size > LARGER * body_size or one in plain])
+        blocks = [block for stack in stacks if (block := _trimmed(stack, body_size))]
+        if largest_of(blocks) > 1.3 * body_size:
+            break
+    return blocks
+
+
+def largest_of(blocks: Sequence[Block]) -> float:
+    downwards = sorted(blocks, key=lambda one: -one.size)
+    return next(
+        (one.size for one in downwards if " " in one.text and not MASTHEAD.search(one.text)), 0
+    )
 
 
 def with_subtitle(
@@ -56,20 +77,14 @@ def with_subtitle(
 ) -> Block:
     """The block and the phrase close under it that is smaller, yet larger than the authors."""
     last = main.lines[-1]
-    lower = (one for one in blocks if one.lines[0].y0 < last.y0)
-    under = next((one for one in lower if shared_width(one.lines[0], last) > 0), None)
+    under = next((one for one in blocks if 0 < last.y0 - one.lines[0].y0 <= 1.7 * main.size), None)
     if not under or not 1.15 * body_size < under.size <= 1.02 * main.size:
         return main
     byline = byline_under(under, lines)
     on_a_cover = len(lines) < MAX_COVER_LINES and not is_affiliation(under.text)
     is_placed = byline.size < 0.95 * under.size if byline else on_a_cover
-    if (
-        last.y0 - under.lines[0].y0 > 1.7 * main.size
-        or not (main.text.endswith(":") or is_placed)
-        or NOT_A_SUBTITLE.search(under.text)
-        or MASTHEAD.search(f"{main.text}\n{under.text}")
-        or (names_in(under.text) and not main.text.endswith(":"))
-    ):
+    is_other = NOT_A_SUBTITLE.search(under.text) or MASTHEAD.search(under.text)
+    if is_other or not (main.text.endswith(":") or (is_placed and not names_in(under.text))):
         return main
     first = FOOTNOTE_MARK.sub("", main.text)
     runs_on = first.endswith((":", "?", "—", "–", "-")) or under.text[0].islower()
@@ -80,12 +95,8 @@ def byline_under(block: Block, lines: Sequence[Line]) -> Line | None:
     """The line of names that follows in smaller type, perhaps after a line or two."""
     lower = [line for line in lines if line.y0 < block.lines[-1].y0 - 1][:12]
     under = [line for line in lower if any(shared_width(line, own) > 0 for own in block.lines)]
-    for line in under[:3]:
-        if line.size > 1.05 * block.size or is_affiliation(line.text[:12]):
-            break
-        if names_in(line.text):
-            return line
-    return None
+    smaller = takewhile(lambda line: line.size <= 1.05 * block.size, under[:3])
+    return next((line for line in smaller if names_in(line.text)), None)
 
 
 def is_plainly_a_byline(text: str) -> bool:
@@ -95,11 +106,11 @@ def is_plainly_a_byline(text: str) -> bool:
 
 def _trimmed(lines: list[Line], body_size: float) -> Block | None:
     """The block without a genre above and a byline below it, if what is left can be a title."""
-    while lines and GENRE.fullmatch(lines[0].text) and not _runs_on(lines):
+    while GENRE.fullmatch(lines[0].text) and len(lines) > 1 and not _runs_on(*lines[:2]):
         lines = lines[1:]
     ends = range(1, min(len(lines), MAX_TITLE_LINES))
     lines = lines[: next((at for at in ends if _is_past_the_title(lines[at:], body_size)), None)]
-    if not 0 < len(lines) <= MAX_TITLE_LINES:
+    if len(lines) > MAX_TITLE_LINES:
         return None
     text = join_lines(map(_without_note_numbers, lines))
     legible = sum(map(str.isalpha, text)) >= max(3, 0.5 * len(text.replace(" ", "")))
@@ -116,22 +127,15 @@ def _without_note_numbers(line: Line) -> str:
 
 def _is_past_the_title(rest: Sequence[Line], body_size: float) -> bool:
     """Whether these lines start with a byline or an address, set like the title above it."""
-    text = rest[0].text
-    if rest[0].size >= 1.25 * body_size:
-        return is_plainly_a_byline(text)
-    is_one_name = (
-        len(rest) == 1
-        and text.count(" ") < 3
-        and text[-1] != "."
-        and not text.isupper()
-        and names_in(text)
+    text, scale = rest[0].text, rest[0].size / body_size
+    is_one_name = len(rest) == 1 and text.count(" ") < 3 and not text.endswith(".")
+    return bool(
+        is_plainly_a_byline(text)
+        or (scale < 1.25 and MASTHEAD.match(text))
+        or (scale < LARGER and is_one_name and not text.isupper() and names_in(text))
     )
-    is_plain = rest[0].size < 1.1 * body_size
-    return bool(is_plainly_a_byline(text) or MASTHEAD.match(text) or (is_plain and is_one_name))
 
 
-def _runs_on(lines: Sequence[Line]) -> bool:
-    """Whether the first line is the start of a phrase, as "A review of" is."""
-    return len(lines) > 1 and (
-        lines[1].text[0].islower() or lines[0].text.lower().endswith((" of", " in", " and", ":"))
-    )
+def _runs_on(upper: Line, lower: Line) -> bool:
+    """Whether a line is the start of a phrase, as "A review of" is."""
+    return lower.text[0].islower() or upper.text.lower().endswith((" of", " in", " and", ":"))

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
+from typing import Any
 
 from library.lexicon.dates import YEAR
 from library.lexicon.people import Person
@@ -16,20 +17,22 @@ from library.metadata.front.small_print import (
     from_a_template,
     in_the_margin,
 )
-from library.metadata.scoring import MIN_SCORE, Candidate, Signals, ranked, weigh
+from library.metadata.scoring import Candidate, Signals, best, weigh
 from library.pages import Line
 
-# In lower case. Most of a page's small print has none of these, and is not read further.
-IMPRINT_CUE = re.compile(
-    r"\d[\d(:,]|vol|journal|transac|annals|bulletin|proceedings|zeitschrift|revue|revista|magazine"
-    r"|quarterly|cit[ea]|source|reference|publish|appear|forthcoming|accepted|included|reprinted|press"
+# Most of a page's small print has none of these, and is not read further.
+HINTS = (
+    re.compile(r"\d{4}|\d ?[(:,] ?\w*\d|[’'‘]\d\d|[Vv](?i:ol)"),
+    PERIODICAL,
+    re.compile(EVENT),
+    CITE_AS,
 )
-OWNER_CUE = re.compile(r"©|copyright|\d{4}|the auth|publishe|licensee")
 OWNER = re.compile(
     rf"(?:(?:{COPYRIGHT.pattern})[\W\dc]*(?:by )?"
     r"|\d{4} (?=.{3,40} All rights)|(?i:published by|publisher:|licensee):? )(?i:the )?"
     r"(?=((?:(?:[A-Z][\w-]*|&|of|for|and|the) )*[A-Z][\w-]*))"
 )
+OWNER_CUE = re.compile(r"©|\d{4}|The Auth|Copyright|ublishe|UBLISHE|icensee")
 PUBLISHER = re.compile(
     r"(?i)\b(?:press|publish\w+|publications|verlag|society|association|sons|biomed central"
     r"|ieee|acm|elsevier|springer|wiley|taylor & francis)\b"
@@ -116,7 +119,7 @@ def imprint_candidates(
     notices: Sequence[Notice], authors: Sequence[Person]
 ) -> Iterator[Candidate[Imprint]]:
     for notice in notices:
-        if IMPRINT_CUE.search(notice.text.lower()):
+        if any(hint.search(notice.text) for hint in HINTS):
             imprint = _without_authors(_read(notice), authors)
             if imprint.venue or imprint.volume:
                 shares = weigh(SIGNALS, SelfCitation(notice, imprint))
@@ -149,35 +152,35 @@ def _without_authors(imprint: Imprint, authors: Sequence[Person]) -> Imprint:
 
 def agreeing(candidates: Sequence[Candidate[Imprint]]) -> list[Candidate[Imprint]]:
     """Those that give another volume than the best does are of another work."""
-    good = [one for one in ranked(candidates) if one.score >= MIN_SCORE]
-    volume = next((one.value.volume for one in good if one.value.volume), None)
+    volume = best(part("volume", candidates))
     return [
-        one
-        if one.value.volume in (None, volume) or not volume
-        else replace(one, shares={**one.shares, "gives_another_volume": -3})
+        one.plus(
+            {"gives_another_volume": -3}
+            if volume and one.value.volume not in (None, volume)
+            else {}
+        )
         for one in candidates
     ]
 
 
-def numbered_pages(running_heads: Sequence[Sequence[Line]]) -> str | None:
+def part(field: str, imprints: Sequence[Candidate[Imprint]]) -> list[Candidate[Any]]:
+    return [replace(one, value=value) for one in imprints if (value := getattr(one.value, field))]
+
+
+def numbered_pages(running_heads: Sequence[Sequence[Line]]) -> list[Candidate[str]]:
     """The range that the printed page numbers span, unless they count from 1 as any draft's do."""
     firsts = [
         {int(number) - index for line in heads for number in PAGE_NUMBER.findall(line.text)}
         for index, heads in enumerate(running_heads)
     ]
-    if len(firsts) < 3:
-        return None
-    first = max(firsts[1] & firsts[2] & firsts[-1], default=0)
-    return f"{first}-{first + len(firsts) - 1}" if first > 2 else None
+    first = max(firsts[1] & firsts[2] & firsts[-1], default=0) if len(firsts) > 2 else 0
+    pages = f"{first}-{first + len(firsts) - 1}"
+    return [Candidate(pages, {"printed_page_numbers": 1.0})] if first > 2 else []
 
 
 def publisher_candidates(notices: Sequence[Notice]) -> Iterator[Candidate[str]]:
     for notice in notices:
-        if (
-            not OWNER_CUE.search(notice.text.lower())
-            or not OWNER.search(notice.text)
-            or from_a_template(notice)
-        ):
+        if not OWNER_CUE.search(notice.text) or from_a_template(notice):
             continue
         for owner in OWNER.finditer(NOISE.sub("|", notice.text)):
             name = AFTER_THE_OWNER.sub("", owner[1])

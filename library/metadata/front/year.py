@@ -60,16 +60,17 @@ SIGNALS: Signals[Notice] = {
 
 def year_candidates(notices: Sequence[Notice]) -> Iterator[Candidate[int]]:
     for notice in notices:
-        text = IDENTIFIER.sub("", notice.text) if ANY_YEAR.search(notice.text) else ""
-        for name, (pattern, weight) in DATINGS.items():
-            if text and (match := pattern.search(text)):
-                yield Candidate(int(match[1]), {name: weight} | weigh(SIGNALS, notice), notice.page)
+        if ANY_YEAR.search(notice.text):
+            text, doubts = IDENTIFIER.sub("", notice.text), weigh(SIGNALS, notice)
+            for name, (pattern, weight) in DATINGS.items():
+                if match := pattern.search(text):
+                    yield Candidate(int(match[1]), {name: weight} | doubts, notice.page)
 
 
 def embedded_year(info: Mapping[str, str], printed: str) -> Iterator[Candidate[int]]:
     """The year in which the file was made, if the first pages mention it."""
     made = info.get("CreationDate", "").removeprefix("D:")[:4]
-    if made and made in printed and made in ANY_YEAR.findall(printed):
+    if ANY_YEAR.fullmatch(made) and made in printed:
         yield Candidate(int(made), {"year_of_the_file": 1.0})
 
 
@@ -77,9 +78,6 @@ def against_references(year: Candidate[int], cited_years: Sequence[int]) -> Cand
     """A template's default is older than the works cited, and a retyping is much newer."""
     # The latest may be a misreading, or a work that was still to appear.
     latest = sorted(cited_years)[-3:]
-    if (
-        len(latest) == 3
-        and not latest[0] - 1 <= year.value <= latest[-1] + MAX_YEARS_AFTER_REFERENCES
-    ):
-        return Candidate(year.value, {**year.shares, "unlike_its_references": -3}, year.page)
-    return year
+    if len(latest) < 3 or latest[0] - 1 <= year.value <= latest[-1] + MAX_YEARS_AFTER_REFERENCES:
+        return year
+    return year.plus({"unlike_its_references": -3})
