@@ -77,8 +77,9 @@ def _below(line: Line, lines: Sequence[Line]) -> Line | None:
     """Of several side by side, the longest."""
     x0, x1, limit = line.x0, line.x1, line.y0 - 0.6 * line.size
     under = [other for other in lines if other.y0 < limit and other.x0 < x1 and x0 < other.x1]
-    top = max([other.y0 for other in under], default=0) - 0.6 * line.size
-    return max([one for one in under if one.y0 > top], key=lambda one: len(one.text), default=None)
+    top = max([other.y0 for other in under], default=0)
+    level = [other for other in under if other.y0 > top - 0.6 * other.size]
+    return max(level, key=lambda other: len(other.text), default=None)
 
 
 def _resumption(last: Line, column: Iterable[Line]) -> Line | None:

@@ -8,14 +8,15 @@ within it, or set in the next most prominent style.
 import re
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
 from typing import NamedTuple
 
+from library.layout.blocks import same_size
 from library.layout.document import DocumentLayout, Place
 from library.lexicon.headings import INTRODUCTION_WORDS, is_back_matter
-from library.metadata.headings.heading_lines import HeadingLine, heading_lines, stands_out
+from library.metadata.headings.heading_lines import LARGER, HeadingLine, heading_lines
 from library.metadata.kinds import is_slides
-from library.pages import Heading, Line
+from library.metadata.runs import split_where
+from library.pages import Heading
 
 USUAL_NAME = re.compile(
     rf"(?i){INTRODUCTION_WORDS}|background|related work|\w+ (?:and|&) method|method(?:s|ology)?$"
@@ -27,16 +28,7 @@ MIN_SCORE = 2.0
 MAX_STEP = 3
 
 
-class Chain(NamedTuple):
-    """Numbered headings that count up, as a chain from the last back to the first."""
-
-    weight: float
-    heading: HeadingLine
-    before: "Chain | None"
-
-
-@dataclass(frozen=True, slots=True)
-class Section:
+class Section(NamedTuple):
     heading: Heading
     place: Place
 
@@ -49,16 +41,17 @@ def find_sections(layout: DocumentLayout, start: Place) -> list[Section]:
     found = [one for on_page in pages for one in on_page if one.place >= start]
     styles = _by_style(found)
     numbered = [one for one in found if len(one.number) == 1]
-    tops = [_top_level(alike, numbered, layout) for alike in styles if len(alike) > 1]
-    top = max(tops, key=lambda headings: _top_level_score(headings, layout), default=[])
-    if _top_level_score(top, layout) < MIN_SCORE:
+    tops = [_top_level(alike, numbered) for alike in styles if len(alike) > 1]
+    scores = [_top_level_score(top, len(layout.body)) for top in tops]
+    if max(scores, default=0) < MIN_SCORE:
         return []
+    top = tops[scores.index(max(scores))]
     lower = _numbered_within(top, found) or _next_style_down(top, styles, layout)
     levels = lower | dict.fromkeys(top, 1)
     return [
-        Section(Heading(one.text, levels[one], layout.body[one.place.page].number), one.place)
+        Section(Heading(f"{one.label} {one.name}".strip(), level, one.place.page + 1), one.place)
         for one in found
-        if one in levels
+        if (level := levels.get(one))
     ]
 
 
@@ -75,134 +68,95 @@ def _slide_titles(layout: DocumentLayout, first: int) -> Iterator[Section]:
 
 def _by_style(found: Sequence[HeadingLine]) -> list[list[HeadingLine]]:
     """Candidates in one font and about one size: a scan's sizes waver."""
-    groups: dict[tuple[str, bool], list[list[HeadingLine]]] = defaultdict(list)
-    for one in sorted(found, key=lambda one: one.style.size):
-        sizes = groups[one.style.font, one.style.capitals]
-        if not sizes or one.style.size > 1.04 * sizes[-1][-1].style.size:
-            sizes.append([])
-        sizes[-1].append(one)
+    faces = defaultdict(list)
+    for one in sorted(found, key=lambda one: one.scale):
+        faces[one.line.font, one.in_capitals].append(one)
     return [
-        sorted(alike, key=lambda one: one.place) for sizes in groups.values() for alike in sizes
+        sorted(alike, key=lambda one: one.place)
+        for face in faces.values()
+        for alike in split_where(face, lambda one, larger: larger.scale > 1.04 * one.scale)
     ]
 
 
-def _top_level(
-    alike: Sequence[HeadingLine], numbered: Sequence[HeadingLine], layout: DocumentLayout
-) -> list[HeadingLine]:
+def _top_level(alike: Sequence[HeadingLine], numbered: Sequence[HeadingLine]) -> list[HeadingLine]:
     """The headings that a style would give if it were that of the top level."""
-    counted = _counting_up([one for one in alike if len(one.number) == 1], numbered, layout)
+    counted = _counting_up([one for one in alike if len(one.number) == 1], numbered)
     named = [one for one in alike if USUAL_NAME.match(one.name) or is_back_matter(one.name)]
     unnumbered = [one for one in named if not one.number]
     if len(counted) >= max(2, len(unnumbered) / 2):
         around = [one for one in unnumbered if not counted[0].place < one.place < counted[-1].place]
         return sorted(counted + around, key=lambda one: one.place)
-    if not stands_out(alike[0].style, layout):
+    if not alike[0].stands_out:
         return []
-    start = (
-        named[0].place if named and named[0].name.lower().startswith("introduc") else Place(0, 0)
-    )
-    end = next((one.place for one in reversed(named) if is_back_matter(one.name)), layout.end)
+    first = named[0] if named and named[0].name.lower().startswith("introduc") else alike[0]
+    last = next((one for one in reversed(named) if is_back_matter(one.name)), alike[-1])
     # In APA style, only centring tells the top level from the next.
-    centred = len(named) > 2 and all(_is_centred(one, layout) for one in named)
+    centred = len(named) > 2 and all(map(_is_centred, named))
     return [
         one
-        for one in alike
+        for one in alike[alike.index(first) : alike.index(last) + 1]
         if one in named
-        or (
-            len(one.number) < 2
-            and start <= one.place <= end
-            and _text_under(one, layout)
-            and (not centred or _is_centred(one, layout))
-        )
+        or (len(one.number) < 2 and one.text_under and (not centred or _is_centred(one)))
     ]
 
 
-def _text_under(one: HeadingLine, layout: DocumentLayout) -> Line | None:
-    """The first line of the text that a heading introduces, which a table's head has not."""
-    after = layout.body[one.place.page].lines[one.place.line + 1 : one.place.line + 6]
-    return next(
-        (
-            line
-            for line in after
-            if (len(line.text) > 30 and line.font != one.style.font) or len(line.text) > 45
-        ),
-        None,
-    )
+def _is_centred(one: HeadingLine) -> bool:
+    return one.text_under is None or one.line.x0 > one.text_under.x0 + one.line.size
 
 
-def _is_centred(one: HeadingLine, layout: DocumentLayout) -> bool:
-    text = _text_under(one, layout)
-    return text is None or one.line.x0 > text.x0 + one.line.size
-
-
-def _counting_up(
-    own: Sequence[HeadingLine], numbered: Sequence[HeadingLine], layout: DocumentLayout
-) -> list[HeadingLine]:
+def _counting_up(own: Sequence[HeadingLine], numbered: Sequence[HeadingLine]) -> list[HeadingLine]:
     """The best run whose numbers rise from the start, with few left out.
 
     A formula or a name in a heading can change its style, so kindred lines may fill the gaps.
     """
-    if len(own) < 2:
-        return []
     members = set(own)
-    runs: dict[int, Chain] = {}
-    for one in numbered:
-        if one in members or _are_kin(one, own[0], layout):
-            value = one.number[0]
-            earlier = [
-                runs[value - step] for step in range(1, MAX_STEP + 1) if value - step in runs
-            ]
-            before = max(earlier, key=lambda run: run.weight, default=None)
+
+    def weight(run: Sequence[HeadingLine]) -> float:
+        return sum(1 if one in members else 0.4 for one in run)
+
+    runs: dict[int, list[HeadingLine]] = {}  # by their last number
+    for one in numbered if len(own) > 1 else ():
+        if one in members or _are_kin(one, own[0]):
+            [value] = one.number
+            before = max(
+                (runs.get(value - step, []) for step in range(1, MAX_STEP + 1)), key=weight
+            )
             if before or value <= 2:
-                run = Chain(
-                    (before.weight if before else 0) + (1 if one in members else 0.4), one, before
-                )
-                if value not in runs or run.weight > runs[value].weight:
-                    runs[value] = run
-    last = max(runs.values(), key=lambda run: run.weight, default=None)
-    headings = []
-    while last:
-        headings.append(last.heading)
-        last = last.before
-    return headings[::-1]
+                runs[value] = max(runs.get(value, []), [*before, one], key=weight)
+    return max(runs.values(), key=weight, default=[])
 
 
-def _are_kin(one: HeadingLine, other: HeadingLine, layout: DocumentLayout) -> bool:
-    if one.label.strip(".").isdigit() != other.label.strip(".").isdigit():
-        return False
-    capitals = one.style.capitals and other.style.capitals
-    bold = one.line.bold and other.line.bold
-    large = min(one.style.size, other.style.size) > 1.08 * layout.body_size
-    ratio = one.style.size / other.style.size
-    return (
-        0.78 < ratio < 1.28 and (capitals or (bold and one.style.font == other.style.font))
-    ) or (large and 0.95 < ratio < 1.05)
+def _are_kin(one: HeadingLine, other: HeadingLine) -> bool:
+    """Numbered alike, and both in capitals, in one bold font, or equally large."""
+    is_bold = one.line.bold and one.line.font == other.line.font
+    is_marked_alike = is_bold or (one.in_capitals and other.in_capitals)
+    return one.label.strip(".").isdigit() == other.label.strip(".").isdigit() and (
+        same_size(one.scale, other.scale, 0.22 if is_marked_alike else 0.05)
+        and (is_marked_alike or min(one.scale, other.scale) > LARGER)
+    )
 
 
-def _top_level_score(headings: Sequence[HeadingLine], layout: DocumentLayout) -> float:
+def _top_level_score(headings: Sequence[HeadingLine], pages: int) -> float:
     """Sections have usual names, count up, span the document, stand out, are few and differ."""
     if len(headings) < 2:
         return 0
-    pages = len(layout.body)
     usual = {one.name.lower()[:6] for one in headings if USUAL_NAME.match(one.name)}
     counted = sum(bool(one.number) for one in headings)
-    counts = counted >= 2 and 2 * counted >= len(headings)
     spread = (headings[-1].place.page - headings[0].place.page + 1) / pages
     return (
         1.0 * min(len(usual), 3)
         + 0.5 * any(is_back_matter(one.name) for one in headings)
-        + 0.5 * min(counted, 5) * counts
+        + 0.5 * min(counted, 5) * (2 * counted >= max(len(headings), 4))
         + 2.0 * spread
-        + 2.0 * _prominence(headings[0], layout)
+        + 2.0 * _prominence(headings[0])
         - 1.5 * (len(headings) > 3 * pages + 8)
         - 3.0 * (1 - len({one.name for one in headings}) / len(headings))
     )
 
 
-def _prominence(one: HeadingLine, layout: DocumentLayout) -> float:
+def _prominence(one: HeadingLine) -> float:
     """From about 0 for the body's type to 1.5 for large bold capitals."""
-    scale = min(one.style.size / layout.body_size - 1, 0.9)
-    return scale + 0.3 * one.line.bold + 0.3 * one.style.capitals
+    return min(one.scale - 1, 0.9) + 0.3 * one.line.bold + 0.3 * one.in_capitals
 
 
 def _numbered_within(
@@ -227,27 +181,13 @@ def _next_style_down(
     """The second level where it has no numbers: the most prominent style that opens paragraphs."""
     end = next((one.place for one in top[1:] if is_back_matter(one.name)), layout.end)
     tops = set(top)
-    lesser = (
-        [
-            one
-            for one in alike
-            if top[0].place < one.place < end
-            and one not in tops
-            and _opens_a_paragraph(one, layout)
-        ]
-        for alike in styles
-        if stands_out(alike[0].style, layout) and alike[0].style.size > 0.85 * layout.body_size
-    )
-    repeated = [alike for alike in lesser if len(alike) > 2]
-    return dict.fromkeys(
-        max(repeated, key=lambda alike: _prominence(alike[0], layout), default=[]), 2
-    )
 
+    def opens_a_paragraph(one: HeadingLine) -> bool:
+        text = one.text_under
+        is_phrase = len(one.name) < 80 and ". " not in one.name and one not in tops
+        is_text = text is not None and text.font == layout.body_font and text.text[0].isupper()
+        return is_phrase and is_text and top[0].place < one.place < end
 
-def _opens_a_paragraph(one: HeadingLine, layout: DocumentLayout) -> bool:
-    """Whether the line is a phrase under which body text starts a sentence."""
-    text = _text_under(one, layout)
-    is_phrase = len(one.name) < 80 and ". " not in one.name
-    return (
-        is_phrase and text is not None and text.font == layout.body_font and text.text[0].isupper()
-    )
+    marked = (alike for alike in styles if alike[0].stands_out and alike[0].scale > 0.85)
+    repeated = [own for alike in marked if len(own := list(filter(opens_a_paragraph, alike))) > 2]
+    return dict.fromkeys(max(repeated, key=lambda own: _prominence(own[0]), default=[]), 2)
