@@ -9,6 +9,7 @@ from collections import Counter
 from collections.abc import Mapping
 from typing import TypeVar
 
+from library.lexicon.headings import is_scholarly
 from library.lexicon.prose import is_prose
 
 Key = TypeVar("Key")
@@ -24,7 +25,7 @@ SHARED_LINES = 0.3
 FIRST_WORDS = re.compile(r"[^\W\d][^\s\d:]*(?: [^\s\d:]+)?")
 LABEL = re.compile(r"^([^\W\d][^\d:\n]{1,30}?) ?[:：]", re.MULTILINE)
 FIGURE = re.compile(r"\d[.,]\d\d\b(?![./]\d)")
-OF_A_PAPER = re.compile(r"\b(abstract|key ?words|doi|arxiv|et al|references)\b", re.IGNORECASE)
+CITATION = re.compile(r"\b(?:doi|arxiv|et al)\b", re.IGNORECASE)
 
 
 def lookalikes(files: Mapping[Key, tuple[int, str]]) -> list[Key]:
@@ -47,7 +48,7 @@ def lookalikes(files: Mapping[Key, tuple[int, str]]) -> list[Key]:
         """Mostly its own prose, like a review, but with a label that the whole folder has."""
         least = max(2 * MIN_COPIES, 0.8 * len(texts))
         labelled = any(labels[label] >= least for label in LABEL.findall(texts[key]))
-        return labelled and files[key][0] <= 2 and not OF_A_PAPER.search(texts[key])
+        return labelled and files[key][0] <= 2 and not opens_a_paper(texts[key])
 
     found = [key for key in texts if is_filled_in(key) or is_signed_note(key)]
     return found if len(found) >= MIN_COPIES else []
@@ -57,7 +58,11 @@ def may_be_form(pages: int, text: str) -> bool:
     if pages <= SHORT:
         return True
     figures = len(FIGURE.findall(text))
-    return pages <= MAX_PAGES and figures >= MIN_FIGURES and not OF_A_PAPER.search(text)
+    return pages <= MAX_PAGES and figures >= MIN_FIGURES and not opens_a_paper(text)
+
+
+def opens_a_paper(text: str) -> bool:
+    return is_scholarly(text.splitlines()) or bool(CITATION.search(text))
 
 
 def opening(line: str) -> str:

@@ -5,6 +5,7 @@ groups, and are meant to ignore case. Headings are often letter-spaced: `A B S T
 """
 
 import re
+from collections.abc import Iterable
 
 ABSTRACT_WORDS = (
     "a ?b ?s ?t ?r ?a ?c ?t|(?:executive )?s ?u ?m ?m ?a ?r ?y|r[ée]sum[ée]n?|resumo"
@@ -41,12 +42,22 @@ REFERENCES = re.compile(
     r"|refer[eê]ncias(?: bibliográficas)?|(?:список )?литератур[аы]|参考文献)[.: ]*"
 )
 BACK_MATTER = re.compile(f"(?i){BACK_WORDS}")
+FRONT_MATTER = re.compile(r"[\d. ]{0,4}(?:A(?i:bstract)|R(?i:ésumé)|K(?i:ey ?words))")
 MAX_HEADING_LENGTH = 40
 
 
 def is_references_heading(text: str) -> bool:
     """Whether a whole line announces a list of references: `7. References`, `Works Cited`."""
     return len(text) <= MAX_HEADING_LENGTH and bool(REFERENCES.fullmatch(text))
+
+
+def is_scholarly(lines: Iterable[str]) -> bool:
+    """Whether a text has an abstract, keywords or references. An invoice has one "Reference"."""
+    return any(
+        FRONT_MATTER.match(line)
+        or (is_references_heading(line) and not line.lower().strip(".: ").endswith("rence"))
+        for line in lines
+    )
 
 
 def is_back_matter(heading: str) -> bool:

@@ -1,4 +1,4 @@
-"""Tell the name of a university, a company or another body."""
+"""Tell the name of a university, a company, a meeting or another body."""
 
 import re
 
@@ -15,6 +15,8 @@ COLLECTIVE = re.compile(
     r"|commission|office|network|division|school|service|nation|programme|program|investigator"
     r"|contributor|developer|government|authority|union)s?|(?:inter)?national|world|corp)\b"
 )
+# A regular expression as text, to build others from.
+EVENT = r"(?i:conf[eé]rence|symposium|workshop|congress|colloqui?um|meeting)"
 
 
 def has_institution(text: str) -> bool:

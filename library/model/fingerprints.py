@@ -12,7 +12,7 @@ from collections import Counter
 from dataclasses import dataclass
 from zlib import crc32
 
-from library.lexicon.headings import is_references_heading
+from library.lexicon.headings import is_scholarly
 from library.metadata.comparing import ASCII_PUNCTUATION
 from library.text.words import words
 
@@ -22,7 +22,6 @@ NOT_DIGITS = bytes(code for code in range(256) if code not in b"0123456789")
 SAMPLE = re.compile(rb"[m\x81\x9a\xbc](?=(.{15}))", re.DOTALL)
 SKETCH_SIZE = 96
 HEADER = struct.Struct("<III?")
-FRONT_MATTER = re.compile(r"\n[\d. ]{0,4}(?:A(?i:bstract)|R(?i:ésumé)|K(?i:ey ?words))")
 REPLACED = 0.45  # of its samples a paper shares with the version that takes its path
 # The share of its words that a text other than a paper keeps when it is saved again.
 KEPT_WORDS = 0.98
@@ -47,14 +46,9 @@ def fingerprint(text: str) -> bytes:
         crc32(data),
         crc32(data.translate(None, NOT_DIGITS)),
         len(data),
-        _is_scholarly(text),
+        is_scholarly(text.split("\n")),
     )
     return header + struct.pack(f"<{len(hashes)}I", *hashes) if data else b""
-
-
-def _is_scholarly(text: str) -> bool:
-    """It has what papers have, and the invoices and reports made from one template have not."""
-    return bool(FRONT_MATTER.search(text)) or any(map(is_references_heading, text.split("\n")))
 
 
 def same_text(old_text: str, new_text: str) -> bool:

@@ -4,6 +4,7 @@ import re
 from dataclasses import dataclass
 from typing import Any
 
+from library.lexicon.institutions import EVENT
 from library.metadata.fields import Fields, Kind
 
 
@@ -54,8 +55,7 @@ ENTRY_TYPES = {each.bibtex.split()[0]: each for each in _TYPES}
 MASTERS = re.compile(r"(?i)\bmaster|\bmathesis\b|\bm\.? ?(?:sc|a|s|eng|phil)\b")
 REPORT = re.compile(r"(?i)\b(?:tech(?:nical|\.)?|research) rep(?:ort|\.)|\bworking paper\b")
 MEETING = re.compile(
-    r"(?i)\b(?:conf(?:\.|[eé]rence)|symp(?:\.|osium)|workshop|congress|colloqui?um|meeting|actes"
-    r"|lecture notes in|lncs|lipics|pmlr)(?!\w)|[’']\d\d\b"
+    rf"(?i)\b(?:{EVENT}|conf\.|symp\.|actes|lecture notes in|lncs|lipics|pmlr)(?!\w)|[’']\d\d\b"
 )
 PROCEEDINGS = re.compile(r"(?i)\bproc\b|\bproceedings\b")
 # The journals of academies and societies are often called proceedings.

@@ -1,7 +1,7 @@
 import pytest
 
 from library.errors import InvalidValueError
-from library.lexicon.headings import is_references_heading
+from library.lexicon.headings import is_references_heading, is_scholarly
 from library.lexicon.institutions import has_institution
 from library.lexicon.people import Person, parse_people, parse_person
 
@@ -65,3 +65,12 @@ def test_institutions():
 def test_the_references_heading():
     assert all(map(is_references_heading, ["7. References", "WORKS CITED", "Literatur"]))
     assert not any(map(is_references_heading, ["Reference frames", "Literature review"]))
+
+
+@pytest.mark.parametrize(
+    ("line", "expected"),
+    [("ABSTRACT", True), ("Key words: sand", True), ("Résumé", True), ("7. References", True),
+     ("Reference:", False), ("Référence", False), ("Summary", False), ("abstract types are", False)],
+)  # fmt: skip
+def test_a_line_that_shows_a_paper(line, expected):
+    assert is_scholarly(["Gravel Ltd", line]) == expected

@@ -49,13 +49,54 @@ UNTITLED = {
             line("0 10 20 30 40 50 60 70 80 90 100 110 120 130 140 150 160 170", 380),
         ]
     ),
-    title.follows_a_page_of_prose: document(prose(760, 40), [line(RIVAL, 760, 14), *BODY]),
+    title.follows_a_page_of_prose: document(prose(760, 40), [line(RIVAL, 760, 16), *BODY]),
+    title.heads_a_passage: page(line(RIVAL, 760, 13, bold=True), line("45", 40)),
 }
 
 
 @pytest.mark.parametrize("signal", title.SIGNALS, ids=lambda signal: signal.__name__)
 def test_each_signal_is_needed(signal, monkeypatch):
-    pdf, expected = (UNTITLED[signal], None) if signal in UNTITLED else (CASES[signal], TITLE)
-    assert describe(pdf).metadata.title == expected
+    assert describe(CASES[signal]).metadata.title == TITLE
     monkeypatch.setitem(title.SIGNALS, signal, 0)
-    assert describe(pdf).metadata.title != expected
+    assert describe(CASES[signal]).metadata.title != TITLE
+
+
+@pytest.mark.parametrize("signal", title.UNSIGNED_SIGNALS, ids=lambda signal: signal.__name__)
+def test_each_doubt_is_needed(signal, monkeypatch):
+    assert describe(UNTITLED[signal]).metadata.title is None
+    monkeypatch.setitem(title.UNSIGNED_SIGNALS, signal, 0)
+    assert describe(UNTITLED[signal]).metadata.title
+
+
+@pytest.mark.parametrize(
+    "pdf",
+    [
+        document([*prose(790, 5), line(RIVAL, 700, 13, bold=True), *BODY]),
+        page(line(RIVAL, 760, 9, bold=True)),
+        page(line(RIVAL, 760, 13, bold=True), line("Page 45", 40)),
+    ],
+    ids=["within the text", "over a table", "on a later page"],
+)
+def test_the_first_heading_of_an_excerpt_is_no_title(pdf):
+    assert describe(pdf).metadata.title is None
+    assert title.provisional_title(pdf) is None
+
+
+@pytest.mark.parametrize(
+    "pdf",
+    [
+        page(line(TITLE, 760, 10, bold=True), line("1", 40)),
+        page(line(TITLE, 760, 18), line("45", 40)),
+        page(line(TITLE, 760, 13), line("Mei Okada", 740), line("45", 40)),
+        page(line(TITLE, 760, 13), line("45", 40), Title=TITLE),
+    ],
+    ids=["plain notes", "a chapter", "a signed article", "named by the file"],
+)
+def test_a_modest_or_late_title_is_still_one(pdf):
+    assert describe(pdf).metadata.title == title.provisional_title(pdf) == TITLE
+
+
+def test_only_explain_weighs_a_block_that_cannot_win():
+    pdf = page(line(TITLE, 760, 22), line("Mei Okada", 740), line(RIVAL, 500, 12))
+    assert [one.value for one in describe(pdf).candidates["title"]] == [TITLE]
+    assert RIVAL in [one.value for one in describe(pdf, to_explain=True).candidates["title"]]

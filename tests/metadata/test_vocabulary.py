@@ -373,7 +373,7 @@ def test_the_heading_of_a_reference_list(text):
 @each("""
     Appendix A | Acknowledgements | Remerciements | Agradecimientos | Supplementary Material | Index
     Supporting Information | About the Authors | Author Contributions | How to cite this article
-    Cite this article as
+    Cite this article as | Authors’ biographies: | Biographical notes
 """)
 def test_what_follows_a_reference_list(text):
     assert cited_under("References", text, "Okada, M. joined the survey in 2011.") == ENTRIES

@@ -14,9 +14,9 @@ from library.forms.template import VALUE
 from library.forms.value_types import is_figure, is_quantity, undated
 
 Marks = Mapping[str, float]  # the words that open a phrase, and how far from the left they start
+from library.lexicon.headings import is_scholarly
 
 OPENING = re.compile(r"(?:\d+\.? )?[^\W\d][^\s\d:：{]{0,30}(?: [^\s\d:：{]{1,30}){0,2}")
-SECTIONS_OF_A_PAPER = frozenset({"abstract", "references", "introduction", "1introduction"})
 SHIFT = 60.0  # points: how far a label may drift
 IN_CORE = 0.7  # of a template's files have each of its core marks
 MEMBER = 0.55  # of the core marks are in each of its files
@@ -129,7 +129,7 @@ def copies(members: Sequence[int], fingerprints: Sequence[Fingerprint]) -> list[
         return sum(own)
 
     def is_paper(fingerprint: Fingerprint) -> bool:
-        sectioned = not SECTIONS_OF_A_PAPER.isdisjoint(fingerprint.marks)
+        sectioned = is_scholarly(map(str.capitalize, fingerprint.marks))
         return own_prose(fingerprint) > (OWN_PROSE / 20 if sectioned else OWN_PROSE)
 
     kept = [number for number in members if not is_paper(fingerprints[number])]

@@ -8,7 +8,7 @@ import re
 from dataclasses import dataclass, replace
 
 from library.lexicon.dates import MONTH, SEASON, YEAR
-from library.lexicon.institutions import has_institution
+from library.lexicon.institutions import EVENT, has_institution
 from library.metadata.front.small_print import CITE_AS
 
 MAX_NAME_WORDS = 22
@@ -60,7 +60,6 @@ UNLABELLED = re.compile(
     rf"(?:[,.]? {_YEAR})?"
 )
 
-EVENT = r"(?i:conf[eé]rence|symposium|workshop|congress|colloquium|meeting)"
 _ORDINAL = r"\d+(?:st|nd|rd|th)"
 _PROCEEDINGS = r"(?i:proceedings)(?= (?i:of|on) | \d)|Proc\. (?=of|\d)|Actes (?=d)"
 _NUMBERED_EVENT = (

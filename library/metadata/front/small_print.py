@@ -28,11 +28,10 @@ QUOTED_TITLE = re.compile(r"[“\"]\S+ \S+ .*[”\"]")
 REFERENCE = re.compile(r"\d{4}\)|^\S+ ?\w*,? [A-Z]\.")
 # What introduces the place where this very paper appears.
 CITE_AS = re.compile(
-    r"(?i:(?:how to |to |please )?cite (?:this|as)(?: article| paper| version)?(?: as)? ?:?"
+    r"\b(?i:(?:how to |to |please )?cite (?:this|as)(?: article| paper| version)?(?: as)? ?:?"
     r"|citation(?: for [\w ]+)?(?: \(\w+\))? ?:|^source:|reference format:|^published [a-z ]+ as:"
-    r"|\b(?:published|(?:to )?appear(?:s|ed|ing)?|forthcoming|accepted|included|reprinted|in press)"
-    r"(?: as an? \w+ paper| for publication| with \w+)? (?:in|at|from|to)\b:?"
-    r"|\baccepted by)"
+    r"|(?:published|(?:to )?appear(?:s|ed|ing)?|forthcoming|accepted|included|reprinted|in press)"
+    r"(?: as an? \w+ paper| for publication| with \w+)? (?:in|at|from|to)\b:?|accepted by)"
 )
 IN_A_BOOK = re.compile(r"In .*\([Ee]ds?\.\)")
 # What introduces another work, another version, or a journal that may never print it.
@@ -45,10 +44,10 @@ OTHER_WORK = re.compile(
     r"|(?:data|dataset|code|software|artifact|archive)s? (?:is|are|at|avail|doi))"
 )
 # What publishers' templates print until someone fills them in.
-PLACEHOLDER = re.compile(
-    r"(?i)conference ?(?:[’']\d\d|acronym|name)|woodstock|l ?a ?t ?e ?x ?class"
-    r"|\bvol(?:ume|\.)? ?(?:x+|0+|\?+|#)(?!\w)|\b0{3}, \d|xxxx|article \.|journal ?(?:name|title)"
-    r"|noname|\b1, 1 \(|\d, conf \("
+PLACEHOLDER = re.compile(  # in lower case
+    r"conference ?(?:[’']\d\d|acronym|name)|woodstock|l ?a ?t ?e ?x ?class|noname|xxxx|article \."
+    r"|vol(?:ume|\.)? ?(?:x+|0+|\?+|#)(?!\w)|0(?<!\w0)00, \d|journal ?(?:name|title)"
+    r"|1(?<!\w1), 1 \(|, conf \("
 )
 
 
@@ -98,7 +97,7 @@ def cites_another_work(notice: Notice) -> bool:
 
 
 def from_a_template(notice: Notice) -> bool:
-    return bool(PLACEHOLDER.search(notice.text))
+    return bool(PLACEHOLDER.search(notice.text.lower()))
 
 
 def margin_notices(page: Page, lines: Sequence[Line], title: str) -> Iterator[Notice]:

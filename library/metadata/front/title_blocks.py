@@ -13,8 +13,8 @@ from library.lexicon.headings import (
     GENRE_WORDS,
     INTRODUCTION_WORDS,
 )
+from library.lexicon.institutions import EVENT
 from library.metadata.front.bylines import is_affiliation, names_in
-from library.metadata.front.imprint import EVENT
 from library.metadata.kinds import is_form
 from library.pages import Line, Page
 from library.text.hyphens import join_lines

@@ -6,8 +6,9 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from library.lexicon.dates import YEAR
+from library.lexicon.institutions import EVENT
 from library.lexicon.people import Person
-from library.metadata.front.imprint import EVENT, NOISE, PERIODICAL, VOLUME, Imprint, read_imprint
+from library.metadata.front.imprint import NOISE, PERIODICAL, VOLUME, Imprint, read_imprint
 from library.metadata.front.small_print import (
     CITE_AS,
     COPYRIGHT,
@@ -24,7 +25,7 @@ from library.pages import Line
 HINTS = (
     re.compile(r"\d{4}|\d ?[(:,] ?\w*\d|[’'‘]\d\d|[Vv](?i:ol)"),
     PERIODICAL,
-    re.compile(EVENT),
+    re.compile(rf"\b{EVENT}"),
     CITE_AS,
 )
 OWNER = re.compile(
@@ -32,7 +33,6 @@ OWNER = re.compile(
     r"|\d{4} (?=.{3,40} All rights)|(?i:published by|publisher:|licensee):? )(?i:the )?"
     r"(?=((?:(?:[A-Z][\w-]*|&|of|for|and|the) )*[A-Z][\w-]*))"
 )
-OWNER_CUE = re.compile(r"©|\d{4}|The Auth|Copyright|ublishe|UBLISHE|icensee")
 PUBLISHER = re.compile(
     r"(?i)\b(?:press|publish\w+|publications|verlag|society|association|sons|biomed central"
     r"|ieee|acm|elsevier|springer|wiley|taylor & francis)\b"
@@ -180,9 +180,8 @@ def numbered_pages(running_heads: Sequence[Sequence[Line]]) -> list[Candidate[st
 
 def publisher_candidates(notices: Sequence[Notice]) -> Iterator[Candidate[str]]:
     for notice in notices:
-        if not OWNER_CUE.search(notice.text) or from_a_template(notice):
-            continue
-        for owner in OWNER.finditer(NOISE.sub("|", notice.text)):
+        is_owned = OWNER.search(notice.text) and not from_a_template(notice)
+        for owner in OWNER.finditer(NOISE.sub("|", notice.text)) if is_owned else ():
             name = AFTER_THE_OWNER.sub("", owner[1])
             is_named = owner[0].lower().startswith(("publish", "licensee"))
             signs = {"named_as_such": is_named, "reads_as_a_publisher": PUBLISHER.search(name)}

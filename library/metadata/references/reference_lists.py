@@ -2,13 +2,13 @@
 
 import re
 from bisect import bisect_left, bisect_right
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from math import inf
 from statistics import median_high
 
 from library.layout.document import DocumentLayout, Place
-from library.lexicon.headings import BACK_WORDS, is_references_heading
+from library.lexicon.headings import BACK_WORDS, MAX_HEADING_LENGTH, is_references_heading
 from library.metadata.references.parsing import CITED_YEAR, UNDATED
 from library.metadata.references.splitting import BRACKETED, NUMBERED, ListLine, split_entries
 from library.pages import Line
@@ -43,7 +43,13 @@ class ReferenceList:
 
 def find_reference_lists(layout: DocumentLayout, sections: Sequence[Place]) -> list[ReferenceList]:
     """The lists under a heading, one to a chapter in some books, or else one that counts from 1."""
-    headings = _places(layout, lambda text: is_references_heading(text) or NOTES.fullmatch(text))
+    headings = [
+        Place(index, number)
+        for index, page in enumerate(layout.body)
+        for number, line in enumerate(page.lines)
+        if 3 < len(line.text) <= MAX_HEADING_LENGTH and not line.text[0].islower()
+        if is_references_heading(line.text) or NOTES.fullmatch(line.text)
+    ]
     stops = sorted({*sections, *headings, layout.end})
     lists = []
     for heading in headings:
@@ -55,7 +61,13 @@ def find_reference_lists(layout: DocumentLayout, sections: Sequence[Place]) -> l
 
 def _unheaded_list(layout: DocumentLayout) -> list[ReferenceList]:
     """The last whose entries fill their stretch of the document, as footnotes do not."""
-    for start in reversed(_places(layout, FIRST_ENTRY.match)):
+    starts = [
+        Place(index, number)
+        for index, page in enumerate(layout.body)
+        for number, line in enumerate(page.lines)
+        if FIRST_ENTRY.match(line.text)
+    ]
+    for start in reversed(starts):
         if (found := _read_list(layout, start, layout.end)) and len(
             found.entries
         ) >= MIN_UNHEADED_ENTRIES:
@@ -63,15 +75,6 @@ def _unheaded_list(layout: DocumentLayout) -> list[ReferenceList]:
             if sum(entry.count("\n") + 1 for entry in found.entries) > 0.5 * stretch:
                 return [found]
     return []
-
-
-def _places(layout: DocumentLayout, is_wanted: Callable[[str], object]) -> list[Place]:
-    return [
-        Place(index, number)
-        for index, page in enumerate(layout.body)
-        for number, line in enumerate(page.lines)
-        if not line.text[0].islower() and is_wanted(line.text)
-    ]
 
 
 def _read_list(layout: DocumentLayout, start: Place, limit: Place) -> ReferenceList | None:
