@@ -67,10 +67,7 @@ def test_the_references_heading():
     assert not any(map(is_references_heading, ["Reference frames", "Literature review"]))
 
 
-@pytest.mark.parametrize(
-    ("line", "expected"),
-    [("ABSTRACT", True), ("Key words: sand", True), ("Résumé", True), ("7. References", True),
-     ("Reference:", False), ("Référence", False), ("Summary", False), ("abstract types are", False)],
-)  # fmt: skip
-def test_a_line_that_shows_a_paper(line, expected):
-    assert is_scholarly(["Gravel Ltd", line]) == expected
+def test_the_lines_that_show_a_paper():
+    shown = ["ABSTRACT", "Key words: sand", "Résumé", "7. References"]
+    others = ["Reference:", "Référence", "Summary", "abstract types are"]
+    assert [line for line in shown + others if is_scholarly(["Gravel Ltd", line])] == shown

@@ -41,6 +41,7 @@ CASES = {
     ),
     title.follows_prose: page(line(TITLE, 760, 14), line(RIVAL, 200, 17)),
 }
+EXCERPT = document(prose(760, 40), [line(RIVAL, 760, 16), *BODY])
 UNTITLED = {
     title.labels_a_drawing: document(
         [
@@ -49,16 +50,16 @@ UNTITLED = {
             line("0 10 20 30 40 50 60 70 80 90 100 110 120 130 140 150 160 170", 380),
         ]
     ),
-    title.follows_a_page_of_prose: document(prose(760, 40), [line(RIVAL, 760, 16), *BODY]),
     title.heads_a_passage: page(line(RIVAL, 760, 13, bold=True), line("45", 40)),
 }
 
 
 @pytest.mark.parametrize("signal", title.SIGNALS, ids=lambda signal: signal.__name__)
 def test_each_signal_is_needed(signal, monkeypatch):
-    assert describe(CASES[signal]).metadata.title == TITLE
+    pdf, expected = (CASES[signal], TITLE) if signal in CASES else (EXCERPT, None)
+    assert describe(pdf).metadata.title == expected
     monkeypatch.setitem(title.SIGNALS, signal, 0)
-    assert describe(CASES[signal]).metadata.title != TITLE
+    assert describe(pdf).metadata.title != expected
 
 
 @pytest.mark.parametrize("signal", title.UNSIGNED_SIGNALS, ids=lambda signal: signal.__name__)

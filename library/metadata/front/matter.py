@@ -48,36 +48,29 @@ class FrontMatter:
         dois = list(doi.doi_candidates(self._notices, self._info))
         stamps = list(doi.arxiv_candidates(self._notices))
         abstract, keywords = labelled_abstract(self._pages), keywords_in(self._pages)
+        is_paper = bool(self._references or abstract or keywords or best(dois) or stamps)
         # A table's heads pass for names, and its notes for an abstract, except in a paper.
-        is_labelled = bool(abstract or keywords or best(dois) or stamps)
-        is_paper = is_labelled or bool(self._references) or "introduction\n" in self._prose.lower()
-        bylines = list(self._bylines(is_paper=is_paper)) or list(self._embedded_authors())
-        imprints = venue.agreeing(
-            list(venue.imprint_candidates(self._notices, best(bylines) or ()))
-        )
-        has_a_volume = bool(best(part("volume", imprints)))
-        is_signed = is_labelled or has_a_volume or best(bylines)
-        titles = self._titles if is_signed else unsigned(self._titles)
-        heads = self._layout.running_heads[self._last_title_page - 1 :]
+        reads_as_one = is_paper or "introduction\n" in self._prose.lower()
+        bylines = list(self._bylines(is_paper=reads_as_one)) or list(self._embedded_authors())
+        imprints = venue.imprint_candidates(self._notices, best(bylines) or ())
+        is_in_a_volume = best(part("volume", imprints))
+        titles = self._titles if is_paper or is_in_a_volume or bylines else unsigned(self._titles)
+        paragraphs = self._first_paragraphs() if reads_as_one or is_in_a_volume else ()
+        heads = self._layout.running_heads[self._last_title_page - 1 :] if is_in_a_volume else []
         return {
             "title": [
                 Candidate(in_title_case(one.value.text, self._prose), one.shares, one.page)
                 for one in titles
             ],
             "authors": bylines,
-            "abstract": _labelled(abstract)
-            or list(self._first_paragraphs() if is_paper or has_a_volume else ()),
+            "abstract": _labelled(abstract) or list(paragraphs),
             "keywords": _labelled(keywords),
             "year": self._years(imprints),
             "venue": part("venue", imprints),
             "volume": part("volume", imprints),
             "issue": part("issue", imprints),
-            "page_range": part("page_range", imprints)
-            + (venue.numbered_pages(heads) if has_a_volume else []),
-            "publisher": [
-                *self._school(),
-                *venue.publisher_candidates(self._notices + self._overleaf),
-            ],
+            "page_range": part("page_range", imprints) + venue.numbered_pages(heads),
+            "publisher": [*self._school(), *venue.publishers(self._notices + self._overleaf)],
             "doi": dois,
             "arxiv": stamps,
         }
@@ -148,20 +141,15 @@ class FrontMatter:
 
     def _first_paragraphs(self) -> Iterator[Candidate[str]]:
         for title in reversed(self._title_pages):
-            number = title.on.page.number
-            if text := unlabelled_abstract(
-                self._pages[number - 1], title.whole.lines[-1], self._layout
-            ):
+            number, last = title.on.page.number, title.whole.lines[-1]
+            if text := unlabelled_abstract(self._pages[number - 1], last, self._layout):
                 yield Candidate(text, {"set_apart_under_the_title": 1.0}, number)
 
     def _years(self, imprints: Sequence[Candidate[Imprint]]) -> list[Candidate[int]]:
         opening = "\n".join(page.text for page in self._layout.body[: self._last_title_page + 1])
         cited = [reference.year for reference in self._references if reference.year]
-        years = [
-            one.plus({"with_the_venue": 1.0})
-            for one in part("year", imprints)
-            if one.score >= MIN_SCORE
-        ]
+        dated = (one for one in part("year", imprints) if one.score >= MIN_SCORE)
+        years = [one.plus({"with_the_venue": 1.0}) for one in dated]
         years += year.year_candidates(self._notices)
         if not best(years):
             years += year.year_candidates(self._overleaf)

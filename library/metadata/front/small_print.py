@@ -14,7 +14,7 @@ from library.pages import Line, Page
 from library.text.hyphens import join_lines
 
 MARGIN = 0.12  # of the page's height
-MAX_NOTICE_LINES = 12
+MAX_NOTICE_LINES, MAX_NOTICE_LENGTH = 12, 1500
 MAX_LAST_WORDS = 300  # characters
 # A citation shows that it is of this paper by so many letters from the end of its title.
 MIN_ENDING, MAX_ENDING = 10, 24
@@ -63,7 +63,7 @@ class Notice:
 
     @cached_property
     def text(self) -> str:
-        return join_lines(self.lines)
+        return join_lines(self.lines)[:MAX_NOTICE_LENGTH]
 
     @cached_property
     def title_end(self) -> int:

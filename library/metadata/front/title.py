@@ -35,7 +35,7 @@ VOLUME = re.compile(r"[ ,|]+\(?(?:vol|\d+[ ,:;()]+\d)")
 NUMBERED_SECTION = re.compile(
     r"(?:\d(?:\d(?=\.))?(?:\.\d)*\.?|I\.) +[A-Z]|(?i:appendix|annex) \w{1,2}$"
 )
-FOLIO = re.compile(r"(?:^|(?<=^[Pp]age ))\d{1,3}$")
+LATER_PAGE = re.compile(r"(?i)(?:page )?(?:[3-9]|[1-9]\d\d?)")
 NO_WORD = re.compile(r"\d|^[IVX]+$|^[^AEIOUYÀ-ÝА-Я]+$")
 
 
@@ -142,18 +142,18 @@ def follows_prose(title: Title) -> bool:
 
 
 def follows_a_page_of_prose(title: Title) -> bool:
-    """A cover sheet has less text."""
+    """With no byline, it is a heading in an excerpt. A cover sheet has less text."""
     lines = (line for page in title.on.before for line in page.lines)
-    return sum(is_prose(line.text) for line in lines) > MAX_COVER_PROSE
+    return sum(is_prose(line.text) for line in lines) > MAX_COVER_PROSE and not has_a_byline(title)
 
 
 def heads_a_passage(title: Title) -> bool:
-    """Its type is modest, and it stands within the text or on a page with a later page's number."""
-    lines, first = title.on.lines, title.main.lines[0]
-    numbers = [int(number) for line in (lines[0], lines[-1]) for number in FOLIO.findall(line.text)]
-    is_within = sum(line.y0 > first.y0 for line in lines) > MAX_LINES_ABOVE
-    is_inner = is_within or title.scale < 1 or max(numbers, default=0) > title.on.page.number + 1
-    return is_inner and title.scale < MAX_HEADING_SCALE and not agrees_with_the_file(title)
+    """Its type is modest, and it stands within the text, as the page's number may show."""
+    on, top = title.on, title.main.lines[0].y0
+    is_within = on.before or sum(line.y0 > top for line in on.lines) > MAX_LINES_ABOVE
+    is_later = any(LATER_PAGE.fullmatch(line.text) for line in (on.lines[0], on.lines[-1]))
+    is_modest = title.scale < MAX_HEADING_SCALE and not agrees_with_the_file(title)
+    return is_modest and bool(is_within or is_later or title.scale < 1)
 
 
 def labels_a_drawing(title: Title) -> bool:
@@ -180,13 +180,10 @@ SIGNALS: Signals[Title] = {
     has_few_words: -0.7,
     names_the_journal: -1.0,
     follows_prose: -0.7,
+    follows_a_page_of_prose: -1.0,
 }
 # With no author and nothing else that a paper has, the pages may be an excerpt or a drawing.
-UNSIGNED_SIGNALS: Signals[Title] = {
-    follows_a_page_of_prose: -1.5,
-    heads_a_passage: -1.5,
-    labels_a_drawing: -1.5,
-}
+UNSIGNED_SIGNALS: Signals[Title] = {heads_a_passage: -1.5, labels_a_drawing: -1.5}
 
 
 def provisional_title(pdf: ParsedPdf) -> str | None:

@@ -117,13 +117,19 @@ NOTICE_SIGNALS: Signals[Notice] = {
 
 def imprint_candidates(
     notices: Sequence[Notice], authors: Sequence[Person]
-) -> Iterator[Candidate[Imprint]]:
-    for notice in notices:
-        if any(hint.search(notice.text) for hint in HINTS):
-            imprint = _without_authors(_read(notice), authors)
-            if imprint.venue or imprint.volume:
-                shares = weigh(SIGNALS, SelfCitation(notice, imprint))
-                yield Candidate(imprint, shares | weigh(NOTICE_SIGNALS, notice), notice.page)
+) -> list[Candidate[Imprint]]:
+    """Those that give another volume than the best does are of another work."""
+    found = []
+    for notice in (one for one in notices if any(hint.search(one.text) for hint in HINTS)):
+        imprint = _without_authors(_read(notice), authors)
+        if imprint.venue or imprint.volume:
+            shares = weigh(SIGNALS, SelfCitation(notice, imprint)) | weigh(NOTICE_SIGNALS, notice)
+            found.append(Candidate(imprint, shares, notice.page))
+    volume, doubt = best(part("volume", found)), {"gives_another_volume": -3}
+    return [
+        one.plus(doubt) if volume and one.value.volume not in (None, volume) else one
+        for one in found
+    ]
 
 
 def _read(notice: Notice) -> Imprint:
@@ -150,19 +156,6 @@ def _without_authors(imprint: Imprint, authors: Sequence[Person]) -> Imprint:
     return replace(imprint, venue=re.sub(rf"(?i)^{names}[.:]?(?: |$)", "", imprint.venue) or None)
 
 
-def agreeing(candidates: Sequence[Candidate[Imprint]]) -> list[Candidate[Imprint]]:
-    """Those that give another volume than the best does are of another work."""
-    volume = best(part("volume", candidates))
-    return [
-        one.plus(
-            {"gives_another_volume": -3}
-            if volume and one.value.volume not in (None, volume)
-            else {}
-        )
-        for one in candidates
-    ]
-
-
 def part(field: str, imprints: Sequence[Candidate[Imprint]]) -> list[Candidate[Any]]:
     return [replace(one, value=value) for one in imprints if (value := getattr(one.value, field))]
 
@@ -178,7 +171,7 @@ def numbered_pages(running_heads: Sequence[Sequence[Line]]) -> list[Candidate[st
     return [Candidate(pages, {"printed_page_numbers": 1.0})] if first > 2 else []
 
 
-def publisher_candidates(notices: Sequence[Notice]) -> Iterator[Candidate[str]]:
+def publishers(notices: Sequence[Notice]) -> Iterator[Candidate[str]]:
     for notice in notices:
         is_owned = OWNER.search(notice.text) and not from_a_template(notice)
         for owner in OWNER.finditer(NOISE.sub("|", notice.text)) if is_owned else ():

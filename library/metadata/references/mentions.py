@@ -34,80 +34,64 @@ class Marker(NamedTuple):
 
 def with_mentions(references: Sequence[Reference], pages: Mapping[int, str]) -> list[Reference]:
     """The references with the first sentence that cites each, in the text of pages by number."""
-    labels = [reference.label for reference in references]
-    known = set(labels)
-    text, starts = (
-        "\n".join(pages.values()),
-        list(accumulate(len(page) + 1 for page in pages.values())),
-    )
-    by_label = _marker_style(text, known)[1] if any(labels) else {}
-    by_name = _name_mentions(text, references) if 4 * len(by_label) <= len(labels) else {}
+    text, numbers = "\n".join(pages.values()), list(pages)
+    ends = list(accumulate(len(page) + 1 for page in pages.values()))
+    _, markers = _marker_style(text, references)
+    if 4 * len(_cited(markers)) <= len(references):
+        markers += _named(text, references)
     found = list(references)
-    for index, label in enumerate(labels):
-        if offset := by_label.get(label) or by_name.get(index):
-            page = list(pages)[bisect_right(starts, offset)]
-            found[index] = replace(found[index], sentence=_sentence(text, offset), page=page)
+    for index, offset in _cited(markers).items():
+        page = numbers[bisect_right(ends, offset)]
+        found[index] = replace(found[index], sentence=_sentence(text, offset), page=page)
     return found
 
 
 def find_markers(text: str, references: Sequence[Reference]) -> list[Marker]:
     """Every marker in some of a paper's text. The citing sentences show the paper's style."""
-    indexes = {each.label: index for index, each in enumerate(references) if each.label}
-    labels: set[str | None] = set(indexes)
-    style, _ = _marker_style("\n".join(each.sentence or "" for each in references), labels)
-    labelled = [
-        Marker(*match.span(), cited)
-        for match in (style.finditer(text) if labels else ())
-        if (cited := tuple(indexes[label] for label in _labels_in(flattened(match[1]), labels)))
-    ]
-    named = (Marker(start, year.end(), (index,)) for start, year, index in _named(text, references))
-    return sorted([*labelled, *named])
+    style, _ = _marker_style("\n".join(each.sentence or "" for each in references), references)
+    return sorted([*_labelled(style, text, references), *_named(text, references)])
 
 
 def _marker_style(
-    text: str, labels: set[str | None]
-) -> tuple[re.Pattern[str], dict[str | None, int]]:
-    """Brackets, unless other markers account for far more labels; and where each label first is."""
-    bracketed = _first_mentions(BRACKETS, text, labels)
-    if len(bracketed) < 0.25 * len(labels):
-        for marker, share in (PARENTHESES, 0.6), (SUPERSCRIPTS, 0.35):
-            if len(first := _first_mentions(marker, text, labels)) >= share * len(labels):
-                return marker, first
+    text: str, references: Sequence[Reference]
+) -> tuple[re.Pattern[str], list[Marker]]:
+    """Brackets, unless another style accounts for far more references; and its markers."""
+    bracketed = _labelled(BRACKETS, text, references)
+    if len(_cited(bracketed)) < 0.25 * len(references):
+        for style, share in (PARENTHESES, 0.6), (SUPERSCRIPTS, 0.35):
+            if len(_cited(markers := _labelled(style, text, references))) >= share * len(
+                references
+            ):
+                return style, markers
     return BRACKETS, bracketed
 
 
-def _first_mentions(
-    marker: re.Pattern[str], text: str, labels: set[str | None]
-) -> dict[str | None, int]:
-    first: dict[str | None, int] = {}
-    for match in marker.finditer(text):
-        for label in _labels_in(flattened(match[1]), labels):
-            first.setdefault(label, match.start())
-    return first
+def _cited(markers: Sequence[Marker]) -> dict[int, int]:
+    """Where each reference is first cited, by its place in the list."""
+    return {index: marker.start for marker in reversed(markers) for index in marker.references}
 
 
-def _labels_in(marker: str, labels: set[str | None]) -> Iterator[str]:
-    if marker in labels:
-        yield marker
-        return
+def _labelled(style: re.Pattern[str], text: str, references: Sequence[Reference]) -> list[Marker]:
+    indexes = {each.label: index for index, each in enumerate(references) if each.label}
+    return [
+        Marker(*match.span(), cited)
+        for match in (style.finditer(text) if indexes else ())
+        if (cited := tuple(indexes[one] for one in _labels(flattened(match[1])) if one in indexes))
+    ]
+
+
+def _labels(marker: str) -> Iterator[str]:
+    """What it could stand for. With a 0 in it, it is an interval."""
     parts = [part.strip() for part in re.split("[,;]", marker.replace("\n", " "))]
-    if "0" in parts:  # an interval
-        return
-    for part in parts:
-        if span := LABEL_RANGE.fullmatch(part):
-            numbers = map(str, range(int(span[1]), int(span[2]) + 1))
-            yield from (number for number in numbers if number in labels)
-        elif part in labels:
-            yield part
+    if len(parts) > 1:
+        yield marker  # a key may hold a comma: "King, 1843"
+    for part in () if "0" in parts else parts:
+        span = LABEL_RANGE.fullmatch(part)
+        yield from map(str, range(int(span[1]), int(span[2]) + 1)) if span else [part]
 
 
-def _name_mentions(text: str, references: Sequence[Reference]) -> dict[int, int]:
-    """Where each reference's year first follows its first author."""
-    return {index: year.start() for _, year, index in reversed(list(_named(text, references)))}
-
-
-def _named(text: str, references: Sequence[Reference]) -> Iterator[tuple[int, re.Match[str], int]]:
-    """For each year that follows a first author: where its marker starts, and its reference."""
+def _named(text: str, references: Sequence[Reference]) -> Iterator[Marker]:
+    """Each year that follows a reference's first author."""
     indexes = defaultdict(list)
     for index, reference in enumerate(references):
         if reference.authors and reference.year:
@@ -120,14 +104,11 @@ def _named(text: str, references: Sequence[Reference]) -> Iterator[tuple[int, re
         for place, name in enumerate(names):
             alike = indexes.get((name, year[0][:4]), [])
             if len(alike) > 1:
-                alike = [
-                    index for index in alike if _fits(references[index], names[place:], year[0])
-                ]
+                alike = [one for one in alike if _fits(references[one], names[place:], year[0])]
             if len(alike) == 1:
                 start = year.start() - len(before) + printed[place].start()
                 is_close = start >= done and not PROSE.search(text, start, year.start())
-                yield start if is_close else year.start(), year, alike[0]
-                done = year.end()
+                yield Marker(start if is_close else year.start(), done := year.end(), (*alike,))
                 break
 
 
@@ -141,7 +122,7 @@ def _fits(reference: Reference, names: Sequence[str], year: str) -> bool:
 def _sentence(text: str, offset: int) -> str:
     low, high = max(offset - REACH, 0), offset + REACH
     starts = [match.end() for match in SENTENCE_END.finditer(text, low, offset + 1)]
-    end = SENTENCE_END.search(text, offset, high)
+    end = SENTENCE_END.search(text, max(offset - 1, 0), high)  # a marker may follow the stop
     sentence = join_lines([text[starts[-1] if starts else low : end.end() if end else high]])
     if low and not starts:
         sentence = "… " + sentence.partition(" ")[2]

@@ -2,10 +2,10 @@
 
 import re
 from collections.abc import Sequence
-from itertools import zip_longest
+from itertools import islice, zip_longest
 
 from library.lexicon.institutions import is_organisation
-from library.lexicon.people import PARTICLE, SUFFIX
+from library.lexicon.people import PARTICLE
 from library.metadata.description import Reference
 from library.metadata.identifiers import arxiv_in, dois_in
 from library.text.hyphens import join_lines, rejoin
@@ -17,7 +17,8 @@ CITED_YEAR = r"[12](?<!\d\d)(?:(?<=1)[6-9]\d|(?<=2)0[0-4])\d"
 UNDATED = "in press|forthcoming|to appear|submitted|under review"
 CAPITAL = "[A-ZÀ-ÞĀ-ŽА-Я]"
 WORD = rf"(?:[dl]['’])?{CAPITAL}[\w'’´`¨-]++"
-SURNAME = rf"(?:(?=\w{{1,5}}+ )(?i:{PARTICLE}) ){{0,2}}{WORD}"
+PREFIX = rf"(?:(?=\w{{1,5}}+ )(?i:{PARTICLE}) ){{0,2}}"
+SURNAME = rf"{PREFIX}(?!Jr\b|II+\b)({WORD})"  # the only group in any style
 INITIALS = rf"(?:{CAPITAL}[hu]?\.(?:-[a-z]\.)?[ -]{{0,2}}|{CAPITAL}[ -]){{0,3}}{CAPITAL}h?\."
 BARE_INITIALS = rf"{CAPITAL}(?:[ -]?{CAPITAL}){{0,2}}\b(?!\. {CAPITAL}\.)"
 JUNIOR = r"(?:,? (?:Jr\b\.?|II+\b))?"
@@ -25,43 +26,25 @@ AND = r"(?:(?i:and)|&|et|und|y)"
 OTHERS = r"(?:[,;]? (?i:et\.? al\b\.?|and others))?"
 EDITORS = r"(?:,? \(?(?i:eds?\.|editors?\b)\)?)?"
 FULL_NAME = rf"(?:{WORD} |{INITIALS} ?|{CAPITAL} ){{1,3}}{SURNAME}{JUNIOR}"
+NAME_END = rf"(?:(?<=\.)|(?= ?[.,:;(“\"]| \d{{4}}| {AND} |$))"
+ANY_NAME = re.compile(rf"{SURNAME}{NAME_END}")
 
 
-def _list_of(name: str, first: str | None = None) -> re.Pattern[str]:
-    """Names parted by commas. The one after "and" is the last."""
+def _style(name: str, first: str | None = None) -> tuple[re.Pattern[str], re.Pattern[str]]:
+    """A list of names, of which the one after "and" is the last, and one name of that list."""
     more = rf"(?:[,;] ?(?!{AND} ){name})*(?:[,;]? {AND} {name})?"
-    return re.compile(
-        rf"{first or name}{more}{OTHERS}{EDITORS}(?:(?<=\.)|(?= ?[.,:;(“\"]| \d{{4}}))"
-    )
+    whole = rf"{first or name}{more}{OTHERS}{EDITORS}(?:(?<=\.)|(?= ?[.,:;(“\"]| \d{{4}}))"
+    return re.compile(whole), re.compile(rf"(?:^{first or name}|{name}){NAME_END}")
 
 
-# Each style of author list, with the pattern that picks its surnames.
 AUTHOR_STYLES = [
-    # King, A. A., Babbage, C.
-    (
-        _list_of(rf"{SURNAME}(?: {SURNAME})?(?:, ?| ){INITIALS}{JUNIOR}"),
-        re.compile(rf"({WORD})(?:, ?| ){CAPITAL}\b"),
-    ),
-    # King AA, Babbage C
-    (
-        _list_of(rf"{SURNAME}(?: {SURNAME})?,? {BARE_INITIALS}(?: Jr)?"),
-        re.compile(rf"({WORD}),? {CAPITAL}{{1,3}}\b"),
-    ),
-    # A. A. King and C. Babbage
-    (
-        _list_of(rf"{INITIALS} ?(?:{WORD} (?:{INITIALS} )?)?{SURNAME}{JUNIOR}"),
-        re.compile(rf"({WORD})(?=[,;.:]| {AND} | \(|$)"),
-    ),
+    _style(rf"(?:{PREFIX}{WORD} )?{SURNAME}(?:, ?| ){INITIALS}{JUNIOR}"),  # King, A. A.
+    _style(rf"(?:{PREFIX}{WORD} )?{SURNAME},? {BARE_INITIALS}(?: Jr)?"),  # King AA
+    _style(rf"{INITIALS} ?(?:{WORD} (?:{INITIALS} )?)?{SURNAME}{JUNIOR}"),  # A. A. King
     # King, Ada, and Charles Babbage
-    (
-        _list_of(FULL_NAME, rf"{SURNAME}, (?:{WORD}(?: {WORD})?(?: {INITIALS})?|{INITIALS})"),
-        re.compile(rf"(?:^|(?<=[\w.] )(?<!and ))({WORD})(?=[,;.:]| {AND} | \(|$)"),
-    ),
+    _style(FULL_NAME, rf"{SURNAME}, (?:{WORD}(?: {WORD})?(?: {INITIALS})?|{INITIALS})"),
     # Ada King and Charles Babbage
-    (
-        _list_of(FULL_NAME, rf"(?!{INITIALS} ?{SURNAME}, {WORD} {WORD}\. ){FULL_NAME}"),
-        re.compile(rf"({WORD})(?=[,;.:]| {AND} | \(|$)"),
-    ),
+    _style(FULL_NAME, rf"(?!{INITIALS} ?{PREFIX}{WORD}, {WORD} {WORD}\. ){FULL_NAME}"),
 ]
 # A name of several words before a full stop, a comma or a year, which may be an organisation's.
 BODY = re.compile(r"[A-Z][^.,(“\"\d]* [^.,(“\"\d]*[\w)](?=[.,] | \(?\d{4})")
@@ -78,10 +61,8 @@ PROSE_IN_AUTHORS = re.compile(
     rf"[a-z]{{3}}[.:] \w|[“\":]| (?!(?:{PARTICLE}|and|und|eds|editors?)\b)[a-z]{{3}}"
 )
 QUOTED = re.compile(
-    r"(?:^|(?<=[.,:)\d] ))(?:[“\"”„«]|[‘`']{1,2}) ?"
-    r"(.{6,300}?)[,.]? ?(?:[”\"“»]|[’']{1,2}(?![a-z]))"
+    r"[“\"”„«‘`'](?:(?<=^.)|(?<=[.,:)\d] .))[‘`']? ?(.{6,300}?)[,.]? ?(?:[”\"“»]|[’']{1,2}(?![a-z]))"
 )
-QUOTATION_MARK = re.compile("[“\"”„«‘`']")
 TITLE_END = re.compile(
     r"\.(?<!\b[A-Z]\.)(?<!\b(?:vs|St)\.)(?: |$|(?=[A-Z][a-z]))"  # a full stop, not an initial
     r"| (?<=[?!] )(?=In\b|[A-Z][\w.]* (?:of|[A-Z\d]))"
@@ -109,12 +90,15 @@ def parse_references(entries: Sequence[str], labels: Sequence[str | None] = ()) 
 
 def _parse(printed: str, text: str, label: str | None) -> Reference:
     authors, rest = _split_authors(text)
-    year = YEAR.search(text[: len(text) - len(rest)]) or _last_year(rest)
+    # Titles may hold years, and the day of access comes after that of publication.
+    years = (
+        YEAR.findall(text[: len(text) - len(rest)]) or YEAR.findall(NOT_DATES.sub("", rest))[::-1]
+    )
     return Reference(
         text=text[:MAX_TEXT],
         title=_title(text, rest),
         authors=authors,
-        year=int(year[0]) if year else None,
+        year=int(years[0]) if years else None,
         doi=next(iter(dois_in(printed)), None),
         arxiv=arxiv_in(printed),
         label=label,
@@ -123,43 +107,29 @@ def _parse(printed: str, text: str, label: str | None) -> Reference:
 
 def _split_authors(text: str) -> tuple[tuple[str, ...], str]:
     """The first surnames, and what follows the authors and any year beside them."""
-    end, surnames = 0, AUTHOR_STYLES[-1][1]
-    for style, picker in AUTHOR_STYLES:
-        if (match := style.match(text)) and match.end() > end + 1:
-            end, surnames = match.end(), picker
-    body = BODY.match(text)
-    is_a_body = (
-        body
-        and body.end() >= end
-        and not re.search(" [a-z]{5}", body[0])
-        and is_organisation(body[0])
-    )
-    end = body.end() if body and is_a_body else end
-    authors = text[:end]
+    end, name = 0, ANY_NAME
+    for whole, one in AUTHOR_STYLES:
+        if (match := whole.match(text)) and match.end() > end + 1:
+            end, name = match.end(), one
+    body = match[0] if (match := BODY.match(text)) and match.end() >= end else ""
+    is_a_body = not re.search(" [a-z]{5}", body) and is_organisation(body)
+    authors = text[: (end := len(body) if is_a_body else end)]
     prose = PROSE_IN_AUTHORS.search(text, max(end - 3, 0))
     year = EARLY_YEAR.search(text, max(end - 1, 0), prose.end() + 40 if prose else len(text))
-    if year and not PROSE_IN_AUTHORS.search(text, max(end - 3, 0), year.start()):
+    if year and not (prose and prose.end() <= year.start()):
         authors, end = authors or text[: year.start()], year.end()
     if is_a_body:
-        return (authors.strip(" ,.(").removeprefix("The "),), text[end:]
-    names = [name for name in surnames.findall(authors) if not SUFFIX.fullmatch(name)][:MAX_AUTHORS]
+        return (body.removeprefix("The "),), text[end:]
+    names = (one[one.lastindex or 0] for one in islice(name.finditer(authors), MAX_AUTHORS))
     return tuple(name.title() if name.isupper() else name for name in names), text[end:]
-
-
-def _last_year(text: str) -> re.Match[str] | None:
-    """Titles may hold years, and the day of access comes after that of publication."""
-    years = list(YEAR.finditer(NOT_DATES.sub("", text)))
-    return years[-1] if years else None
 
 
 def _title(text: str, rest: str) -> str | None:
     start = rest.lstrip(" .,:;")
-    quoted = QUOTED.search(text) if QUOTATION_MARK.search(text) else None
-    if quoted and (
-        quoted.start() <= len(text) - len(start)
-        or not PROSE_IN_AUTHORS.search(text, 0, quoted.start())
-    ):
-        return quoted[1].strip(" ,.")
+    if quoted := QUOTED.search(text):
+        is_first = quoted.start() <= len(text) - len(start)
+        if is_first or not PROSE_IN_AUTHORS.search(text, 0, quoted.start()):
+            return quoted[1].strip(" ,.")
     end = (TITLE_END_AT_COMMA if rest.startswith(",") else TITLE_END).search(start)
     # A single word before a comma starts a list, as in "Time, Clocks and Events".
     if end and end[0] == ", " and " " not in start[: end.start()]:
