@@ -108,7 +108,7 @@ def _people(text: str, prose: str) -> list[Person]:
 
 
 def _is_over(upper: Line, line: Line) -> bool:
-    return shared_width(upper, line) > 0 and 0.6 < leading(upper, line)
+    return shared_width(upper, line) > 0 and leading(upper, line) > 0.6
 
 
 def _set_alike(first: Line, line: Line) -> bool:
