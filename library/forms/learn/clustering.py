@@ -12,9 +12,9 @@ from library.forms.naming import COLONS, key_of
 from library.forms.stacking import Form
 from library.forms.template import VALUE
 from library.forms.value_types import is_figure, is_quantity, undated
+from library.lexicon.headings import is_scholarly
 
 Marks = Mapping[str, float]  # the words that open a phrase, and how far from the left they start
-from library.lexicon.headings import is_scholarly
 
 OPENING = re.compile(r"(?:\d+\.? )?[^\W\d][^\s\d:：{]{0,30}(?: [^\s\d:：{]{1,30}){0,2}")
 SHIFT = 60.0  # points: how far a label may drift
