@@ -75,11 +75,11 @@ def forget(indexing: Indexing, name: FilePath, confirm: Confirm) -> list[Removal
     with indexing.database.reading() as db:
         folder = _as_indexed(db, expanded(name))
 
-    def survey() -> tuple[set[int], list[identity.Succession]]:
+    def survey() -> tuple[set[int], list[identity.Identity]]:
         _look(indexing, but_for=folder)
         with indexing.database.reading() as db:
             leaving = set(files.only_under(db, str(folder)))
-            found = [s for s in identity.successions(db, leaving, leaving) if s.old in leaving]
+            found = [s for s in identity.identities(db, leaving, leaving) if s.old in leaving]
         return leaving - {each.old for each in found}, found
 
     with exclusively(indexing):
@@ -87,13 +87,13 @@ def forget(indexing: Indexing, name: FilePath, confirm: Confirm) -> list[Removal
     if not confirm(listed := _listed(indexing, doomed)):
         return []
     with exclusively(indexing):
-        _, successions = survey()
+        _, identities = survey()
         indexing.report(Progress("erase"))
         with indexing.database.writing() as db:
             _stop_covering(db, folder)
-            for each in successions:  # several may have one heir, so it keeps its own id
+            for each in identities:  # several may have one heir, so it keeps its own id
                 own.move(db, each.old, each.new)
-            merged.take_in(db, {each.new for each in successions})
+            merged.take_in(db, {each.new for each in identities})
             gone = set(files.only_under(db, str(folder)))
             copied_elsewhere = files.drop_under(db, str(folder)) - gone
             files.note_missing(db, copied_elsewhere)

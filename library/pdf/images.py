@@ -10,8 +10,9 @@ from PIL.Image import Image
 
 from library.errors import UnreadableError
 from library.pages import Page, PageInContext
-from library.pdf.annotations import read_overlay
 from library.pdf.document import OpenPage, load_page, one_page
+from library.pdf.extras.annotations import read_overlay
+from library.pdf.extras.links import read_links
 from library.pdf.limits import (
     MAX_IMAGE_PIXELS,
     MAX_IMAGE_SIDE,
@@ -20,7 +21,6 @@ from library.pdf.limits import (
     OCR_DPI,
 )
 from library.pdf.lines import BYLINE_PAGES, read_lines
-from library.pdf.links import read_links
 from library.pdf.repair import keep_clear_lines, repair
 from library.pdf.textpage import TextPage
 from library.pdf.words import read_geometry

@@ -17,10 +17,10 @@ from library.errors import UnreadableError
 from library.layout.line_numbers import text_without_line_numbers
 from library.layout.page_breaks import text_across_pages
 from library.pages import Line, Page, ParsedPdf
-from library.pdf.annotations import Overlay, read_overlay
-from library.pdf.attachments import Attachment, Budget, OverLimitError, read_attachments
-from library.pdf.contents import read_info, read_outline, read_xfa_values
 from library.pdf.document import DamagedError, Source, diagnose, load_page, open_pdf, size_of
+from library.pdf.extras.annotations import Overlay, read_overlay
+from library.pdf.extras.attachments import Attachment, Budget, OverLimitError, read_attachments
+from library.pdf.extras.contents import read_info, read_outline, read_xfa_values
 from library.pdf.limits import MAX_PAGES
 from library.pdf.lines import BYLINE_PAGES, read_lines
 from library.pdf.ocr.need import Inventory, pages_for_ocr, picture_checksums, take_inventory

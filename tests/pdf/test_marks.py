@@ -5,7 +5,7 @@ from reportlab.pdfgen.canvas import Canvas
 
 from library.errors import UnreadableError
 from library.pages import Annotation, Heading
-from library.pdf import attachments
+from library.pdf.extras import attachments
 from library.pdf.limits import MAX_ATTACHMENT_DEPTH
 from library.pdf.read import read_pdf
 from tests.helpers import write_pdf

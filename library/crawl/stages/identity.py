@@ -33,7 +33,9 @@ MIN_WORDS_OF_A_SCAN = 25
 
 
 @dataclass(frozen=True, slots=True)
-class Succession:
+class Identity:
+    """Two documents that prove to be one."""
+
     old: int
     new: int
     is_final: bool  # the old file will not return
@@ -42,14 +44,14 @@ class Succession:
 def settle_identity(indexing: Indexing, due: set[int]) -> set[int]:
     if due:
         with indexing.database.reading() as db:
-            found = successions(db, due)
+            found = identities(db, due)
         if found:
             with indexing.database.writing() as db:
                 indexing.visited -= carry_over(db, found)
     return due
 
 
-def successions(db: Connection, ids: set[int], leaving: Collection[int] = ()) -> list[Succession]:
+def identities(db: Connection, ids: set[int], leaving: Collection[int] = ()) -> list[Identity]:
     """Those from or to any of the documents. The files of those `leaving` count as gone."""
     places = files.former_places(db)
     if not (places or leaving):
@@ -60,19 +62,19 @@ def successions(db: Connection, ids: set[int], leaving: Collection[int] = ()) ->
     absent = {key for key, each in traits.items() if each.is_missing}.union(leaving)
     in_place = [pair for pair in twins.overwritten(db) if ids.intersection(pair)]
     found = [
-        Succession(old, new, old in absent)
+        Identity(old, new, old in absent)
         for old, new in in_place
         if new not in absent and _is_replaced_by(db, traits[old], traits[new])
     ]
     elsewhere = sorted(set(_candidates(db, (ids & traits.keys()) - away, absent, traits)))
     return found + [
-        Succession(old, new, old not in away)
+        Identity(old, new, old not in away)
         for old, new in elsewhere
         if (old, new) not in in_place and _is_moved_to(db, traits[old], traits[new])
     ]
 
 
-def carry_over(db: Connection, found: list[Succession]) -> set[int]:
+def carry_over(db: Connection, found: list[Identity]) -> set[int]:
     """Returns the ids that are no more. A merger makes the stage due again for the others."""
     used: set[int] = set()
     dropped = set()

@@ -38,15 +38,17 @@ def _works(db: Connection, ids: set[int]) -> Mapping[int, Work]:
     return works
 
 
-def _confirmed(db: Connection, leads: list[links.Lead]) -> list[links.Link]:
+def _confirmed(db: Connection, leads: list[links.Lead]) -> list[links.CitationRow]:
     works = _works(db, {lead.cited for lead in leads})
-    found: dict[tuple[int, int], links.Link] = {}
+    found: dict[tuple[int, int], links.CitationRow] = {}
     for citing, group in groupby(leads, key=lambda lead: lead.citing):
         its_leads = list(group)
         references = links.references_of(db, citing, [lead.position for lead in its_leads])
         for (_, position, cited), reference in zip(its_leads, references, strict=True):
             if (citing, cited) not in found and confirms(reference, works[cited]):
-                link = links.Link(citing, cited, position, reference.sentence, reference.page)
+                link = links.CitationRow(
+                    citing, cited, position, reference.sentence, reference.page
+                )
                 found[citing, cited] = link
     return list(found.values())
 

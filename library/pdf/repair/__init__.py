@@ -3,9 +3,9 @@
 import re
 
 from library.pdf.repair.accents import place_accents
-from library.pdf.repair.columns import separate_columns
 from library.pdf.repair.direction import order_right_to_left, order_vertical
 from library.pdf.repair.glyphs import decode_glyphs, decode_utf8_fonts
+from library.pdf.repair.interleaved_columns import separate_columns
 from library.pdf.repair.scripts import mark_scripts
 from library.pdf.repair.spacing import close_up_words
 from library.pdf.repair.word_gaps import WordGaps

@@ -41,7 +41,7 @@ class Lead(NamedTuple):
     cited: int
 
 
-class Link(NamedTuple):
+class CitationRow(NamedTuple):
     citing: int
     cited: int
     position: int
@@ -75,7 +75,7 @@ def references_of(
     return [Reference(**entry | {"authors": tuple(entry["authors"])}) for entry in chosen]
 
 
-def replace_links(db: Connection, ids: Collection[int], links: Iterable[Link]) -> None:
+def replace_links(db: Connection, ids: Collection[int], links: Iterable[CitationRow]) -> None:
     """Make these the only citations from or to the documents."""
     before = cited_by(db, ids)
     for end in (citations.c.citing, citations.c.cited):
@@ -88,9 +88,11 @@ def cited_by(db: Connection, ids: Collection[int]) -> set[int]:
     return rows.ids(db, select(citations.c.cited).where(among(citations.c.citing, ids)))
 
 
-def links_to(db: Connection, ids: Collection[int]) -> list[Link]:
-    query = select(*citations.c[Link._fields]).where(among(citations.c.cited, ids))
-    return [Link(*row) for row in db.execute(query.order_by(*citations.c["citing", "position"]))]
+def links_to(db: Connection, ids: Collection[int]) -> list[CitationRow]:
+    query = select(*citations.c[CitationRow._fields]).where(among(citations.c.cited, ids))
+    return [
+        CitationRow(*row) for row in db.execute(query.order_by(*citations.c["citing", "position"]))
+    ]
 
 
 def pairs(db: Connection) -> list[tuple[int, int]]:
@@ -98,15 +100,18 @@ def pairs(db: Connection) -> list[tuple[int, int]]:
     return [(citing, cited) for citing, cited in db.execute(query)]
 
 
-def links_of(db: Connection, document: int) -> list[Link]:
+def links_of(db: Connection, document: int) -> list[CitationRow]:
     touching = (citations.c.citing == document) | (citations.c.cited == document)
-    query = select(*citations.c[Link._fields]).where(touching)
-    return [Link(*row) for row in db.execute(query.order_by(citations.c.position))]
+    query = select(*citations.c[CitationRow._fields]).where(touching)
+    return [CitationRow(*row) for row in db.execute(query.order_by(citations.c.position))]
 
 
-def links_among(db: Connection, ids: Collection[int]) -> list[Link]:
+def links_among(db: Connection, ids: Collection[int]) -> list[CitationRow]:
     inside = among(citations.c.citing, ids) & among(citations.c.cited, ids)
-    return [Link(*row) for row in db.execute(select(*citations.c[Link._fields]).where(inside))]
+    return [
+        CitationRow(*row)
+        for row in db.execute(select(*citations.c[CitationRow._fields]).where(inside))
+    ]
 
 
 def most_cited_blocks(db: Connection, limit: int, ids: Collection[int] | None) -> list[Spelling]:

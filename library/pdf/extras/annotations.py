@@ -11,7 +11,7 @@ import pypdfium2.raw as pdfium
 
 from library.pages import Annotation, Box, FormField
 from library.pdf import calls
-from library.pdf.attachments import Attachment, is_pdf
+from library.pdf.extras.attachments import Attachment, is_pdf
 from library.pdf.textpage import TextPage
 from library.text.clean import one_line, typed
 from library.text.hyphens import rejoin
