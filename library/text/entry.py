@@ -41,6 +41,19 @@ class _Stems(dict[bytes, bytes]):
 _stems = _Stems()
 
 
+def indexed_stems(text: str) -> str:
+    """A text as an entry would have it, with a space on both sides of every stem."""
+    return _stemmed(_pieces(text)).decode()
+
+
+def _pieces(text: str) -> list[bytes]:
+    return text.encode(errors="replace").translate(PIECES).split()
+
+
+def _stemmed(pieces: list[bytes]) -> bytes:
+    return b"".join(map(_stems.__getitem__, pieces)) + b" "
+
+
 @dataclass(frozen=True, slots=True)
 class IndexEntry:
     """Both parts are compressed, as they are stored."""
@@ -52,8 +65,8 @@ class IndexEntry:
     def of(cls, pages: Iterable[str]) -> "IndexEntry":
         stems, plain, sample = [], set(), []
         for page in pages:
-            pieces = page.encode(errors="replace").translate(PIECES).split()
-            stems.append(b"".join(map(_stems.__getitem__, pieces)) + b" ")
+            pieces = _pieces(page)
+            stems.append(_stemmed(pieces))
             plain.update(pieces)
             sample += pieces[:: len(pieces) // SAMPLED_PER_PAGE + 1]
         mixed = list(filterfalse(bytes.isalnum, plain))
