@@ -22,13 +22,12 @@ from scipy.special import logsumexp, softmax
 from library.meaning.encoder import Encoder
 from library.meaning.files import wanted_model
 from library.search.asking.engine import candidates
-from library.search.asking.question import read_question
 from library.search.asking.signals import SIGNALS
 from library.store import documents, files
 from library.store.sqlite.database import Database
 
 SHARES = {"paper": 0.6, "passage": 1.0, "subject": 0.2}
-RIDGE = 1e-3
+RIDGE = 5e-4
 GAINS = 1 / np.log2(np.arange(10) + 2)
 
 
@@ -48,10 +47,9 @@ def cases_of(library, questions, names, encoder):
         path_of = {key: labelled[Path(p[0]).name] for key, p in files.paths_of(db, None).items()}
         for number, line in enumerate(Path(questions).read_bytes().splitlines()):
             row = json.loads(line)
-            question = read_question(db, row["question"])
-            found = candidates(db, question, documents.all_ids(db), encoder)[:200]
+            _, found = candidates(db, row["question"], documents.all_ids(db), encoder)
             is_passage = row["kind"] == "passage"
-            places = [(path_of[p.page.document], p.page.number * is_passage) for p in found]
+            places = [(path_of[p.page.paper.id], p.page.number * is_passage) for p in found]
             right = [(path, page) for path in row["paths"] for page in row["pages"] or [0]]
             signals = np.array([[signal.of(p) for signal in SIGNALS.values()] for p in found])
             is_right = np.array([place in right for place in places])
@@ -81,8 +79,9 @@ def fit(cases):
                 )
         return total, gradient
 
-    # The labelled answers are hardly ever on a first page, but a user's may be.
-    bounds = [(-2, 0) if name == "opening page" else (0, None) for name in SIGNALS]
+    # The labelled answers are hardly ever on a first page, but a user's may be, so penalties
+    # are bounded.
+    bounds = [(-2.5, 0) if each.by_words < 0 else (0, None) for each in SIGNALS.values()]
     return minimize(loss, np.zeros(len(SIGNALS)), jac=True, bounds=bounds).x
 
 

@@ -17,10 +17,12 @@ DIMENSIONS = 384
 MAX_TOKENS = 256
 CHARACTERS_READ = 10 * MAX_TOKENS
 LARGEST_BYTE = 127
+TOKENS_AT_ONCE = 128
 
 
 class Encoder:
     def __init__(self, folder: Path, threads: int = 1) -> None:
+        self.folder = folder
         # Without both of these, ONNX Runtime reports to its maker.
         os.environ["ORT_DISABLE_TELEMETRY"] = "1"
         import onnxruntime
@@ -48,14 +50,28 @@ class Encoder:
 
     def encode(self, texts: Iterable[str]) -> Vectors:
         """One at a time: in a batch, a quantised network's answer depends on the other texts."""
-        return _unit(np.array([self._mean_of_tokens(text) for text in texts], np.float32))
+        return _unit(np.array([self._means([self._ids(text)]) for text in texts], np.float32))
 
-    def _mean_of_tokens(self, text: str) -> Vectors:
+    def vocabulary(self) -> list[str]:
+        """The tokens that it knows, the commonest first."""
+        ids = self._tokenizer.get_vocab()
+        return sorted(ids, key=ids.__getitem__)
+
+    def encode_tokens(self, tokens: Iterable[str]) -> Vectors:
+        """In batches, which is four times as fast for texts so short."""
+        ids = list(map(self._ids, tokens))
+        batches = (ids[at : at + TOKENS_AT_ONCE] for at in range(0, len(ids), TOKENS_AT_ONCE))
+        return _unit(np.concatenate(list(map(self._means, batches))))
+
+    def _ids(self, text: str) -> list[int]:
         readable = text[:CHARACTERS_READ].encode(errors="replace").decode()
-        ids = np.array([self._tokenizer.encode(readable).ids], np.int64)
+        return list(self._tokenizer.encode(readable).ids)
+
+    def _means(self, batch: list[list[int]]) -> Vectors:
+        ids = np.array(batch, np.int64)
         inputs = {"input_ids": ids, "attention_mask": 0 * ids + 1, "token_type_ids": 0 * ids}
-        mean: Vectors = self._network.run(None, inputs)[0][0].mean(axis=0)
-        return mean
+        means: Vectors = self._network.run(None, inputs)[0].mean(axis=1)
+        return means
 
 
 @lru_cache(1)

@@ -10,6 +10,7 @@ from library.paths import expanded
 
 REPOSITORY = "Xenova/all-MiniLM-L6-v2"
 NETWORK, TOKENIZER = "onnx/model_quantized.onnx", "tokenizer.json"
+WORD_VECTORS = "word-vectors.npy"  # made here, by `thesaurus`
 MEGABYTES = 24
 
 
@@ -43,14 +44,15 @@ def download() -> Path:
     from huggingface_hub import hf_hub_download
 
     from library.meaning.encoder import Encoder
+    from library.meaning.thesaurus import Thesaurus
 
     try:
         (folder / NETWORK).parent.mkdir(parents=True, exist_ok=True)
         with TemporaryDirectory(dir=folder) as draft:
             for name in TOKENIZER, NETWORK:
                 hf_hub_download(REPOSITORY, name, local_dir=draft, token=False)
-            Encoder(Path(draft))
-            for name in TOKENIZER, NETWORK:
+            Thesaurus(Encoder(Path(draft)))
+            for name in WORD_VECTORS, TOKENIZER, NETWORK:
                 shutil.copyfile(Path(draft, name), folder / name)
     except Exception as error:  # the client raises those of its HTTP library too
         raise EmbeddingsError(
@@ -63,5 +65,5 @@ def download() -> Path:
 def remove() -> None:
     """Only the model's own files go, as the folder may be one of the user's."""
     if folder := model_folder():
-        for name in TOKENIZER, NETWORK:
+        for name in WORD_VECTORS, TOKENIZER, NETWORK:
             (folder / name).unlink(missing_ok=True)

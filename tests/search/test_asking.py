@@ -64,6 +64,34 @@ def test_a_question_needs_not_every_word(samples):
     assert passages[0].id not in [each.id for each in narrowed]
 
 
+def test_a_passage_need_not_repeat_what_its_paper_is_about(library, folder):
+    answer = "The burrows are two metres deep, as the frost reaches no further."
+    for animal in "badgers", "marmots", "rabbits":
+        pages = [f"We watched {animal} all summer. {prose(n)}" for n in range(3)]
+        write_pdf(folder / f"{animal}.pdf", *pages, answer.replace("two", str(len(animal))))
+    library.index(folder)
+    first = library.ask("How deep are the burrows of marmots?").passages[0]
+    assert (names([first]), first.page) == (["marmots"], 4)
+
+
+def test_prose_comes_before_the_debris_of_formulas(library, folder):
+    debris = "bandwidth h = 1 n 5 ( x 2 ) kernel K ( u ) 0 , 1 + h 4 f ( x ) d x = 2 n h ( 3 ) "
+    sentence = "A wider bandwidth makes the kernel smooth away whatever is small in the data."
+    write_pdf(folder / "smooth.pdf", prose(1), f"{debris} kernel", sentence)
+    library.index(folder)
+    assert library.ask("kernel bandwidth").passages[0].text == sentence
+
+
+def test_a_long_selection_finds_its_like_though_its_rarest_words_are_its_own(library, folder):
+    shared = "Replicas elect a leader, and a quorum of them acknowledges each write to the log."
+    own = " ".join(f"zy{a}{b}x" for a in "bcd" for b in "glm")
+    write_pdf(folder / "own.pdf", f"{shared} {own}")
+    write_pdf(folder / "like.pdf", f"{shared} {prose(1)}")
+    write_pdf(folder / "other.pdf", prose(2))
+    library.index(folder)
+    assert names(library.ask(f"{shared} {own}", query="-path:own.pdf").passages) == ["like"]
+
+
 @pytest.mark.parametrize("question", ["Which pharaoh built the first granite obelisk?", "why", "?"])
 def test_when_nothing_fits_it_says_so(samples, question):
     assert run("ask", question).stdout == "Nothing in the library fits.\n"
@@ -145,6 +173,18 @@ def test_the_model_finds_a_paper_by_other_words(library, two_papers, model, monk
     library.remove_embeddings()
     monkeypatch.setenv("PAPERATLAS_EMBEDDINGS", "off")
     assert (library.ask(question).passages, list(model.rglob("*.*"))) == ((), [])
+
+
+@pytest.mark.programs
+def test_near_words_pick_the_page_and_their_vectors_are_made_again(library, folder, model):
+    answer = "Inexpensive automobiles were purchased by physicians."
+    write_pdf(folder / "cars.pdf", prose(1), prose(2), answer, prose(3))
+    library.index(folder)
+    whole = (model / files.WORD_VECTORS).stat().st_size
+    os.truncate(model / files.WORD_VECTORS, 1000)
+    first, *_ = library.ask("Did doctors buy cheap cars?").passages
+    assert (first.page, first.text) == (3, answer)
+    assert (model / files.WORD_VECTORS).stat().st_size == whole
 
 
 @pytest.mark.programs

@@ -1,7 +1,7 @@
 """A question from end to end."""
 
 from collections import Counter
-from collections.abc import Callable, Collection, Hashable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Collection, Hashable, Iterable, Mapping, Sequence
 from dataclasses import replace
 from functools import partial
 from operator import attrgetter
@@ -10,71 +10,101 @@ from typing import TypeVar
 from sqlalchemy import Connection
 
 from library.meaning.encoder import Encoder, from_bytes
+from library.meaning.thesaurus import shared_thesaurus
 from library.metadata.description import Aside
 from library.search.asking.answers import Passage
-from library.search.asking.papers import find_papers
-from library.search.asking.passages import ScoredPage, ScoredPassage, score_pages, score_passages
+from library.search.asking.feedback import subjects
+from library.search.asking.pages import ScoredPage, score_pages
+from library.search.asking.papers import ScoredPaper, find_papers
+from library.search.asking.passages import ScoredPassage, score_passages
 from library.search.asking.question import Question, read_question
 from library.search.asking.signals import score
 from library.search.found import found_in
-from library.search.showing import snippets
 from library.search.showing.occurrences import merged, occurrences
 from library.store import documents
-from library.store.derived import asides, contents, embeddings
+from library.store.derived import asides, atlas, contents, embeddings
 from library.store.searching import indexes
 
 Item = TypeVar("Item")
 
-DOCUMENT, TEXT = attrgetter("page.document"), attrgetter("text")
-PAGE = attrgetter("page.document", "page.number")
+DOCUMENT, TEXT = attrgetter("page.paper.id"), attrgetter("text")
+PAGE = attrgetter("page.paper.id", "page.number")
 # How many are kept at each step.
 MIN_PAPERS, ENOUGH_PAGES = 25, 500  # papers are read until there are both
-PAGES, PAGES_OF_ONE = 80, 10
-BY_MEANING, BY_MEANING_OF_ONE = 64, 16
+PAGES, PAGES_OF_ONE = 60, 10
+PASSAGES_OF_ONE = 2  # page
+BY_MEANING, BY_MEANING_OF_ONE = 48, 16
 PER_DOCUMENT = 3
-# An answer needs a page with this share of the question's words, or a text this near in meaning.
-MIN_COVERAGE = 0.35
-MIN_COSINE = 0.42
+# What one of the first passages must reach. One mention of each word of the question makes 1.
+MIN_WORDS = 0.7
+MIN_COSINE = 0.46
+MIN_OF_BOTH = 0.84  # the cosine, and half of the words
+LONGEST_QUESTION = 11  # terms: no passage is expected to hold more of a paragraph's
 
 
 def ask(
     db: Connection, text: str, limit: int, among: Collection[int], encoder: Encoder | None
 ) -> tuple[Passage, ...]:
-    question = read_question(db, text)
-    ranked = candidates(db, question, among, encoder)
+    question, ranked = candidates(db, text, among, encoder)
     # Another version of a paper may have the very same passage.
-    chosen = list(_at_most(PER_DOCUMENT, _at_most(1, _at_most(1, ranked, PAGE), TEXT), DOCUMENT))
-    if not any(map(_fits, chosen[:PER_DOCUMENT])):
+    chosen = _at_most(PER_DOCUMENT, _at_most(1, _at_most(1, ranked, PAGE), TEXT), DOCUMENT)
+    if not any(_fits(question, each, has_model=bool(encoder)) for each in chosen[:PER_DOCUMENT]):
         return ()
-    return _dressed(db, question, chosen[:limit], has_model=bool(encoder))
+    cards = documents.cards(db, set(map(DOCUMENT, chosen[:limit])))
+    return tuple(
+        Passage(
+            **found_in(cards[each.page.paper.id]),
+            page=each.page.number,
+            section=each.section,
+            text=each.text,
+            highlights=merged(list(occurrences(each.text, question.subject_terms))),
+            score=round(score(each, has_model=bool(encoder)), 4),
+        )
+        for each in chosen[:limit]
+    )
 
 
 def candidates(
-    db: Connection, question: Question, among: Collection[int], encoder: Encoder | None
-) -> list[ScoredPassage]:
+    db: Connection, text: str, among: Collection[int], encoder: Encoder | None
+) -> tuple[Question, list[ScoredPassage]]:
     """The best first."""
+    question = read_question(db, text, among, shared_thesaurus(encoder) if encoder else None)
     rank, meanings = partial(score, has_model=bool(encoder)), {}
     if encoder:
-        (asked,), stored = encoder.encode([question.text]), embeddings.vectors(db)
+        (asked,), stored = encoder.encode([text]), embeddings.vectors(db)
         meanings = dict(zip(stored, (from_bytes(stored.values()) @ asked).tolist(), strict=True))
-    papers = find_papers(db, question, among, meanings)
-    asides_of, pages = asides.of(db, papers), list[ScoredPage]()
-    blank = {key: ScoredPage(key, 0, paper, False, 0, 0, 0, 0, {}) for key, paper in papers.items()}
-    for place, key in enumerate(sorted(papers, key=lambda key: -rank(_bare(blank[key])))):
+    papers = find_papers(question, among, meanings)
+    papers.sort(key=lambda paper: rank(_stand_in(ScoredPage(paper))), reverse=True)
+    asides_of = asides.of(db, [paper.id for paper in papers])
+    pages = _pages(db, question, papers, asides_of)
+    pages.sort(key=lambda page: rank(_stand_in(page)), reverse=True)
+    pages = _at_most(PAGES_OF_ONE, pages, attrgetter("paper.id"))[:PAGES]
+    passages = sorted(_passages(db, question, pages, asides_of), key=rank, reverse=True)
+    passages = _at_most(PASSAGES_OF_ONE, passages, PAGE)
+    if encoder:
+        best = _at_most(BY_MEANING_OF_ONE, passages, DOCUMENT)[:BY_MEANING]
+        cosines = zip(best, (encoder.encode(map(TEXT, best)) @ asked).tolist(), strict=True)
+        passages = [replace(each, meaning=cosine) for each, cosine in cosines]
+    scores = {DOCUMENT(each): rank(each) for each in sorted(passages, key=rank)}  # the best of each
+    likeness = subjects(atlas.vectors_of(db, scores), scores)
+    passages = [replace(each, subject=likeness.get(DOCUMENT(each), 0)) for each in passages]
+    return question, sorted(passages, key=rank, reverse=True)
+
+
+def _pages(
+    db: Connection,
+    question: Question,
+    papers: Sequence[ScoredPaper],
+    asides_of: Mapping[int, Sequence[Aside]],
+) -> list[ScoredPage]:
+    pages: list[ScoredPage] = []
+    entries = indexes.entries_of(db, [paper.id for paper in papers])
+    for place, paper in enumerate(papers):
         if place >= MIN_PAPERS and len(pages) >= ENOUGH_PAGES:
             break
-        for entry in indexes.entries_of(db, [key]).values():
-            pages += score_pages(question, key, papers[key], entry, asides_of[key])
-    pages.sort(key=lambda page: rank(_bare(page, page.words / 2)), reverse=True)
-    pages = list(_at_most(PAGES_OF_ONE, pages, attrgetter("document")))[:PAGES]
-    passages = list(_passages(db, question, pages, asides_of))
-    passages.sort(key=rank, reverse=True)
-    if not encoder:
-        return passages
-    best = list(_at_most(BY_MEANING_OF_ONE, _at_most(2, passages, PAGE), DOCUMENT))[:BY_MEANING]
-    cosines = (encoder.encode(each.text for each in best) @ asked).tolist()
-    read = [replace(each, meaning=cosine) for each, cosine in zip(best, cosines, strict=True)]
-    return sorted(read, key=rank, reverse=True)
+        if entry := entries.get(paper.id):
+            pages += score_pages(question, paper, entry, asides_of[paper.id])
+    return pages
 
 
 def _passages(
@@ -82,59 +112,39 @@ def _passages(
     question: Question,
     pages: Sequence[ScoredPage],
     asides_of: Mapping[int, Sequence[Aside]],
-) -> Iterator[ScoredPassage]:
-    texts = contents.chosen_texts(db, ((page.document, page.number) for page in pages))
-    headings = contents.headings_of(db, {page.document for page in pages})
-    for page in pages:
-        text, number = texts[page.document, page.number], page.number
-        left_out = [(a.start, a.end) for a in asides_of[page.document] if a.page == number]
-        # A heading is no part of a passage, and none runs across it.
-        titles = (heading.text for heading in headings[page.document] if heading.page == number)
-        places = ((f"\n{text}\n".find(f"\n{title}\n"), len(title)) for title in titles)
-        left_out += [(at, at + length) for at, length in places if at >= 0]
-        yield from score_passages(question, page, text, left_out)
+) -> list[ScoredPassage]:
+    places = [(page.paper.id, page.number) for page in pages]
+    texts = contents.chosen_texts(db, places)
+    headings = contents.headings_of(db, {page.paper.id for page in pages})
+    return [
+        passage
+        for page, (key, number) in zip(pages, places, strict=True)
+        for passage in score_passages(
+            question, page, texts[key, number], headings[key], asides_of[key]
+        )
+    ]
 
 
-def _bare(page: ScoredPage, words: float = 0) -> ScoredPassage:
-    """A stand-in, by which papers and pages are ranked before their passages are known."""
-    return ScoredPassage(page, 0, "", words, 0)
+def _stand_in(page: ScoredPage) -> ScoredPassage:
+    """By this, papers and pages are ranked before their passages are known."""
+    return ScoredPassage(page, "", None, page.words / 2, page.words)
 
 
-def _at_most(count: int, items: Iterable[Item], key: Callable[[Item], Hashable]) -> Iterator[Item]:
+def _at_most(count: int, items: Iterable[Item], key: Callable[[Item], Hashable]) -> list[Item]:
     """The first few items with each key."""
     taken: Counter[Hashable] = Counter()
+    kept = []
     for item in items:
         taken[key(item)] += 1
         if taken[key(item)] <= count:
-            yield item
+            kept.append(item)
+    return kept
 
 
-def _fits(passage: ScoredPassage) -> bool:
-    nearest = max(passage.meaning, passage.page.paper.meaning)
-    return passage.page.coverage >= MIN_COVERAGE or nearest >= MIN_COSINE
-
-
-def _dressed(
-    db: Connection, question: Question, chosen: list[ScoredPassage], *, has_model: bool
-) -> tuple[Passage, ...]:
-    places = [(each.page.document, each.page.number) for each in chosen]
-    ids = {document for document, _ in places}
-    cards, headings = documents.cards(db, ids), contents.headings_of(db, ids)
-    texts = contents.chosen_texts(db, places)
-
-    def section(passage: ScoredPassage, document: int, number: int) -> str | None:
-        page = texts[document, number].replace("\n", " ")
-        middle = passage.start + len(passage.text) // 2
-        return snippets.section_at(headings[document], number, page, middle)
-
-    return tuple(
-        Passage(
-            **found_in(cards[document]),
-            page=number,
-            section=section(each, document, number),
-            text=each.text,
-            highlights=merged(list(occurrences(each.text, question.subject_terms))),
-            score=round(score(each, has_model=has_model), 4),
-        )
-        for each, (document, number) in zip(chosen, places, strict=True)
-    )
+def _fits(question: Question, passage: ScoredPassage, *, has_model: bool) -> bool:
+    length = max(question.length / LONGEST_QUESTION, 1)
+    words = passage.words_in_context * question.known_share * length
+    if not has_model:
+        return words >= MIN_WORDS
+    cosine = max(passage.meaning, passage.page.paper.meaning)
+    return cosine >= MIN_COSINE or cosine + words / 2 >= MIN_OF_BOTH

@@ -1,121 +1,82 @@
-"""The best pages of some papers, cut into passages, each with what speaks for it."""
+"""The best pages, cut into passages, each with what speaks for it."""
 
-import math
 import re
 from bisect import bisect_left, bisect_right
-from collections import Counter
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import pairwise
 
+import numpy as np
+
 from library.metadata.description import Aside
-from library.search.asking.papers import ScoredPaper
+from library.pages import Heading
+from library.search.asking.counting import saturated
+from library.search.asking.pages import ScoredPage
 from library.search.asking.question import Question
 from library.search.found import Span
-from library.search.language.query import Term
-from library.search.showing.occurrences import occurrences
-from library.search.showing.pages import term_counts
-from library.text.entry import PAGE_BREAK, IndexEntry
+from library.search.showing.snippets import section_at
 from library.text.sentences import SENTENCE_END
 
 # In characters.
-USUAL_PAGE = 3000
 PASSAGE, LONGEST_PASSAGE = 360, 600  # two or three sentences; a table has none
 SHORTEST_PASSAGE = 80
-WORDS_OVER_STEMS = 1.2  # how much longer a text is than its stems
-PAGE_K1, PASSAGE_K1 = 1.2, 0.5  # how slowly repeats of a word cease to count
-CONTEXT = 0.5  # what a word counts in the passage before or after
+K1, OWN_K1 = 2.0, 0.5
+# What a mention counts in the passage before or after, and in the heading of the section.
+BESIDE, IN_HEADING = 0.4, 1.0
+LETTERS_IN_PROSE = 0.6  # at least this share of its characters are in words
+WORD = re.compile(r"[^\W\d_]{3,}")
 NOT_BLANK = re.compile(r"\S")
-
-
-@dataclass(frozen=True, slots=True)
-class ScoredPage:
-    document: int
-    number: int
-    paper: ScoredPaper
-    is_opening: bool  # the first of several, which mentions everything and explains nothing
-    words: float  # BM25
-    opening_words: float  # the same for its paper's first page, which says what that is about
-    rare_words: float  # BM25 for the words that few other pages of the paper have
-    coverage: float  # the share of the question that it holds
-    rarities: Mapping[Term, float]  # of each word within the paper, from 0 to 1
 
 
 @dataclass(frozen=True, slots=True)
 class ScoredPassage:
     page: ScoredPage
-    start: int  # in the text of the page
     text: str
-    words: float
-    rare_words: float  # with those around it
-    meaning: float = 0
-
-
-def saturated(count: float, k1: float, length: float = 1, b: float = 0.5) -> float:
-    """BM25's weight for a frequency. `length` is relative to the usual one."""
-    return count * (k1 + 1) / (count + k1 * (1 - b + b * length))
-
-
-def score_pages(
-    question: Question,
-    document: int,
-    paper: ScoredPaper,
-    entry: IndexEntry,
-    asides: Sequence[Aside],
-) -> Iterator[ScoredPage]:
-    pages, weights = entry.stems.split(PAGE_BREAK), question.weights
-    counts = {term: term_counts(entry, pages, term) for term in weights}
-    rarities = {
-        term: math.log((len(pages) + 1) / (sum(map(bool, found)) + 0.5)) / math.log(len(pages) + 2)
-        for term, found in counts.items()
-    }
-    set_aside: Counter[int] = Counter()
-    for aside in asides:
-        set_aside[aside.page] += aside.end - aside.start
-    opening_words = sum(weights[t] * saturated(found[0], PAGE_K1) for t, found in counts.items())
-    for index, page in enumerate(pages):
-        length = len(page) / USUAL_PAGE
-        held = {
-            t: saturated(found[index], PAGE_K1, length)
-            for t, found in counts.items()
-            if found[index]
-        }
-        running_share = max(1 - set_aside[index + 1] / (WORDS_OVER_STEMS * len(page)), 0)
-        if running_share and (held or not index):
-            yield ScoredPage(
-                document,
-                index + 1,
-                paper,
-                is_opening=question.is_direct and not index and len(pages) > 1,
-                words=running_share * sum(weights[t] * held[t] for t in held),
-                opening_words=opening_words,
-                rare_words=running_share * sum(weights[t] * held[t] * rarities[t] for t in held),
-                coverage=sum(weights[t] for t in held),
-                rarities=rarities,
-            )
+    section: str | None
+    words: float  # BM25
+    words_in_context: float  # BM25F, with its neighbours, heading, page and paper as other fields
+    debris: float = 0  # how much of it is formulas or figures, from 0 to 1
+    meaning: float = 0  # its cosine with the question
+    subject: float = 0  # how like the best papers its paper is, whatever the words
 
 
 def score_passages(
-    question: Question, page: ScoredPage, text: str, left_out: Sequence[Span]
-) -> Iterator[ScoredPassage]:
-    spans = [
-        span for start, end in _running_text(text, left_out) for span in _cut(text, start, end)
+    question: Question,
+    page: ScoredPage,
+    text: str,
+    headings: Sequence[Heading],
+    asides: Sequence[Aside],
+) -> list[ScoredPassage]:
+    left_out = [(each.start, each.end) for each in asides if each.page == page.number]
+    on_page = [each for each in headings if each.page == page.number]
+    left_out += _lines_of([each.text for each in on_page], text)
+    spans = [span for stretch in _running_text(text, left_out) for span in _cut(text, *stretch)]
+    texts = [" ".join(text[start:end].split()) for start, end in spans]
+    flat, earlier = text.replace("\n", " "), [h for h in headings if h.page < page.number]
+    sections = [
+        section_at(earlier[-1:] + on_page, page.number, flat, (a + b) // 2) for a, b in spans
     ]
-    found = occurrences(text.replace("\n", " "), list(question.weights))
-    starts, terms = [start for start, _ in found], list(found.values())
-    held = [Counter(terms[bisect_left(starts, a) : bisect_left(starts, b)]) for a, b in spans]
-    for at, (start, end) in enumerate(spans):
-        if not held[at] and at:
-            continue
-        own, around = held[at], held[max(at - 1, 0) : at] + held[at + 1 : at + 2]
-        words = rare_words = 0.0
-        for term in set(own).union(*around):
-            weight, nearby = question.weights[term], sum(each[term] for each in around)
-            words += weight * saturated(own[term], PASSAGE_K1)
-            rare_words += (
-                weight * page.rarities[term] * saturated(own[term] + CONTEXT * nearby, PASSAGE_K1)
-            )
-        yield ScoredPassage(page, start, " ".join(text[start:end].split()), words, rare_words)
+    own, headed = np.split(question.counter.in_texts(texts + [s or "" for s in sections]), 2)
+    in_context = own + IN_HEADING * headed + page.background
+    in_context[1:] += BESIDE * own[:-1]
+    in_context[:-1] += BESIDE * own[1:]
+    words = (saturated(own, OWN_K1) @ question.weights).tolist()
+    wider = (saturated(in_context, K1) @ question.weights).tolist()
+    return [
+        ScoredPassage(page, texts[at], sections[at], words[at], wider[at], _debris(texts[at]))
+        for at in range(len(spans))
+        if words[at] or not at
+    ]
+
+
+def _debris(text: str) -> float:
+    return max(1 - sum(map(len, WORD.findall(text))) / len(text) / LETTERS_IN_PROSE, 0)
+
+
+def _lines_of(headings: Sequence[str], text: str) -> list[Span]:
+    """A heading is no part of a passage, and none runs across it."""
+    places = ((f"\n{text}\n".find(f"\n{heading}\n"), len(heading)) for heading in headings)
+    return [(at, at + length) for at, length in places if at >= 0]
 
 
 def _running_text(text: str, left_out: Sequence[Span]) -> Iterator[Span]:

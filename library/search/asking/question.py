@@ -1,14 +1,18 @@
 """The words of a question, each with its share of what is being asked."""
 
-from collections.abc import Mapping
+from collections import Counter
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
+from statistics import fmean
 
+import numpy as np
 from sqlalchemy import Connection
 
 from library.lexicon.prose import FUNCTION_WORDS
+from library.meaning.thesaurus import Thesaurus
+from library.search.asking.counting import Counts, TermCounter, saturated
 from library.search.language.inflections import Inflector
 from library.search.language.query import Term
-from library.search.language.typed import is_question
 from library.search.ranking import idf
 from library.store.searching import fulltext
 from library.text.stopwords import STOPWORDS
@@ -16,44 +20,68 @@ from library.text.words import stem, words
 
 _ASKING = "what why how many much whether must should am me my your being such about anyone s t"
 ASKING = frozenset(_ASKING.split())
-MAX_TERMS = 16  # of a paragraph, the rarest
+MAX_TERMS = 20  # of a paragraph, those that weigh most
 # A word that is in most papers may still be on few pages, so it keeps some weight.
-BASE_WEIGHT = 1.0
+BASE_WEIGHT = 3.0
 STOPWORD_WEIGHT = 0.6  # `fewer` and `without` say something, but less
+# Counting a word that nearly every paper of a large library has is slow, and tells none apart.
+COMMON, MAX_COUNTED = 0.5, 3000
+COMMON_BURSTINESS = 1.5
 
 
 @dataclass(frozen=True, slots=True)
 class Question:
-    text: str
     is_direct: bool  # it asks for a fact, rather than describing a paper
-    weights: Mapping[Term, float]  # with those of the words that no document holds, they make 1
-    frequencies: Mapping[Term, float]  # the share of the documents that hold each
+    terms: Sequence[Term]
+    weights: Counts  # of each term; they make 1
+    length: int  # in terms, with those that no document holds, up to MAX_TERMS
+    known_share: float  # how much of the question can be looked for at all
+    frequencies: Sequence[Mapping[int, float]]  # BM25's weight for each term in each document
+    counter: TermCounter
 
     @property
     def subject_terms(self) -> list[Term]:
-        return [term for term in self.weights if not _is_stopword(term)]
+        return [term for term in self.terms if not _is_stopword(term)]
 
 
-def read_question(db: Connection, text: str) -> Question:
-    inflector, size = Inflector(db), fulltext.size(db)
-    ignored = ASKING.union(FUNCTION_WORDS, _foreign_stopwords(words(text)))
-    distinct = {stem(word): word for word in words(text) if word not in ignored}
-    terms = [inflector.inflect_term(Term(word, (word,))) for word in distinct.values()]
-    counts = {term: len(fulltext.in_body(db, term.phrases)) for term in terms}
-    weights = {
-        term: (BASE_WEIGHT + idf(max(count, 1), size))
-        * (STOPWORD_WEIGHT if _is_stopword(term) else 1)
-        for term, count in counts.items()
-    }
-    kept = sorted(filter(counts.get, terms), key=lambda term: -weights[term])[:MAX_TERMS]
-    unknown = [term for term in terms if not counts[term]][: MAX_TERMS // 2]
-    total = sum(weights[term] for term in kept + unknown)
+def read_question(
+    db: Connection, text: str, among: Collection[int], thesaurus: Thesaurus | None
+) -> Question:
+    size, weights, counts = fulltext.size(db), dict[Term, float](), dict[Term, int]()
+    for term, repeats in _terms_of(db, text).items():
+        found = fulltext.in_body(db, term.phrases)
+        counts[term] = 0 if found.isdisjoint(among) else len(found)
+        weights[term] = (BASE_WEIGHT + idf(max(len(found), 1), size)) * saturated(repeats, 1)
+        weights[term] *= STOPWORD_WEIGHT if _is_stopword(term) else 1
+    # A word that no document holds can still be found by those near it.
+    usable = [term for term in weights if counts[term] or thesaurus]
+    terms = sorted(usable, key=lambda term: (not counts[term], -weights[term]))[:MAX_TERMS]
+    most = max(COMMON * size, MAX_COUNTED, min(filter(None, counts.values()), default=0))
+    frequencies = {t: fulltext.weights_of_any(db, t.phrases) for t in terms if counts[t] <= most}
+    shares = np.array([weights[term] * _burstiness(frequencies.get(term)) for term in terms])
     return Question(
-        text,
-        is_question(text),
-        {t: weights[t] / total for t in kept},
-        {t: counts[t] / size for t in kept},
+        is_direct=text.rstrip().endswith(("?", "？")),
+        terms=terms,
+        weights=shares / shares.sum(),
+        length=min(len(weights), MAX_TERMS),
+        known_share=sum(map(weights.__getitem__, usable)) / (sum(weights.values()) or 1),
+        frequencies=[frequencies.get(term, {}) for term in terms],
+        counter=TermCounter(terms, thesaurus.near([t.text for t in terms]) if thesaurus else []),
     )
+
+
+def _terms_of(db: Connection, text: str) -> dict[Term, int]:
+    """One for each stem, with the number of times that it comes."""
+    inflector, asked = Inflector(db), words(text)
+    ignored = ASKING.union(FUNCTION_WORDS, _foreign_stopwords(asked))
+    telling = [word for word in asked if word not in ignored]
+    repeats, written = Counter(map(stem, telling)), {stem(word): word for word in telling}
+    return {inflector.inflect_term(Term(w, (w,))): repeats[key] for key, w in written.items()}
+
+
+def _burstiness(frequencies: Mapping[int, float] | None) -> float:
+    """A word that names a subject comes many times in a paper, if at all. `fiddle` is just rare."""
+    return COMMON_BURSTINESS if frequencies is None else fmean(frequencies.values() or [1])
 
 
 def _is_stopword(term: Term) -> bool:

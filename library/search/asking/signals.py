@@ -1,10 +1,11 @@
 """How much each signal counts towards a passage's score.
 
 The weights are rounded from those of `benchmarks/fit_ask.py`. Its labels name pages and papers, so
-it cannot see what picks the passage within a page or the tenth paper: the passage's words and the
-paper's subject are given more than it says.
+it cannot see what picks the passage within a page or the tenth paper: the passage's words, its
+debris and the paper's subject are given more than it says.
 """
 
+import math
 from collections.abc import Callable
 from typing import NamedTuple
 
@@ -17,21 +18,33 @@ class Signal(NamedTuple):
     with_model: float
 
 
+def _is_overview(passage: ScoredPassage) -> bool:
+    """The first of several pages mentions everything, and explains nothing."""
+    page = passage.page
+    return page.number == 1 and page.out_of > 1 and not page.paper.is_sought
+
+
 SIGNALS = {
-    "paper's words": Signal(lambda p: p.page.paper.words, 0.2, 0.7),
-    "paper's first page": Signal(lambda p: p.page.opening_words, 2, 0.8),
-    "paper's subject": Signal(lambda p: p.page.paper.subject, 3.5, 4),
+    "paper's words": Signal(lambda p: p.page.paper.words, 3.5, 1.2),
+    "paper's first page": Signal(lambda p: p.page.opening_words, 2, 1.2),
+    "paper's subject": Signal(lambda p: p.subject, 5, 6),
     "paper's meaning": Signal(lambda p: p.page.paper.meaning, 0, 8),
-    "page's words": Signal(lambda p: p.page.words, 2.4, 1),
-    "page's rare words": Signal(lambda p: p.page.rare_words, 3.5, 4.5),
-    "opening page": Signal(lambda p: p.page.is_opening, -2, -2),
-    "passage's words": Signal(lambda p: p.words, 1.5, 0.7),
-    "passage's rare words": Signal(lambda p: p.rare_words, 2, 2.5),
-    "passage's meaning": Signal(lambda p: p.meaning, 0, 8),
+    "sought paper's meaning": Signal(
+        lambda p: p.page.paper.is_sought * p.page.paper.meaning, 0, 10
+    ),
+    # A long paper has more chances to hold any words.
+    "paper's length": Signal(lambda p: math.log(p.page.out_of), -0.3, -0.2),
+    "page's words": Signal(lambda p: p.page.words, 1.5, 1.5),
+    "page's rare words": Signal(lambda p: p.page.rare_words, 4, 5.5),
+    "overview page": Signal(_is_overview, -2.5, -2.5),
+    "passage's words": Signal(lambda p: p.words, 2.2, 0.5),
+    "passage's words in context": Signal(lambda p: p.words_in_context, 4.7, 4.2),
+    "passage's debris": Signal(lambda p: p.debris, -6, -5),
+    "passage's meaning": Signal(lambda p: p.meaning, 0, 6),
 }
+_BY_WORDS = [(each.of, each.by_words) for each in SIGNALS.values() if each.by_words]
+_WITH_MODEL = [(each.of, each.with_model) for each in SIGNALS.values() if each.with_model]
 
 
 def score(passage: ScoredPassage, *, has_model: bool) -> float:
-    return sum(
-        s.of(passage) * (s.with_model if has_model else s.by_words) for s in SIGNALS.values()
-    )
+    return sum([of(passage) * weight for of, weight in (_WITH_MODEL if has_model else _BY_WORDS)])

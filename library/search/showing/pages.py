@@ -23,11 +23,6 @@ def ranked_pages(
     return sorted(rank, key=rank.__getitem__, reverse=True) or _straddled(pages, terms)
 
 
-def term_counts(entry: IndexEntry, pages: Sequence[str], term: Term) -> list[int]:
-    """How often each of the entry's pages holds a term."""
-    return _counts(pages, _needles(entry, term))
-
-
 def _needles(entry: IndexEntry, term: Term) -> list[str]:
     if not term.is_prefix:
         return [f" {' '.join(phrase)} " for phrase in term.phrases]
