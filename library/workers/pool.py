@@ -8,6 +8,7 @@ import math
 import os
 import sys
 import threading
+from collections import deque
 from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import FIRST_COMPLETED, CancelledError, Future, ThreadPoolExecutor, wait
 from itertools import islice
@@ -16,7 +17,7 @@ from typing import Self, cast
 from library.workers.outcome import Failure, Item, Outcome, Value
 from library.workers.worker import Worker
 
-__all__ = ["Failure", "Outcome", "Pool"]
+__all__ = ["Backlog", "Failure", "Outcome", "Pool"]
 
 TIMEOUT = 120.0
 MEMORY = 3 << 30
@@ -34,6 +35,21 @@ def _first_done(futures: list[Future[Value]]) -> set[Future[Value]]:
     while not (done := wait(futures, LONGEST_WAIT, FIRST_COMPLETED).done):
         pass
     return done
+
+
+class Backlog(Iterator[Item]):
+    """Items that wait for a worker. Unlike other iterators, it goes on if it is refilled."""
+
+    def __init__(self, items: Iterable[Item]) -> None:
+        self._items = deque(items)
+
+    def add(self, items: Iterable[Item]) -> None:
+        self._items.extend(items)
+
+    def __next__(self) -> Item:
+        if not self._items:
+            raise StopIteration
+        return self._items.popleft()
 
 
 class Pool:
@@ -64,7 +80,7 @@ class Pool:
     def run(
         self, function: Callable[[Item], Value], items: Iterable[Item]
     ) -> Iterator[Outcome[Item, Value]]:
-        """Yield the outcome of each item as it finishes."""
+        """Yield the outcome of each item as it finishes. A `Backlog` may be added to meanwhile."""
         for batch in self.batches(function, items):
             yield from batch
 

@@ -10,7 +10,7 @@ import psutil
 import pytest
 
 from library.errors import UnreadableError
-from library.workers.pool import Pool
+from library.workers.pool import Backlog, Pool
 from tests.helpers import EXAMPLES, eventually, is_gone
 from tests.workers.jobs import act, wait_for
 
@@ -119,3 +119,12 @@ def test_workers_and_their_children_die_with_a_killed_parent(tmp_path):
         parent.kill()
     for pid in pids.read_text().split():
         assert eventually(lambda pid=pid: is_gone(int(pid)))
+
+
+def test_a_backlog_is_taken_up_again_after_it_was_empty():
+    backlog, seen = Backlog([-3]), []
+    with Pool(1) as pool:
+        for outcome in pool.run(abs, backlog):
+            seen.append(outcome.value)
+            backlog.add([1 - outcome.value] if outcome.value > 1 else [])
+    assert seen == [3, 2, 1]

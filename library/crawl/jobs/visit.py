@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, TypeVar
 
 from library.pages import Page, ParsedPdf
+from library.pdf.limits import MIN_DECIPHERED_PAGES
 from library.pdf.passwords import unlocking
 from library.records import File
 
@@ -49,6 +50,10 @@ class OcrTask:
     numbers: Sequence[int]
     passwords: Sequence[str] = field(repr=False)
 
+    @property
+    def is_for_deciphering(self) -> bool:
+        return len(self.numbers) >= MIN_DECIPHERED_PAGES
+
 
 def visit(task: VisitTask) -> dict[str, object] | None:
     """The result of each analysis, by stage."""
@@ -62,21 +67,18 @@ def visit(task: VisitTask) -> dict[str, object] | None:
     return _unless_changed(task.file, analyse)
 
 
-def recognise_pages(task: OcrTask) -> list[Page] | None:
-    from library.pdf import ocr
-
-    def recognise(password: str | None) -> list[Page]:
-        return [ocr.ocr_page(Path(task.file.path), number, password) for number in task.numbers]
-
-    return _unless_changed(task.file, lambda: unlocking(recognise, task.passwords))
-
-
-def decipher_pages(task: OcrTask) -> list[Page] | None:
-    """Those of the pages that can be read by learning the letters of their fonts."""
+def read_scanned(task: OcrTask) -> list[Page] | None:
+    """By OCR; or, of many pages, those that can be read by learning the letters of their fonts."""
+    from library.pdf.ocr import ocr_page
     from library.pdf.ocr.decipher import decipher
 
-    decode = partial(decipher, Path(task.file.path), task.numbers)
-    return _unless_changed(task.file, lambda: unlocking(decode, task.passwords))
+    def read(password: str | None) -> list[Page]:
+        path = Path(task.file.path)
+        if task.is_for_deciphering:
+            return decipher(path, task.numbers, password)
+        return [ocr_page(path, number, password) for number in task.numbers]
+
+    return _unless_changed(task.file, lambda: unlocking(read, task.passwords))
 
 
 def _unless_changed(file: File, work: Callable[[], Value]) -> Value | None:

@@ -3,20 +3,19 @@
 Each page is committed as it comes.
 """
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Container, Iterable, Iterator, Sequence
 from dataclasses import replace
-from itertools import chain
 
 from library.crawl.indexing import Indexing
-from library.crawl.jobs.visit import OcrTask, decipher_pages, recognise_pages
+from library.crawl.jobs.visit import OcrTask, read_scanned
 from library.crawl.options import Progress
 from library.pages import Page
 from library.pdf import ocr
-from library.pdf.limits import MAX_DECIPHERED_PAGES, MIN_DECIPHERED_PAGES
+from library.pdf.limits import MAX_DECIPHERED_PAGES
 from library.records import Status
 from library.store import files, progress
 from library.store.derived import scans
-from library.workers.outcome import Failure
+from library.workers.pool import Backlog, Failure
 
 # After this many documents, their words are made searchable before OCR goes on.
 DOCUMENTS_PER_PASS = 20
@@ -55,35 +54,25 @@ class OcrQueue:
 
     def read(self, documents: Sequence[OcrTask]) -> bool:
         """Returns whether to stop, as a document is finished or another command waits."""
-        for task, result in chain(self._deciphered(documents), self._recognised(documents)):
+        for task, result in self._results(documents):
             self._save(task, result)
             if self._indexing.is_wanted_elsewhere():
                 return True
         return not all(self._left[task.document] for task in documents)
 
-    def _deciphered(self, documents: Iterable[OcrTask]) -> Iterator[tuple[OcrTask, list[Page]]]:
-        """Where this fails, the pages are simply left to OCR."""
-        tasks = [
-            replace(task, numbers=task.numbers[start : start + MAX_DECIPHERED_PAGES])
-            for task in documents
-            for start in range(
-                0, len(task.numbers) - MIN_DECIPHERED_PAGES + 1, MAX_DECIPHERED_PAGES
-            )
-        ]
-        for outcome in self._indexing.pool.run(decipher_pages, tasks):
-            if pages := outcome.value:
-                yield replace(outcome.item, numbers=[page.number for page in pages]), pages
-
-    def _recognised(
+    def _results(
         self, documents: Iterable[OcrTask]
     ) -> Iterator[tuple[OcrTask, list[Page] | Failure]]:
-        tasks = [
-            replace(task, numbers=[number])
-            for task in documents
-            for number in sorted(self._left[task.document])
-        ]
-        for outcome in self._indexing.pool.run(recognise_pages, tasks):
+        """The pages that deciphering leaves, or fails on, are queued for OCR one by one."""
+        backlog = Backlog(part for task in documents for part in _parts(task))
+        for outcome in self._indexing.pool.run(read_scanned, backlog):
             task, result = outcome.item, outcome.failure or outcome.value
+            if task.is_for_deciphering:
+                decoded = [page.number for page in outcome.value or ()]
+                backlog.add(_singly(task, but_for=decoded))
+                if outcome.value:
+                    yield replace(task, numbers=decoded), outcome.value
+                continue
             self._indexing.tried_scans.add((task.document, task.numbers[0]))
             is_locked = isinstance(result, Failure) and result.status == Status.LOCKED
             if result and not is_locked:  # else it waits for a run with its file or its password
@@ -106,3 +95,13 @@ class OcrQueue:
                 progress.touch(db, progress.Input.CONTENT, [document])
         indexing.recognised += len(task.numbers)
         indexing.report(Progress("ocr", indexing.recognised, self._total))
+
+
+def _parts(task: OcrTask) -> Iterator[OcrTask]:
+    for start in range(0, len(task.numbers), MAX_DECIPHERED_PAGES):
+        part = replace(task, numbers=task.numbers[start : start + MAX_DECIPHERED_PAGES])
+        yield from [part] if part.is_for_deciphering else _singly(part)
+
+
+def _singly(task: OcrTask, but_for: Container[int] = ()) -> list[OcrTask]:
+    return [replace(task, numbers=[number]) for number in task.numbers if number not in but_for]

@@ -29,6 +29,7 @@ SURE = 80
 DOUBTFUL = 60
 HOPELESS = 30
 MIN_WORDS_TO_TURN = 3
+MARGIN = 60  # pixels
 REAL_WORD = re.compile(r"[^\W_]{3}|[\u3040-\ud7a3]{2}")
 # A word with a tall letter and no tail stands at this share of its font size.
 TALL_WORD, TALL = re.compile(r"(?=.*[A-Zbdfhkl])[^gjpqyQ,;()]+"), 0.7
@@ -39,12 +40,28 @@ def ocr_page(path: Path, number: int, password: str | None = None) -> Page:
     from library.pdf.images import unread_part
 
     own, image = unread_part(path, number, password)
-    return _extended(own, credible_lines(_read(_simplified(image))), own.width / image.width)
+    left, top, _, _ = inked = _inked(image)
+    seen = [
+        word._replace(left=word.left + left, top=word.top + top)
+        for word in _read(_simplified(image.crop(inked)))
+    ]
+    return _extended(own, credible_lines(seen), own.width / image.width)
+
+
+def _inked(image: "Image") -> tuple[int, int, int, int]:
+    """The part of a picture that is not blank, as Tesseract takes time over every pixel."""
+    from PIL.ImageOps import invert
+
+    left, top, right, bottom = invert(image).getbbox() or (0, 0, 0, 0)
+    right, bottom = min(right + MARGIN, image.width), min(bottom + MARGIN, image.height)
+    return max(left - MARGIN, 0), max(top - MARGIN, 0), right, bottom
 
 
 def _simplified(image: "Image") -> "Image":
     """Many scans are pure black and white, and Tesseract is quicker on one bit a pixel."""
-    return image if any(image.histogram()[1:255]) else image.convert("1")
+    from PIL.Image import Dither
+
+    return image if any(image.histogram()[1:255]) else image.convert("1", dither=Dither.NONE)
 
 
 def _read(image: "Image") -> list[OcrWord]:
