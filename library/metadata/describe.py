@@ -33,7 +33,7 @@ def describe(
     )
     start = _after(best(titles), layout)
     sections = find_sections(layout, start)
-    lists = find_reference_lists(layout, [one.place for one in sections if one.heading.level == 1])
+    lists = find_reference_lists(layout, [section.place for section in sections])
     heads = list(asides.running_heads(layout))
     listed = [aside for one in lists for aside in asides.between(layout, one.start, one.end)]
     references, body = _references_and_body(

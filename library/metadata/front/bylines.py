@@ -38,7 +38,7 @@ NOT_OF_THE_NAME = re.compile(
     r"\b(?:(?i:(?:(?:senior|student|life|graduate|associate) )*(?:member|fellow)),* +[A-Z]{3,}"
     r"|(?<=, )(?:M\.D|MD|MS|MA|BS|BA|RN)(?=[^\w ]|\d|$| and)|Ph\.? ?D|[MB]\.? ?Sc|MPH|MBBS|MBA"
     r"|D[DM][SD]|[ABMD](?:Pharm|Med|Stat|Eng|Phil)\w*|Hons|FRC[A-Z]+|Pharm\.?D"
-    r"|Prof(?:essor)?|Dr(?:\.-Ing)?|Dipl\.-\w+|Sir|Mrs?|et al|\d(?:st|nd|rd|th)|[iI]D|(?i:orcid))"
+    r"|Prof(?:essor)?|Dr(?:\.-Ing)?|Dipl\.-\w+|Sir|Mrs?|\d(?:st|nd|rd|th)|[iI]D|(?i:orcid))"
     r"(?![^\W\d])\.?|(?<=[a-z])[iI]D\b"
 )
 BY_WORDS = (

@@ -129,8 +129,7 @@ def read_imprint(text: str, *, is_announced: bool = False) -> Imprint:
     else:
         venue = _name_alone(text, is_announced=is_announced)
     text = text.replace(venue, "") if editors and venue else text  # a book may be named for a year
-    start = 0 if editors else start or 0
-    year = _year(text.partition("©")[0], start) or _year(text, start)
+    year = _year(text.partition("©")[0], start or 0) or _year(text, start or 0)
     return replace(numbers, venue=venue, year=year)
 
 
@@ -203,7 +202,7 @@ def _name_alone(text: str, *, is_announced: bool) -> str | None:
 
 
 def _name(text: str) -> str | None:
-    name = re.sub(r"^(?:[Ii]n:? )?(?:the )?", "", text.strip(" ,:/–-").lstrip(". "))
+    name = re.sub(r"^(?:[Ii]n:? )?(?:the )?", "", text.strip(" ,:/–-").lstrip(".*∗†‡ "))
     name = re.sub(r"(?i):? ?\ban? (?:\w+ )?journal$| (?:of|on|and|the)$", "", name)
     is_fit = (
         len(name) > 2

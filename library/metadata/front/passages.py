@@ -24,7 +24,7 @@ FIRST_SECTION = re.compile(
 NEW_FIELD = re.compile(f"{KEYWORD_LABEL.pattern}|{FIRST_SECTION.pattern}|{ABSTRACT_LABEL.pattern}")
 OTHER_MATTER = re.compile(
     rf"(?i:{FRONT_WORDS}|(?:jel|pacs|msc|doi|copyright)\b|(?:\d{{4}} )?\w+ subject class"
-    r"|https?://doi|received:? \d|(?:how )?to cite|\W?correspond(?:ing author|ence)|e-?mail"
+    r"|received:? \d|(?:how )?to cite|\W?correspond(?:ing author|ence)|e-?mail"
     r"|acm reference|permission to make|this is an open|author summary|(?:citation|abbreviations):)"
     r"|©|\^?[∗*†‡]"
 )
@@ -94,8 +94,7 @@ def _continues(passage: Sequence[Line], line: Line) -> bool:
     step = leading(last, line)
     if PART.fullmatch(passage[0].text) and (PART.fullmatch(last.text) or _is_new_part(line.text)):
         return step < 4
-    is_label = NEW_FIELD.match(line.text) or OTHER_MATTER.match(line.text)
-    if is_label and (ends_sentence(last.text) or not line.text[0].islower()):
+    if not line.text[0].islower() and (NEW_FIELD.match(line.text) or OTHER_MATTER.match(line.text)):
         return False
     usual = max(leading(passage[0], passage[1]) if len(passage) > 1 else step, 1.2)
     if not ends_sentence(last.text):

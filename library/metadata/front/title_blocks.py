@@ -101,7 +101,7 @@ def byline_under(block: Block, lines: Sequence[Line]) -> Line | None:
 
 def is_plainly_a_byline(text: str) -> bool:
     """Titles in title case pass for names, but have no middle initials."""
-    return text.lower() == "by" or bool(re.search(r"\b[A-Z]\. |^[Bb]y ", text) and names_in(text))
+    return bool(re.search(r"\b[A-Z]\. |^[Bb]y ", text) and names_in(text))
 
 
 def _trimmed(lines: list[Line], body_size: float) -> Block | None:
