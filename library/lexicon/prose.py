@@ -11,9 +11,11 @@ _FUNCTION_WORDS = {
     "v": "is are was were be been has have had do does did can could may might will would not",
 }
 FUNCTION_WORDS = {word: kind for kind, words in _FUNCTION_WORDS.items() for word in words.split()}
-# These have no capital in a title, and are left out of a journal's abbreviation.
+# These have no capital in a title.
 _MINOR_WORDS = "a an the and or of in on to for with by at from via as de la et und für"
 MINOR_WORDS = frozenset(_MINOR_WORDS.split())
+# A citation or a journal's abbreviation may lose these. In English, "Die" needs its capital.
+LITTLE_WORDS = MINOR_WORDS | {"le", "les", "des", "du", "pour", "der", "die", "das"}
 # Variables and units are in lower case too, but are shorter than this.
 LOWER_CASE_RUN = re.compile(r"[^\W\dA-Z_]{4}")
 

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import asdict
 from typing import Any
 
-from library.lexicon.prose import MINOR_WORDS
+from library.lexicon.prose import LITTLE_WORDS
 from library.metadata.description import Reference
 from library.metadata.front.imprint import read_imprint
 from library.text.words import words
@@ -66,7 +66,7 @@ def _abbreviate_alike(one: str, other: str) -> bool:
 
 
 def _telling_words(name: str) -> list[str]:
-    return [word for word in words(name) if word.isalpha() and word not in MINOR_WORDS]
+    return [word for word in words(name) if word.isalpha() and word not in LITTLE_WORDS]
 
 
 def _majority(values: Iterable[Any]) -> Any:

@@ -16,6 +16,7 @@ from typing import NamedTuple
 from rapidfuzz import fuzz
 
 from library.lexicon.people import Person
+from library.lexicon.prose import LITTLE_WORDS
 from library.metadata.attaching import ATTACHED_KINDS
 from library.metadata.comparing import bare, main_title, squash
 from library.metadata.fields import Fields
@@ -44,7 +45,6 @@ COMMON_TITLE = re.compile(
     r"|(?:book )?reviews?|letters?(?: to the editor)?|commentary|discussion|conclusions?|summary"
     r"|index|obituary|untitled|(?:annual |final |technical )?report|notes?|chapter \w+)\W*"
 )
-LITTLE_WORD = re.compile("an?|the|of|on|in|for|to|and|l[ea]s?|des?|du|pour|der|die|das")
 
 
 class TitleMatch(IntEnum):
@@ -146,7 +146,7 @@ def _is_another_part(one: str, other: str) -> bool:
 def _differ_by_slips(one: str, other: str) -> bool:
     """A slip spoils a letter or a little word. "in mice" and "in rats" differ by more."""
     ours, theirs = (
-        [word for word in words(title) if not LITTLE_WORD.fullmatch(word)] for title in (one, other)
+        [word for word in words(title) if word not in LITTLE_WORDS] for title in (one, other)
     )
     only_ours = "".join(word for word in ours if word not in theirs)
     only_theirs = "".join(word for word in theirs if word not in ours)
