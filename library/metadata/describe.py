@@ -10,14 +10,14 @@ from library.metadata.description import Aside, Description, Metadata, Reference
 from library.metadata.front.matter import FrontMatter
 from library.metadata.front.passages import FIRST_SECTION
 from library.metadata.front.title import Title, title_candidates
-from library.metadata.headings.levels import Section, find_sections
+from library.metadata.headings.levels import find_headings
 from library.metadata.headings.outline import headings_of
 from library.metadata.kinds import Outward, kind_candidates
 from library.metadata.references.mentions import with_mentions
 from library.metadata.references.parsing import parse_references
 from library.metadata.references.reference_lists import ReferenceList, find_reference_lists
 from library.metadata.scoring import best
-from library.pages import ParsedPdf
+from library.pages import Heading, ParsedPdf
 
 # How many pages after the title may hold front matter: usually, and in a thesis.
 FRONT_PAGES, MAX_FRONT_PAGES = 3, 25
@@ -32,19 +32,19 @@ def describe(
         layout.printed, layout.body_size, pdf.info.get("Title", ""), with_hopeless=to_explain
     )
     start = _after(best(titles), layout)
-    sections = find_sections(layout, start)
-    lists = find_reference_lists(layout, [section.place for section in sections])
+    lists = find_reference_lists(layout)
+    headings = find_headings(layout, start, [(found.start, found.end) for found in lists])
     heads = list(asides.running_heads(layout))
     listed = [aside for one in lists for aside in asides.between(layout, one.start, one.end)]
     references, body = _references_and_body(
-        layout, lists, sections, [*heads, *asides.licences(layout)]
+        layout, lists, headings, [*heads, *asides.licences(layout)]
     )
-    end = _end_of_front(start.page, sections, lists)
+    end = _end_of_front(start.page, headings, lists)
     candidates = FrontMatter(pdf, layout, end, titles, references).candidates()
     values: dict[str, Any] = {name: best(found) for name, found in candidates.items()}
     metadata = Metadata(
         **{name: value for name, value in values.items() if value},
-        headings=headings_of(pdf.outline) or tuple(section.heading for section in sections),
+        headings=headings_of(pdf.outline) or tuple(headings),
     )
     kinds = list(kind_candidates(Outward(layout.printed, metadata, len(references))))
     metadata = replace(metadata, kind=best(kinds))
@@ -60,9 +60,9 @@ def _after(title: Title | None, layout: DocumentLayout) -> Place:
     return Place(index, next((n for n, line in first_lines if line.y0 == last.y0), 0))
 
 
-def _end_of_front(first: int, sections: Sequence[Section], lists: Sequence[ReferenceList]) -> Place:
+def _end_of_front(first: int, headings: Sequence[Heading], lists: Sequence[ReferenceList]) -> Place:
     """The end of the page on which the first section starts, or the references if they do first."""
-    starts = (one.place.page for one in sections if FIRST_SECTION.match(one.heading.text))
+    starts = (one.page - 1 for one in headings if FIRST_SECTION.match(one.text))
     last = next((page for page in starts if page < first + MAX_FRONT_PAGES), first + FRONT_PAGES)
     return min([Place(last + 1, 0), *(found.start for found in lists)])
 
@@ -70,7 +70,7 @@ def _end_of_front(first: int, sections: Sequence[Section], lists: Sequence[Refer
 def _references_and_body(
     layout: DocumentLayout,
     lists: Sequence[ReferenceList],
-    sections: Sequence[Section],
+    headings: Sequence[Heading],
     left_out: Sequence[Aside],
 ) -> tuple[tuple[Reference, ...], str]:
     """Each list answers the markers in the text between the last list and itself."""
@@ -80,7 +80,7 @@ def _references_and_body(
     for found in lists:
         citing = asides.running_text(layout, start, found.start, left_out)
         body += citing.values()
-        for heading in (one.heading for one in sections if one.heading.page in citing):
+        for heading in (one for one in headings if one.page in citing):
             # No full stop ends a heading, so a form feed stands in for it.
             text = citing[heading.page]
             if (at := asides.find_line(text, heading.text)) >= 0:

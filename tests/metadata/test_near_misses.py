@@ -26,39 +26,54 @@ def front(*lines, more=()):
     return describe(document([line(TITLE, 730, 17), *lines], *more)).metadata
 
 
-def case(*names):
+def cases(names, table):
     """Runs a test on each item of a table, under its key."""
-    return lambda table: pytest.mark.parametrize(names, table.values(), ids=table)
+    return pytest.mark.parametrize(names, table.values(), ids=table)
 
 
-@case("lines", "expected")({
-    "a wrapped line that starts like a label": (
-        column("Abstract", SENTENCES[0], f"copyright {PROSE}."), f"{SENTENCES[0]} copyright {PROSE}."
-    ),
-    "two lines without an article are no other language": (
-        column("Abstract", "Stones move when waves break over them,", "as few people doubt.", *SENTENCES),
-        f"Stones move when waves break over them, as few people doubt. {ABSTRACT}",
-    ),
-    "a table of contents": (column("Summary", *[f"{PROSE} . . . . . 3"] * 4), None),
-    "smaller type follows": (
-        [*column("Abstract", *SENTENCES), line(f"{SENTENCES[0]} and so on.", 632, 8)], ABSTRACT
-    ),
-    "two labels in one line": (column("a r t i c l e i n f o a b s t r a c t", *SENTENCES), ABSTRACT),
-    "a short line beside the label's text": (
-        [line("Abstract", 680), line("Shore Notes", 680, x=450), *column(*SENTENCES, top=668)], ABSTRACT
-    ),
-    "parts with space around their headings": (
-        [line("Abstract", 700), line("Background", 680), *column(*SENTENCES, top=648)],
-        f"Background {ABSTRACT}",
-    ),
-    "a heading after plain paragraphs is no part": (
-        [*column("Abstract", *SENTENCES), line("Methods", 614), *column(*SENTENCES, top=602)], ABSTRACT
-    ),
-    "a heading after the parts is no part": (
-        [*column("Abstract", "Background", *SENTENCES), line("The Beach", 602), *prose(590)],
-        f"Background {ABSTRACT}",
-    ),
-})  # fmt: skip
+@cases(
+    ("lines", "expected"),
+    {
+        "a wrapped line that starts like a label": (
+            column("Abstract", SENTENCES[0], f"copyright {PROSE}."),
+            f"{SENTENCES[0]} copyright {PROSE}.",
+        ),
+        "two lines without an article are no other language": (
+            column(
+                "Abstract",
+                "Stones move when waves break over them,",
+                "as few people doubt.",
+                *SENTENCES,
+            ),
+            f"Stones move when waves break over them, as few people doubt. {ABSTRACT}",
+        ),
+        "a table of contents": (column("Summary", *[f"{PROSE} . . . . . 3"] * 4), None),
+        "smaller type follows": (
+            [*column("Abstract", *SENTENCES), line(f"{SENTENCES[0]} and so on.", 632, 8)],
+            ABSTRACT,
+        ),
+        "two labels in one line": (
+            column("a r t i c l e i n f o a b s t r a c t", *SENTENCES),
+            ABSTRACT,
+        ),
+        "a short line beside the label's text": (
+            [line("Abstract", 680), line("Shore Notes", 680, x=450), *column(*SENTENCES, top=668)],
+            ABSTRACT,
+        ),
+        "parts with space around their headings": (
+            [line("Abstract", 700), line("Background", 680), *column(*SENTENCES, top=648)],
+            f"Background {ABSTRACT}",
+        ),
+        "a heading after plain paragraphs is no part": (
+            [*column("Abstract", *SENTENCES), line("Methods", 614), *column(*SENTENCES, top=602)],
+            ABSTRACT,
+        ),
+        "a heading after the parts is no part": (
+            [*column("Abstract", "Background", *SENTENCES), line("The Beach", 602), *prose(590)],
+            f"Background {ABSTRACT}",
+        ),
+    },
+)
 def test_a_labelled_abstract(lines, expected):
     assert front(*lines).abstract == expected
 
@@ -67,21 +82,30 @@ WIDER = [line(f"{PROSE} and then some more", 500 - 12 * at) for at in range(8)]
 DOI = line("doi:10.5555/shore.1", 40, 8)
 
 
-@case("lines", "expected")({
-    "narrower than the text": ([*column(*SENTENCES), *WIDER, DOI], ABSTRACT),
-    "like the text": ([*column(*SENTENCES), *prose(500), DOI], None),
-    "under a numbered affiliation": (
-        [line("1 Harbour University", 700), *column(*SENTENCES), *WIDER, DOI], ABSTRACT
-    ),
-    "under a line that stands alone": (
-        [line(f"{SENTENCES[0]}.", 700), *column(*SENTENCES), *WIDER, DOI], ABSTRACT
-    ),
-    "in a paper with keywords": ([*column(*SENTENCES), line("Keywords: sand", 600), *WIDER], ABSTRACT),
-    "in a preprint": (
-        [*column(*SENTENCES), *WIDER, line("arXiv:1101.0001v1 [physics] 3 Jan 2011", 40, 8)], ABSTRACT
-    ),
-    "in a letter": ([*column(*SENTENCES), *WIDER], None),
-})  # fmt: skip
+@cases(
+    ("lines", "expected"),
+    {
+        "narrower than the text": ([*column(*SENTENCES), *WIDER, DOI], ABSTRACT),
+        "like the text": ([*column(*SENTENCES), *prose(500), DOI], None),
+        "under a numbered affiliation": (
+            [line("1 Harbour University", 700), *column(*SENTENCES), *WIDER, DOI],
+            ABSTRACT,
+        ),
+        "under a line that stands alone": (
+            [line(f"{SENTENCES[0]}.", 700), *column(*SENTENCES), *WIDER, DOI],
+            ABSTRACT,
+        ),
+        "in a paper with keywords": (
+            [*column(*SENTENCES), line("Keywords: sand", 600), *WIDER],
+            ABSTRACT,
+        ),
+        "in a preprint": (
+            [*column(*SENTENCES), *WIDER, line("arXiv:1101.0001v1 [physics] 3 Jan 2011", 40, 8)],
+            ABSTRACT,
+        ),
+        "in a letter": ([*column(*SENTENCES), *WIDER], None),
+    },
+)
 def test_an_unlabelled_abstract(lines, expected):
     assert front(*lines).abstract == expected
 
@@ -91,25 +115,41 @@ def test_keywords_end_where_the_type_changes():
     assert front(*lines).keywords == ("sand", "gravel")
 
 
-@case("byline", "expected")({
-    "a second row right under the affiliations": (
-        ["Mei Okada, Rolf Amsel", "Harbour University", "Inga Solheim, Tor Berg"], 4
-    ),
-    "an address that reads as two names": (
-        ["Mei Okada", "Harbour University", "Amsel Hall, Stony Brook, NY"], 1
-    ),
-    "an affiliation that starts with two names": (
-        ["Mei Okada", "Harbour University", "Amsel Hall, Stony Brook, Norway College"], 1
-    ),
-    "an address on each line": (["Mei Okada, Harbour College, NY", "Tor Berg, Cliff College, NY"], 2),
-    "a mark before each name": (["¹Mei Okada", "²Rolf Amsel"], 2),
-    "a long affiliation in small letters": (
-        ["Mei Okada, Harbour University, and formerly with the survey of this coast"], 1
-    ),
-    "an address for mail in small letters": (["Mei Okada, who reads mail at mei@example.org daily"], 1),
-    "an editor in the line over the author": (["Edited by Tor Berg", "Mei Okada"], 1),
-    "editors in the line after the authors": (["Mei Okada", "Editors", "Tor Berg, Inga Solheim"], 1),
-})  # fmt: skip
+@cases(
+    ("byline", "expected"),
+    {
+        "a second row right under the affiliations": (
+            ["Mei Okada, Rolf Amsel", "Harbour University", "Inga Solheim, Tor Berg"],
+            4,
+        ),
+        "an address that reads as two names": (
+            ["Mei Okada", "Harbour University", "Amsel Hall, Stony Brook, NY"],
+            1,
+        ),
+        "an affiliation that starts with two names": (
+            ["Mei Okada", "Harbour University", "Amsel Hall, Stony Brook, Norway College"],
+            1,
+        ),
+        "an address on each line": (
+            ["Mei Okada, Harbour College, NY", "Tor Berg, Cliff College, NY"],
+            2,
+        ),
+        "a mark before each name": (["¹Mei Okada", "²Rolf Amsel"], 2),
+        "a long affiliation in small letters": (
+            ["Mei Okada, Harbour University, and formerly with the survey of this coast"],
+            1,
+        ),
+        "an address for mail in small letters": (
+            ["Mei Okada, who reads mail at mei@example.org daily"],
+            1,
+        ),
+        "an editor in the line over the author": (["Edited by Tor Berg", "Mei Okada"], 1),
+        "editors in the line after the authors": (
+            ["Mei Okada", "Editors", "Tor Berg, Inga Solheim"],
+            1,
+        ),
+    },
+)
 def test_how_many_authors(byline, expected):
     assert len(describe(article(byline=byline)).metadata.authors) == expected
 
@@ -269,23 +309,54 @@ def test_a_citation_in_the_type_of_the_text(cue, is_above):
     assert describe(article(*lines)).metadata.volume == "12"
 
 
-@case("lines", "field", "expected")({
-    "a DOI under a short line": (column("doi:10.5555/shore.", "2011.001", PROSE, top=200, size=8), "doi", "10.5555/shore.2011.001"),
-    "a name cut by a comma": (column("Shore Notes,", "Vol. 12, 2011", PROSE, top=200, size=8), "venue", NOTES),
-    "a gap between two notes": (
-        [*column(PROSE, f"we thank {PROSE}", top=200, size=8), line("Shore Notes 12(3), 1-9, 2011", 175, 8)],
-        "venue", NOTES,
-    ),
-    "one line in the type of the text": ([line(f"{PROSE} in Shore Notes, published in 2011", 200)], "year", 2011),
-    "a long paragraph in small type": (column(*[PROSE] * 12, "published in 2011", top=300, size=8), "year", None),
-    "the copyright at the end of an abstract": (column(*SENTENCES, "© 2011 Harbour Press", top=300), "year", 2011),
-    "the issue of another volume": (
-        [line("Shore Notes 12 (2011) 1-9", 800, 8), line("Gravel Letters 7(3), 2011", 200, 8)], "issue", None
-    ),
-    "an acronym beside the full name": (
-        [line("JSN 12 (2011) 1-9", 800, 8), line("Shorelines 12 (2011) 1-9", 40, 8)], "venue", "Shorelines"
-    ),
-})  # fmt: skip
+@cases(
+    ("lines", "field", "expected"),
+    {
+        "a DOI under a short line": (
+            column("doi:10.5555/shore.", "2011.001", PROSE, top=200, size=8),
+            "doi",
+            "10.5555/shore.2011.001",
+        ),
+        "a name cut by a comma": (
+            column("Shore Notes,", "Vol. 12, 2011", PROSE, top=200, size=8),
+            "venue",
+            NOTES,
+        ),
+        "a gap between two notes": (
+            [
+                *column(PROSE, f"we thank {PROSE}", top=200, size=8),
+                line("Shore Notes 12(3), 1-9, 2011", 175, 8),
+            ],
+            "venue",
+            NOTES,
+        ),
+        "one line in the type of the text": (
+            [line(f"{PROSE} in Shore Notes, published in 2011", 200)],
+            "year",
+            2011,
+        ),
+        "a long paragraph in small type": (
+            column(*[PROSE] * 12, "published in 2011", top=300, size=8),
+            "year",
+            None,
+        ),
+        "the copyright at the end of an abstract": (
+            column(*SENTENCES, "© 2011 Harbour Press", top=300),
+            "year",
+            2011,
+        ),
+        "the issue of another volume": (
+            [line("Shore Notes 12 (2011) 1-9", 800, 8), line("Gravel Letters 7(3), 2011", 200, 8)],
+            "issue",
+            None,
+        ),
+        "an acronym beside the full name": (
+            [line("JSN 12 (2011) 1-9", 800, 8), line("Shorelines 12 (2011) 1-9", 40, 8)],
+            "venue",
+            "Shorelines",
+        ),
+    },
+)
 def test_paragraphs_of_small_print(lines, field, expected):
     assert getattr(describe(article(*lines)).metadata, field) == expected
 
@@ -294,27 +365,60 @@ MAIN, SUB = "Tidal sorting of pebbles", "A study of steep volcanic beaches"
 BYLINE = line("Mei Okada", 660, 11)
 
 
-@case("lines", "expected")({
-    "under a logo": ([line("SHORELINE", 780, 40, bold=True), line(MAIN, 700, 12)], MAIN),
-    "a subtitle after a colon": ([line(f"{MAIN}:", 720, 18), line("Steep Beaches", 700, 14)], f"{MAIN}: Steep Beaches"),
-    "a subtitle after a question": ([line("Do stones climb?", 720, 18), line(SUB, 700, 14), BYLINE], f"Do stones climb? {SUB}"),
-    "the rest in smaller type": ([line(MAIN, 720, 18), line("on steep beaches", 700, 14), BYLINE], f"{MAIN} on steep beaches"),
-    "plain type is no subtitle": ([line(MAIN, 720, 18), line(SUB, 700, 11.4), line("Mei Okada", 660)], MAIN),
-    "a journal is no subtitle": ([line(MAIN, 720, 18), line("Journal of the shores", 700, 14), BYLINE], MAIN),
-    "a genre that starts the title": (column("Review of", "Tidal Sorting in the North", top=720, size=18), "Review of Tidal Sorting in the North"),
-    "a genre before small letters": (column("Notes", "on tidal sorting in the north", top=720, size=18), "Notes on tidal sorting in the north"),
-    "a large line that reads as a masthead": (
-        [*column("What we learnt from the", "Journal of a voyage", top=720, size=18), BYLINE],
-        "What we learnt from the Journal of a voyage",
-    ),
-    "a last line in capitals that reads as a name": (
-        [*column("TIDAL SORTING OF PEBBLES ON", "VOLCANIC BEACHES", top=720), line("Mei Okada", 660)],
-        "Tidal Sorting of Pebbles on Volcanic Beaches",
-    ),
-    "acronyms in capitals": ([line("CO2 AND THE WAVES OF PART II IN NZ", 720, 18), BYLINE], "CO2 and the Waves of Part II in NZ"),
-    "a paragraph in large type": (column(*["Stones roll far"] * 8, top=720, size=18), None),
-    "a byline in the title's type": ([line("Mei R. Okada", 760, 17), line(MAIN, 700, 15)], MAIN),
-})  # fmt: skip
+@cases(
+    ("lines", "expected"),
+    {
+        "under a logo": ([line("SHORELINE", 780, 40, bold=True), line(MAIN, 700, 12)], MAIN),
+        "a subtitle after a colon": (
+            [line(f"{MAIN}:", 720, 18), line("Steep Beaches", 700, 14)],
+            f"{MAIN}: Steep Beaches",
+        ),
+        "a subtitle after a question": (
+            [line("Do stones climb?", 720, 18), line(SUB, 700, 14), BYLINE],
+            f"Do stones climb? {SUB}",
+        ),
+        "the rest in smaller type": (
+            [line(MAIN, 720, 18), line("on steep beaches", 700, 14), BYLINE],
+            f"{MAIN} on steep beaches",
+        ),
+        "plain type is no subtitle": (
+            [line(MAIN, 720, 18), line(SUB, 700, 11.4), line("Mei Okada", 660)],
+            MAIN,
+        ),
+        "a journal is no subtitle": (
+            [line(MAIN, 720, 18), line("Journal of the shores", 700, 14), BYLINE],
+            MAIN,
+        ),
+        "a genre that starts the title": (
+            column("Review of", "Tidal Sorting in the North", top=720, size=18),
+            "Review of Tidal Sorting in the North",
+        ),
+        "a genre before small letters": (
+            column("Notes", "on tidal sorting in the north", top=720, size=18),
+            "Notes on tidal sorting in the north",
+        ),
+        "a large line that reads as a masthead": (
+            [*column("What we learnt from the", "Journal of a voyage", top=720, size=18), BYLINE],
+            "What we learnt from the Journal of a voyage",
+        ),
+        "a last line in capitals that reads as a name": (
+            [
+                *column("TIDAL SORTING OF PEBBLES ON", "VOLCANIC BEACHES", top=720),
+                line("Mei Okada", 660),
+            ],
+            "Tidal Sorting of Pebbles on Volcanic Beaches",
+        ),
+        "acronyms in capitals": (
+            [line("CO2 AND THE WAVES OF PART II IN NZ", 720, 18), BYLINE],
+            "CO2 and the Waves of Part II in NZ",
+        ),
+        "a paragraph in large type": (column(*["Stones roll far"] * 8, top=720, size=18), None),
+        "a byline in the title's type": (
+            [line("Mei R. Okada", 760, 17), line(MAIN, 700, 15)],
+            MAIN,
+        ),
+    },
+)
 def test_titles(lines, expected):
     assert describe(document([*lines, *prose(500, 12)])).metadata.title == expected
 
@@ -340,26 +444,75 @@ def headings_with(*lines):
     return [heading.text for heading in found[2:]]
 
 
-@case("lines", "expected")({
-    "a table of contents": ([line(f"{n} Stones {n + 4}", 850 - 45 * n, 12, bold=True) for n in (3, 4, 5)], []),
-    "a number beside its name": ([line("3", 700, 12, bold=True), line("Results", 700, 12, x=90, bold=True)], ["3 Results"]),
-    "a chapter over its name": ([line("Chapter 3", 700, 12, bold=True), line("Results", 660, 12, bold=True)], ["3 Results"]),
-    "a sideways label": ([line("3 Results", 700, 12, bold=True)._replace(angle=90)], []),
-    "a paragraph in bold": (column("3 Results of the survey", *["of all the stones here"] * 4, top=700, size=12, bold=True), []),
-    "a subsection right under its section": (
-        column("3 Results of the survey", "3.1 Flat stones", top=700, size=12, bold=True),
-        ["3 Results of the survey", "3.1 Flat stones"],
-    ),
-    "a second row that starts with a year": (
-        column("3 Results of the survey of", "1999 and later", top=700, size=12, bold=True),
-        ["3 Results of the survey of 1999 and later"],
-    ),
-    "capitals of wavering size": (
-        [line("3 RESULTS OF THE SURVEY", 700, 12, bold=True), line("IN WINTER", 686, 11.6, bold=True)],
-        ["3 RESULTS OF THE SURVEY IN WINTER"],
-    ),
-    "a numbered sentence": ([line("2.1 Stones roll.", 700)], []),
-    "a numbered footnote": ([line("2.1 Flat stones", 700, 7)], []),
-})  # fmt: skip
+@cases(
+    ("lines", "expected"),
+    {
+        "a table of contents": (
+            [line(f"{n} Stones {n + 4}", 850 - 45 * n, 12, bold=True) for n in (3, 4, 5)],
+            [],
+        ),
+        "a number beside its name": (
+            [line("3", 700, 12, bold=True), line("Results", 700, 12, x=90, bold=True)],
+            ["3 Results"],
+        ),
+        "a chapter over its name": (
+            [line("Chapter 3", 700, 12, bold=True), line("Results", 660, 12, bold=True)],
+            ["3 Results"],
+        ),
+        "a sideways label": ([line("3 Results", 700, 12, bold=True)._replace(angle=90)], []),
+        "a paragraph in bold": (
+            column(
+                "3 Results of the survey",
+                *["of all the stones here"] * 4,
+                top=700,
+                size=12,
+                bold=True,
+            ),
+            [],
+        ),
+        "a subsection right under its section": (
+            column("3 Results of the survey", "3.1 Flat stones", top=700, size=12, bold=True),
+            ["3 Results of the survey", "3.1 Flat stones"],
+        ),
+        "a second row that starts with a year": (
+            column("3 Results of the survey of", "1999 and later", top=700, size=12, bold=True),
+            ["3 Results of the survey of 1999 and later"],
+        ),
+        "capitals of wavering size": (
+            [
+                line("3 RESULTS OF THE SURVEY", 700, 12, bold=True),
+                line("IN WINTER", 686, 11.6, bold=True),
+            ],
+            ["3 RESULTS OF THE SURVEY IN WINTER"],
+        ),
+        "a numbered sentence": ([line("2.1 Stones roll.", 700)], []),
+        "a numbered footnote": ([line("2.1 Flat stones", 700, 7)], []),
+    },
+)
 def test_headings(lines, expected):
     assert headings_with(*lines) == expected
+
+
+def listed(*lines):
+    entries = [f"Amsel, R. (200{n}). {CITED}. Shore Notes, 3, 1–9." for n in range(3)]
+    page = [line("References", 780, 10, bold=True), *column(*entries, top=760), *lines]
+    return describe(article(more=[page]))
+
+
+def test_a_reference_list_ends_at_the_next_line_in_its_headings_type():
+    after = line("A Proof of the lemma", 724, bold=True), line("Okada, M. proved it in 2011.", 712)
+    assert len(listed(*after).references) == 3
+
+
+def test_a_bold_volume_does_not_end_a_reference_list():
+    after = line("12(3).", 724, bold=True), line(f"Okada, M. (2011). {CITED}.", 712)
+    assert len(listed(*after).references) == 4
+
+
+def test_an_entry_in_italics_is_no_heading():
+    names = "Results of sorting", "Discussion of tides", "Conclusions on sand"
+    entries = [
+        line(f"{name}. M. Okada, 2011.", 700 - 20 * at * at)._replace(font="Italic")
+        for at, name in enumerate(names)
+    ]
+    assert not any("Okada" in heading.text for heading in listed(*entries).metadata.headings)

@@ -8,7 +8,6 @@ within it, or set in the next most prominent style.
 import re
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
-from typing import NamedTuple
 
 from library.layout.blocks import same_size
 from library.layout.document import DocumentLayout, Place
@@ -28,17 +27,19 @@ MIN_SCORE = 2.0
 MAX_STEP = 3
 
 
-class Section(NamedTuple):
-    heading: Heading
-    place: Place
-
-
-def find_sections(layout: DocumentLayout, start: Place) -> list[Section]:
-    """The headings from `start` on, which is past the title."""
+def find_headings(
+    layout: DocumentLayout, start: Place, lists: Sequence[tuple[Place, Place]]
+) -> list[Heading]:
+    """The headings from `start` on, which is past the title, but not within the reference lists."""
     if is_slides(layout.body):
         return list(_slide_titles(layout, start.page + 1))
-    pages = (heading_lines(layout, index) for index in range(start.page, len(layout.body)))
-    found = [one for on_page in pages for one in on_page if one.place >= start]
+    found = [
+        one
+        for index in range(start.page, len(layout.body))
+        if not any(first.page < index < end.page for first, end in lists)
+        for one in heading_lines(layout, index)
+        if one.place >= start and not any(first < one.place < end for first, end in lists)
+    ]
     styles = _by_style(found)
     numbered = [one for one in found if len(one.number) == 1]
     tops = [_top_level(alike, numbered) for alike in styles if len(alike) > 1]
@@ -49,21 +50,21 @@ def find_sections(layout: DocumentLayout, start: Place) -> list[Section]:
     lower = _numbered_within(top, found) or _next_style_down(top, styles, layout)
     levels = lower | dict.fromkeys(top, 1)
     return [
-        Section(Heading(f"{one.label} {one.name}".strip(), level, one.place.page + 1), one.place)
+        Heading(f"{one.label} {one.name}".strip(), level, one.place.page + 1)
         for one in found
         if (level := levels.get(one))
     ]
 
 
-def _slide_titles(layout: DocumentLayout, first: int) -> Iterator[Section]:
+def _slide_titles(layout: DocumentLayout, first: int) -> Iterator[Heading]:
     """The largest line at the top of each slide, once for the slides that build on each other."""
     last = ""
-    for index, page in enumerate(layout.body[first:], first):
+    for page in layout.body[first:]:
         upper = (line for line in page.lines if line.y0 > 0.7 * page.height and len(line.text) > 2)
         title = max(upper, key=lambda line: (line.size, line.y0), default=None)
         if title and title.size > layout.body_size and title.text != last:
             last = title.text
-            yield Section(Heading(last, 1, page.number), Place(index, page.lines.index(title)))
+            yield Heading(last, 1, page.number)
 
 
 def _by_style(found: Sequence[HeadingLine]) -> list[list[HeadingLine]]:

@@ -4,6 +4,7 @@ import re
 from bisect import bisect_left, bisect_right
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
+from itertools import pairwise
 from math import inf
 from statistics import median_high
 
@@ -25,6 +26,7 @@ FIRST_ENTRY = re.compile(
     r"\[1\] ?[A-Z]|(?:1\.?|¹|\(1\)) ?(?:[A-Z]\.[ -]?[A-Z]|[A-Z][\w-]+,? [A-Z]{1,2}[.,])"
 )
 DATED = re.compile(rf"{CITED_YEAR}(?!\d)|http|www\.|{UNDATED}")
+WORD = re.compile(r"[^\W\d]{4}")  # a bold volume may have a line to itself
 MAX_INDENT = 75
 MAX_ENTRY_LINES = 14
 # So many rows of entries without a date mean that the list is over.
@@ -41,7 +43,7 @@ class ReferenceList:
     labels: Sequence[str | None]  # as in the text's markers: "12", "Kin43"
 
 
-def find_reference_lists(layout: DocumentLayout, sections: Sequence[Place]) -> list[ReferenceList]:
+def find_reference_lists(layout: DocumentLayout) -> list[ReferenceList]:
     """The lists under a heading, one to a chapter in some books, or else one that counts from 1."""
     headings = [
         Place(index, number)
@@ -50,13 +52,29 @@ def find_reference_lists(layout: DocumentLayout, sections: Sequence[Place]) -> l
         if 3 < len(line.text) <= MAX_HEADING_LENGTH and not line.text[0].islower()
         if is_references_heading(line.text) or NOTES.fullmatch(line.text)
     ]
-    stops = sorted({*sections, *headings, layout.end})
-    lists = []
-    for heading in headings:
-        first = Place(heading.page, heading.line + 1)
-        if found := _read_list(layout, first, stops[bisect_left(stops, first)]):
-            lists.append(replace(found, start=heading))
+    lists = [
+        replace(found, start=heading)
+        for heading, following in pairwise([*headings, layout.end])
+        if (found := _read_list(layout, *_section_under(heading, following, layout)))
+    ]
     return lists or _unheaded_list(layout)
+
+
+def _section_under(heading: Place, limit: Place, layout: DocumentLayout) -> tuple[Place, Place]:
+    """It ends at the next line in the heading's type, if that is a type of its own."""
+    start, model = (
+        Place(heading.page, heading.line + 1),
+        layout.body[heading.page].lines[heading.line],
+    )
+    alike = (
+        Place(index, number)
+        for index, lines in layout.between(start, limit)
+        for number, line in enumerate(lines, start.line if index == start.page else 0)
+        if line.font == model.font and line.size >= model.size and WORD.search(line.text)
+    )
+    return start, next(
+        alike, limit
+    ) if model.bold or model.size > 1.15 * layout.body_size else limit
 
 
 def _unheaded_list(layout: DocumentLayout) -> list[ReferenceList]:
