@@ -57,7 +57,8 @@ class Tools:
                 {"page": each.page, "section": each.section, "snippet": each.snippet}
                 for each in hit.pages[:SNIPPETS_PER_HIT]
             ]
-            return visible.citation(hit.id) | {"pages": pages}
+            notes = [{"page": each.page, "snippet": each.snippet} for each in hit.notes]
+            return visible.citation(hit.id) | {"pages": pages} | ({"notes": notes} if notes else {})
 
         found = self._library.search(
             query, limit=limit, offset=offset, order=order, ids=visible.cards

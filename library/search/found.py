@@ -30,6 +30,13 @@ class TableHit:
     rows: tuple[tuple[str, ...], ...]
 
 
+@dataclass(frozen=True, slots=True)
+class NoteHit:
+    page: int | None  # of a highlight or comment; the document's own note has none
+    snippet: str
+    highlights: tuple[Span, ...]  # in the snippet
+
+
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Found:
     """The document that a hit or a passage is from."""
@@ -55,6 +62,7 @@ class Hit(Found):
     pages: tuple[PageHit, ...] = ()  # the best first
     tables: tuple[TableHit, ...] = ()  # for `table:`
     figures: tuple[Figure, ...] = ()  # for `figure:`
+    notes: tuple[NoteHit, ...] = ()  # the user's own words that match
     lacks: str | None = None  # for a near match, the term that it does not hold
 
 

@@ -2,14 +2,24 @@
 
 import math
 from collections.abc import Mapping, Sequence
+from statistics import fmean
+from typing import TYPE_CHECKING, TypeVar
+
+from sqlalchemy import Connection
 
 from library.search.language.query import Phrase, Term
 from library.search.matching import Matcher
 from library.store import documents
-from library.store.searching import fulltext
+from library.store.searching import fulltext, indexes
 from library.text.stopwords import STOPWORDS
 from library.text.words import stem
 
+if TYPE_CHECKING:
+    from library.search.asking.counting import Counts
+
+Count = TypeVar("Count", float, "Counts")
+
+K1, B = 1.2, 0.75  # as in FTS5
 # In units of BM25's weight for frequency, which is 1 for one mention and at most 2.2.
 TITLE = 2.0
 LABEL = 1.0
@@ -23,6 +33,8 @@ SELECTIVE = 0.7
 MIN_RANKED_PREFIX = 4
 COMPLETIONS_RANKED = 2
 # Counting a phrase takes twice as long again as finding it, and `of the model` is slow to find.
+# With few hits, it is counted in their stems.
+MAX_READ = 80
 MAX_RANKED_COMMON_PHRASES = 300
 # Looking for the words side by side costs as much as the rarest of them is common.
 MAX_HITS_FOR_PROXIMITY = 2000
@@ -31,6 +43,11 @@ MAX_HITS_FOR_PROXIMITY = 2000
 def idf(document_frequency: int, documents: int) -> float:
     """BM25's inverse document frequency, in the form that is never negative."""
     return math.log(1 + (max(documents - document_frequency, 0) + 0.5) / (document_frequency + 0.5))
+
+
+def saturated(count: Count, k1: float) -> Count:
+    """BM25's weight for a frequency: 1 for one mention. With a low `k1`, repeats add little."""
+    return count * (k1 + 1) / (count + k1)
 
 
 def best_first(scores: Mapping[int, float]) -> list[int]:
@@ -64,9 +81,20 @@ def scores(matcher: Matcher, terms: Sequence[Term], hits: set[int]) -> dict[int,
 
 def _frequencies(matcher: Matcher, term: Term, hits: set[int]) -> dict[int, float]:
     """BM25's weight for how often a term is in those hits where that is worth knowing."""
-    is_selective = len(hits) < SELECTIVE * len(matcher.matches(term).body)
     phrases = _ranked_phrases(matcher, term)
+    if phrases and len(hits) <= MAX_READ and not STOPWORDS["en"].isdisjoint(term.words):
+        return _counted_in_entries(matcher.db, phrases, hits)
+    is_selective = len(hits) < SELECTIVE * len(matcher.matches(term).body)
     return fulltext.weights_of_any(matcher.db, phrases, hits if is_selective else None)
+
+
+def _counted_in_entries(db: Connection, phrases: list[Phrase], hits: set[int]) -> dict[int, float]:
+    stems = {key: entry.stems for key, entry in indexes.entries_of(db, hits).items()}
+    needles, usual = [f" {' '.join(each)} " for each in phrases], fmean(map(len, stems.values()))
+    return {
+        key: saturated(max(*map(text.count, needles), 1) / (1 - B + B * len(text) / usual), K1)
+        for key, text in stems.items()
+    }
 
 
 def _ranked_phrases(matcher: Matcher, term: Term) -> list[Phrase]:

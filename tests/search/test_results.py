@@ -1,3 +1,6 @@
+import pytest
+
+from library.search.found import NoteHit
 from tests.helpers import names, prose, write_pdf
 
 
@@ -112,3 +115,17 @@ def test_words_are_found_on_the_picture_of_the_page(shelf):
     assert 60 < box.x0 < box.x1 < 100
     assert box.y0 < 783 < box.y1 < marked.height
     assert len(shelf.highlights("Plain Kernels", 1, "high-level").boxes) >= 2
+
+
+@pytest.mark.parametrize("query", ["note:horse", "horse"])
+def test_a_hit_shows_the_note_that_matches(shelf, query):
+    (hit,) = shelf.search(query).hits
+    assert hit.notes == (NoteHit(None, "Ask about horses.", ((10, 16),)),)
+    assert shelf.search("stripes").hits[0].notes == ()
+
+
+def test_a_phrase_with_a_stop_word_ranks_by_how_often_it_comes(library, folder):
+    for name, times in ("once", 1), ("thrice", 3), ("twice", 2):
+        write_pdf(folder / f"{name}.pdf", prose(name), "The melting of glaciers goes on. " * times)
+    library.index(folder, search_only=True)
+    assert names(library.search('"melting of glaciers"').hits) == ["thrice", "twice", "once"]

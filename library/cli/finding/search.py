@@ -70,6 +70,9 @@ def print_hits(hits: Sequence["Hit"]) -> None:
             print_rows(table.header, table.rows)
         for figure in hit.figures:
             detail(f"p. {figure.page}  {figure.caption}", dim=False)
+        for note in hit.notes:
+            place = click.style(f"note, p. {note.page}:" if note.page else "note:", fg="green")
+            line(f"{place} {highlighted(note.snippet, note.highlights)}", INDENT)
         for page in hit.pages[: 0 if hit.tables or hit.figures else PAGES_SHOWN]:
             place = place_of(page.page, page.section)
             line(f"{place} {highlighted(page.snippet, page.highlights)}", INDENT)

@@ -2,7 +2,6 @@
 
 from collections.abc import Mapping, Sequence
 from itertools import chain
-from typing import TypeVar
 
 import numpy as np
 from numpy.typing import NDArray
@@ -11,14 +10,8 @@ from library.search.language.query import Term
 from library.text.entry import indexed_stems
 
 Counts = NDArray[np.float64]  # a column for each term, and a row for each text if there are several
-Count = TypeVar("Count", float, Counts)
 
 NEAR_WORD = 0.6  # what the very nearest of other words counts
-
-
-def saturated(count: Count, k1: float) -> Count:
-    """BM25's weight for a frequency: 1 for one mention. With a low `k1`, repeats add little."""
-    return count * (k1 + 1) / (count + k1)
 
 
 class TermCounter:

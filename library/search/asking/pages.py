@@ -6,9 +6,10 @@ from dataclasses import dataclass, field
 import numpy as np
 
 from library.metadata.description import Aside
-from library.search.asking.counting import Counts, saturated
+from library.search.asking.counting import Counts
 from library.search.asking.papers import ScoredPaper
 from library.search.asking.question import Question
+from library.search.ranking import saturated
 from library.text.entry import PAGE_BREAK, IndexEntry
 
 USUAL_PAGE = 2700  # characters of stems

@@ -10,10 +10,10 @@ import numpy as np
 
 from library.metadata.description import Aside
 from library.pages import Heading
-from library.search.asking.counting import saturated
 from library.search.asking.pages import ScoredPage
 from library.search.asking.question import Question
 from library.search.found import Span
+from library.search.ranking import saturated
 from library.search.showing.snippets import section_at
 from library.text.sentences import SENTENCE_END
 

@@ -10,10 +10,10 @@ from sqlalchemy import Connection
 
 from library.lexicon.prose import FUNCTION_WORDS
 from library.meaning.thesaurus import Thesaurus
-from library.search.asking.counting import Counts, TermCounter, saturated
+from library.search.asking.counting import Counts, TermCounter
 from library.search.language.inflections import Inflector
 from library.search.language.query import Term
-from library.search.ranking import idf
+from library.search.ranking import idf, saturated
 from library.store.searching import fulltext
 from library.text.stopwords import STOPWORDS
 from library.text.words import stem, words

@@ -10,7 +10,7 @@ from library.lexicon.headings import is_references_heading
 from library.pages import Heading
 from library.search.found import Hit, PageHit, found_in
 from library.search.language.query import Term
-from library.search.showing import figures, snippets, tables
+from library.search.showing import figures, notes, snippets, tables
 from library.search.showing.pages import ranked_pages
 from library.store import documents
 from library.store.derived import contents
@@ -26,6 +26,7 @@ def hits_for(db: Connection, scores: Mapping[int, float], terms: Sequence[Term])
     cards = documents.cards(db, scores)
     pages = _best_pages(db, list(scores), on_pages(terms))
     shown = figures.matching(db, scores, terms)
+    noted = notes.matching(db, scores, on_pages(terms))
     in_tables = [term for term in terms if term.field == "table"]
     return tuple(
         Hit(
@@ -35,6 +36,7 @@ def hits_for(db: Connection, scores: Mapping[int, float], terms: Sequence[Term])
             pages=pages.get(document, ()),
             tables=tuple(tables.matching_rows(db, document, in_tables)) if in_tables else (),
             figures=tuple(shown.get(document, ())),
+            notes=noted.get(document, ()),
         )
         for document, score in scores.items()
     )
