@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
+from functools import lru_cache
 
 from library import Library
 from library.errors import NotFoundError, QueryError
@@ -62,13 +63,18 @@ class Scope:
         self._library = library
         self._query = query
         self._latest: tuple[int, Visible] | None = None  # with the library's revision
+        # Tags and notes are never read from the cards, so those outlast such changes.
+        self._cards = lru_cache(1)(lambda _revision: library.cards())
 
     def now(self) -> Visible:
         revision, latest = self._library.revision(), self._latest
         if latest is None or latest[0] != revision:
-            ids = None if self._query is None else self._library.search(self._query, limit=0).ids
-            cards, keys = self._library.cards(ids), self._library.cite_keys()
-            visible = Visible({card.id: card for card in cards if card.id in keys}, keys)
+            cards = self._cards(self._library.revision(markings=False))
+            keys = self._library.cite_keys()
+            ids = set(keys)
+            if self._query is not None:
+                ids.intersection_update(self._library.search(self._query, limit=0).ids)
+            visible = Visible({card.id: card for card in cards if card.id in ids}, keys)
             latest = self._latest = revision, visible
         return latest[1]
 

@@ -46,10 +46,11 @@ def planned_keys(db: Connection, ids: Collection[int] | None = None) -> dict[int
     """The key that each document has, or would get if these were exported now. None is stored."""
     keys = {id: key.text for id, key in cite_keys.of_all(db).items()}
     taken = set(map(str.lower, {*keys.values(), *sources.keys(db)}))
-    keyless = documents.cards(db, ids).keys() - keys.keys()
-    for id, record in sorted(merged.records_of(db, keyless).items()):
-        known = record.fields
-        keys[id] = unused(cite_key(known.title, known.authors, known.year), taken)
+    keyless = documents.all_ids(db) - keys.keys()
+    titles = documents.titles(db, keyless if ids is None else keyless.intersection(ids))
+    authors, years = merged.field_of_all(db, "authors", titles), documents.years(db, titles)
+    for id in sorted(titles):
+        keys[id] = unused(cite_key(titles[id], authors.get(id, ()), years[id]), taken)
     return keys
 
 
