@@ -509,10 +509,12 @@ def test_a_bold_volume_does_not_end_a_reference_list():
     assert len(listed(*after).references) == 4
 
 
-def test_an_entry_in_italics_is_no_heading():
-    names = "Results of sorting", "Discussion of tides", "Conclusions on sand"
-    entries = [
-        line(f"{name}. M. Okada, 2011.", 700 - 20 * at * at)._replace(font="Italic")
-        for at, name in enumerate(names)
+def test_numbered_notes_in_italics_are_no_headings():
+    places = zip(("Sand", "Clay", "Silt", "Mud"), (750, 735, 710, 675), strict=True)
+    notes = [
+        line(f"{number}. M. Okada, {name} of the North (Oslo, 2011)", y)._replace(font="Italic")
+        for number, (name, y) in enumerate(places, 1)
     ]
-    assert not any("Okada" in heading.text for heading in listed(*entries).metadata.headings)
+    found = describe(article(more=[[line("Notes", 780, 12, bold=True), *notes]]))
+    assert len(found.references) == 4
+    assert not any("Okada" in heading.text for heading in found.metadata.headings)
