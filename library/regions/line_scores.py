@@ -8,15 +8,12 @@ share of the document's n-grams of that order.
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from functools import cache, partial
-from itertools import groupby
+from itertools import groupby, islice
 from math import log
 from statistics import fmean
 
 from library.boxes import around, turned
-from library.layout.phrases import (
-    Spacing,
-    split_phrases,
-)
+from library.layout.phrases import Spacing, split_phrases
 from library.layout.rules import Ruling
 from library.pages import Page
 from library.regions.growth import follows_evenly, grow
@@ -38,16 +35,6 @@ LENGTH_BIN = 20
 RUN_SPACING = Spacing(gap=0.8)  # three spaces of proportional type, or two of fixed width
 CHARACTER_WIDTH = 0.55  # in ems
 MAX_SEQUENCE_LENGTH = 300
-
-
-def class_scores(pages: Sequence[Page]) -> list[float]:
-    lines = [PUNCTUATION.sub(".", classes(line.text)) for page in pages for line in page.lines]
-    return self_information(lines, first_order=2, per_token=False)
-
-
-def run_scores(pages: Sequence[Page]) -> list[float]:
-    lines = [codes for page in pages for codes in run_codes(page)]
-    return self_information(lines, first_order=1, per_token=True)
 
 
 def self_information(lines: Sequence[str], first_order: int, per_token: bool) -> list[float]:
@@ -95,8 +82,13 @@ def run_codes(page: Page) -> Iterator[str]:
 
 def line_scores(pages: Sequence[Page], method: Method) -> list[float]:
     """Algorithm 1 on the method's signals, as a share of the document's highest score."""
-    signals = [class_scores(pages)] if method != "runs" else []
-    signals += [run_scores(pages)] if method != "classes" else []
+    signals = []
+    if method != "runs":
+        lines = [PUNCTUATION.sub(".", classes(line.text)) for page in pages for line in page.lines]
+        signals.append(self_information(lines, first_order=2, per_token=False))
+    if method != "classes":
+        lines = [codes for page in pages for codes in run_codes(page)]
+        signals.append(self_information(lines, first_order=1, per_token=True))
     scores = [sum(parts) for parts in zip(*signals, strict=True)]
     highest = max(scores, default=0) or 1
     return [score / highest for score in scores]
@@ -105,10 +97,9 @@ def line_scores(pages: Sequence[Page], method: Method) -> list[float]:
 def grown_regions(pages: Sequence[Page], scores: Sequence[float]) -> Iterator[Region]:
     """The paper gives no threshold: here a seed is any line that scores the document's mean."""
     threshold = fmean(scores) - 1e-9 if scores else 0
-    start = 0
+    remaining = iter(scores)
     for page in pages:
-        yield from grown_on(page, scores[start : start + len(page.lines)], threshold)
-        start += len(page.lines)
+        yield from grown_on(page, list(islice(remaining, len(page.lines))), threshold)
 
 
 def grown_on(page: Page, scores: Sequence[float], threshold: float) -> Iterator[Region]:

@@ -7,7 +7,7 @@ from itertools import pairwise
 from statistics import median
 
 from library.layout.phrases import BULLETS, text_of
-from library.lexicon.numbers import is_numeric, is_placeholder
+from library.lexicon.numbers import is_numeric
 from library.lexicon.prose import FUNCTION_WORDS
 from library.pages import Word
 from library.regions.tables.gutters import Column
@@ -115,14 +115,13 @@ def starts_row(tier: Tier, above: Tier, row: Cells, style: BodyStyle) -> bool:
     numbers = [column for column in under_numbers if is_number(tier.cells[column])]
     if style.is_ruled:
         stacked = [c for c in numbers if tier.cells[c][0].text[0] not in "(["]
-        is_blank = all(is_placeholder(text_of(words)) for words in tier.cells.values())
-        is_numeric_row = len(stacked) >= max(1, len(tier.cells) / 2) or (bool(numbers) and is_blank)
+        is_numeric_row = 2 * len(stacked) >= len(tier.cells)
         return len(tier.cells) > 1 and (is_numeric_row or starts_afresh(tier, row, style))
     if numbers:
         return True
     space = (above.y0 - tier.y1) / max(1, height(tier))
     if not shared:  # staggered, as a cell is that is centred beside a wrapped one; or a section
-        return space > -0.2 and (row.keys() == {0} or space > MAX_WRAP_GAP or style.is_whole)
+        return space > -0.2 and (row.keys() == {0} or space > MAX_WRAP_GAP)
     if space < -0.25 and above.cells.keys().isdisjoint(tier.cells):
         return False
     if min(gap(row[c], tier.cells[c]) for c in shared) > MAX_WRAP_GAP:
@@ -154,7 +153,6 @@ def carries_on(
     """Whether words under words are more of the same cells, by their spacing or their wording."""
     wrapping = [c for c in shared if wraps(row[c], tier.cells[c], c, style)]
     continuing = [c for c in shared if continues(row[c], tier.cells[c], c, style)]
-    is_partial = len(tier.cells) < len(row)
     if row.keys() == {0} and len(row[0]) == 1:  # the heading of a section
         return breaks_off(row[0])
     if style.is_whole and len(row) > 1:
@@ -163,6 +161,7 @@ def carries_on(
     if step < TIGHT_LEADING * style.pitch and len(tier.cells) < len(style.columns):
         return row.keys() != {0} or bool(wrapping)
     if 0 in shared:
+        is_partial = len(tier.cells) < len(row)
         return 0 in continuing or (is_partial and bool(continuing) and 0 in wrapping)
     if 0 in tier.cells:  # the first cell is set at the foot of its row
         return all(tier.cells[column][0].text[:1].islower() for column in shared)

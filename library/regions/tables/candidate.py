@@ -17,6 +17,7 @@ from library.regions.tables.grid import Grid, arrange
 
 Frame = Literal["lattice", "stack", "none"]
 
+SAMPLE = 40  # the first rows, by which a table is judged
 # In text heights. Notes, or the labels of an axis, may lie between a caption and what it names.
 NEAR = 3.5
 FAR = 7.0
@@ -69,6 +70,10 @@ class TableCandidate:
             for above, below in pairwise(self.rows)
             if shared_height(above, below) > 0 > shared_width(above, below)
         ]
+
+    @property
+    def sample(self) -> list[Row]:
+        return self.split_rows[:SAMPLE]
 
     @cached_property
     def box(self) -> Box:

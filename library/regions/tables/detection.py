@@ -13,12 +13,11 @@ from library.lexicon.numbers import is_numeric
 from library.regions.caption_lines import Caption
 from library.regions.lists import DATED
 from library.regions.region import Region, Rows
-from library.regions.tables.candidate import TableCandidate, Unclaimed, is_of_figure
+from library.regions.tables.candidate import SAMPLE, TableCandidate, Unclaimed, is_of_figure
 from library.regions.tables.evidence import Evidence, probability, weigh
 from library.regions.tables.ruled import extended, lattices, stacks
 from library.regions.tables.unruled import aligned_rows, cut_at_headers
 
-SAMPLE = 50  # rows
 MOST = 0.7
 
 
@@ -47,7 +46,7 @@ def find_tables(layout: PageLayout) -> dict[Region, Evidence]:
 def candidates(page: Unclaimed) -> Iterator[TableCandidate]:
     for rows in lattices(page):
         yield TableCandidate(extended(rows, page), "lattice", page)
-    for rows in filter(None, stacks(page)):
+    for rows in stacks(page):
         yield from separately(TableCandidate(extended(rows, page), "stack", page))
     for rows in aligned_rows(page):
         yield from separately(TableCandidate(rows, "none", page))

@@ -5,15 +5,20 @@ from collections import Counter
 from collections.abc import Callable
 from itertools import pairwise
 from math import exp
+from statistics import fmean
 
 from library.boxes import area, holds, shared_height, shared_width, touches, widened
 from library.layout.phrases import BULLETS, Row
 from library.lexicon.institutions import has_institution
 from library.lexicon.numbers import is_numeric
 from library.lexicon.prose import is_wordy
-from library.regions.tables.candidate import TableCandidate, is_of_figure, is_stretched_prose
+from library.regions.tables.candidate import (
+    SAMPLE,
+    TableCandidate,
+    is_of_figure,
+    is_stretched_prose,
+)
 
-SAMPLE = 40  # rows
 PRIOR = {"lattice": 0.5, "stack": -1.0, "none": -2.5}
 FORMULA_DOUBT = {"lattice": 0.5, "stack": 0.75, "none": 1.0}
 CHANCE_ALIGNMENT = 0.7
@@ -46,7 +51,7 @@ def probability(evidence: Evidence) -> float:
 def alignment(candidate: TableCandidate) -> float:
     """How much more often than by chance a phrase has an edge or its centre in line with others."""
     scale = 5 / candidate.page.height
-    rows = candidate.split_rows[:SAMPLE]
+    rows = candidate.sample
     cells = [phrase for row in rows for phrase in row[1:]]
     enough = 2 if len(rows) < 8 else 3
     aligned = set()
@@ -72,14 +77,13 @@ def size(candidate: TableCandidate) -> float:
 
 def numbers(candidate: TableCandidate) -> float:
     """The share of numbers among the cells after the first of each row."""
-    values = [phrase.text for row in candidate.split_rows[1:SAMPLE] for phrase in row[1:]]
-    return sum(map(is_numeric, values)) / len(values)
+    return fmean([is_numeric(phrase.text) for row in candidate.sample[1:] for phrase in row[1:]])
 
 
 def header(candidate: TableCandidate) -> bool:
     """The first row has a short, capitalised name over every column."""
     names = candidate.rows[0]
-    return len(names) == max(map(len, candidate.split_rows[:SAMPLE])) and all(
+    return len(names) == max(map(len, candidate.sample)) and all(
         name.text[:1].isupper() and len(name.words) < 5 for name in names
     )
 
@@ -100,9 +104,8 @@ def formulas(candidate: TableCandidate) -> float:
             return 0.5 if 2 * sum(is_numeric(cell.text) for cell in row) > len(row) > 2 else 1
         return 0.5 * bool(MATH_FONT.search(candidate.page.layout.line_of(row[0].words[0]).font))
 
-    rows = candidate.split_rows[:SAMPLE]
     doubt = 0.25 if candidate.is_named else FORMULA_DOUBT[candidate.frame]
-    return doubt * sum(map(weight, rows)) / len(rows)
+    return doubt * fmean(map(weight, candidate.sample))
 
 
 def is_bare(candidate: TableCandidate) -> bool:
@@ -112,14 +115,15 @@ def is_bare(candidate: TableCandidate) -> bool:
 
 def enumeration(candidate: TableCandidate) -> float:
     """The share of rows that are a bullet, a number or a citation key before a piece of text."""
-    rows = candidate.split_rows[:SAMPLE]
-    items = [row for row in rows if len(row) < 4 and not is_numeric(row[-1].text)]
-    return is_bare(candidate) and sum(bool(MARKER.fullmatch(r[0].text)) for r in items) / len(rows)
+    return is_bare(candidate) and fmean(
+        len(row) < 4 and not is_numeric(row[-1].text) and bool(MARKER.fullmatch(row[0].text))
+        for row in candidate.sample
+    )
 
 
 def contents(candidate: TableCandidate) -> bool:
     """Titles, each with a page number that is no less than the one before."""
-    rows = candidate.split_rows[:SAMPLE]
+    rows = candidate.sample
     ends = [row[-1].words[-1].text for row in rows if len(row) < 4]
     pages = [int(end) for end in ends if len(end) < 5 and end.isdecimal()]
     titled = sum(any(LETTERS.search(cell.text) for cell in row[-2:]) for row in rows)
@@ -172,8 +176,7 @@ def artwork(candidate: TableCandidate) -> float:
 
 def markers(candidate: TableCandidate) -> float:
     """The share of rows without a letter or a digit, as the points of a scatter plot are."""
-    rows = candidate.rows[:SAMPLE]
-    return sum(not any(map(str.isalnum, row.text)) for row in rows) / len(rows)
+    return fmean(not any(map(str.isalnum, row.text)) for row in candidate.rows[:SAMPLE])
 
 
 def stray_rules(candidate: TableCandidate) -> float:

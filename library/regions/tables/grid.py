@@ -95,13 +95,12 @@ def label_span(phrase: Phrase, line: Row, columns: Sequence[Column], ruling: Rul
     left = max((x for x in walls if x < phrase.centre), default=phrase.x0)
     right = min((x for x in walls if x > phrase.centre), default=phrase.x1)
     is_alone = sum(left < other.centre < right for other in line) == 1
-    is_across = len(line) == 1 or any(left + 3 < wall.at < right - 3 for wall in ruling.vertical)
     first, last = covered(phrase, columns)
     near = ruling.between(line.y0 - 0.8 * line.height, line.y1 + 0.8 * line.height)
     is_marked = last > first or len({rule.at > line.middle for rule in near}) == 2
     for start in (left, max(left, columns[min(1, len(columns) - 1)].x0)):
         is_centred = abs((start + right) / 2 - phrase.centre) < phrase.size
-        if is_centred and is_alone and is_across and is_marked:
+        if is_centred and is_alone and is_marked:
             return Box(start, phrase.y0, right, phrase.y1)
     return phrase
 

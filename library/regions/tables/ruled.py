@@ -1,9 +1,8 @@
 """Where rules and shades mark out a table: as a lattice, or as a stack of rules of one width."""
 
 import re
-from bisect import bisect_left, bisect_right
 from collections.abc import Iterator, Sequence
-from itertools import groupby, pairwise
+from itertools import filterfalse, groupby, pairwise
 from math import inf
 
 from library.boxes import area, around, holds, shared_width, widened
@@ -13,12 +12,12 @@ from library.lexicon.captions import is_table_note
 from library.lexicon.prose import is_wordy
 from library.pages import Box
 from library.regions.tables.candidate import Unclaimed, is_stretched_prose
-from library.regions.tables.header import holds_data
 from library.regions.tables.unruled import continuation, fits_columns
 from library.text.scripts import RAISED_TEXT
 
 FOOTNOTE = re.compile(rf"(?:{RAISED_TEXT.pattern}|[*∗†‡]+|[a-e] ) ?\S+ \S+ \S")
 TOUCH = 3.0  # points; rules that come this near each other meet
+REACH = 5.0  # of a wall, which may stop short of a rule, or break at a double one
 # In text heights.
 MIN_FRAME_WIDTH = 5
 END_SLACK = 1.2  # between the ends of the rules of one stack
@@ -41,29 +40,14 @@ def lattices(page: Unclaimed) -> Iterator[list[Row]]:
 
 def crossing_groups(ruling: Ruling) -> list[Box]:
     """The bounds of each connected set of horizontal and vertical rules."""
-    horizontal = ruling.horizontal
-    leader = list(range(len(horizontal)))
-
-    def find(index: int) -> int:
-        while leader[index] != index:
-            leader[index] = index = leader[leader[index]]
-        return index
-
-    walls = []
+    groups: dict[frozenset[Rule], Box] = {}  # by their horizontal rules
     for at, start, end in ruling.vertical:
-        low = bisect_left(horizontal, (start - TOUCH,))
-        high = bisect_right(horizontal, (end + TOUCH,))
-        met = [i for i in range(low, high) if horizontal[i].covers(at, TOUCH)]
-        for index in met:
-            leader[find(index)] = find(met[0])
-        if met:
-            walls.append((met[0], Box(at, start, at, end)))
-    groups: dict[int, list[Box]] = {}
-    for index, wall in walls:
-        groups.setdefault(find(index), []).append(wall)
-    for index, (at, start, end) in enumerate(horizontal):
-        groups.get(find(index), []).append(Box(start, at, end, at))
-    return [around(group) for group in groups.values()]
+        if met := {r for r in ruling.between(start - REACH, end + REACH) if r.covers(at, TOUCH)}:
+            joined = list(filterfalse(met.isdisjoint, groups))
+            boxes = [Box(r.start, r.at, r.end, r.at) for r in met.difference(*joined)]
+            boxes += [Box(at, start, at, end), *map(groups.pop, joined)]
+            groups[frozenset(met.union(*joined))] = around(boxes)
+    return list(groups.values())
 
 
 def stacks(page: Unclaimed) -> Iterator[list[Row]]:
@@ -72,16 +56,11 @@ def stacks(page: Unclaimed) -> Iterator[list[Row]]:
     edges = join_rules(Rule(y, box.x0, box.x1) for box in layout.shades for y in (box.y0, box.y1))
     for rules in same_width([*layout.ruling.horizontal, *edges], page.height):
         left, right = min(rule.start for rule in rules), max(rule.end for rule in rules)
-        run: list[Row] = []
-        for upper, lower in pairwise(rules):
-            band = Box(left, lower.at, right, upper.at)
-            rows = page.rows(widened(band, -1, 0))
-            if is_tabular(rows, band, page):
-                run += rows
-            else:
-                yield without_margins(run)
-                run = []
-        yield without_margins(run)
+        bands = [Box(left, lower.at, right, upper.at) for upper, lower in pairwise(rules)]
+        filled = ((page.rows(widened(band, -1, 0)), band) for band in bands)
+        for is_table, run in groupby(filled, lambda each: is_tabular(*each, page)):
+            if is_table and (rows := without_margins([row for rows, _ in run for row in rows])):
+                yield rows
 
 
 def same_width(rules: Sequence[Rule], height: float) -> list[list[Rule]]:
@@ -122,23 +101,22 @@ def without_margins(rows: list[Row]) -> list[Row]:
     if not split:
         return []
     box = around(rows)
-    sentences = [
-        index
-        for index, row in enumerate(rows)
-        if not split[0] <= index <= split[-1]
-        and row.x0 < box.x0 + 0.1 * (box.x1 - box.x0)
-        and (FOOTNOTE.match(row.text) or (row.x1 > (box.x0 + box.x1) / 2 and is_wordy(row.text)))
-    ]
-    start = max((index + 1 for index in sentences if index < split[0]), default=0)
-    return rows[start : min((index for index in sentences if index > split[-1]), default=None)]
+
+    def is_margin(index: int) -> bool:
+        row = rows[index]
+        is_sentence = row.x1 > (box.x0 + box.x1) / 2 and is_wordy(row.text)
+        is_flush = row.x0 < box.x0 + 0.1 * (box.x1 - box.x0)
+        return is_flush and (is_sentence or bool(FOOTNOTE.match(row.text)))
+
+    above = max(filter(is_margin, range(split[0])), default=-1)
+    return rows[above + 1 : min(filter(is_margin, range(split[-1] + 1, len(rows))), default=None)]
 
 
 def extended(rows: list[Row], page: Unclaimed) -> list[Row]:
     """Add the rows that a frame leaves out, as when only the header or the body is ruled."""
     box = around(rows)
     rules = page.layout.ruling.within(widened(box, 0, page.height)).horizontal
-    is_header = len(rows) < 3  # which may have no heading over its first column
-    left = min([box.x0, *(rule.start for rule in rules if is_header)])
+    left = min([box.x0, *(rule.start for rule in rules)])  # the first column may have no heading
 
     def beyond(block: list[Row], edge: float, way: int) -> list[Row]:
         for depth in (GLANCE * page.height, inf):
@@ -156,12 +134,12 @@ def belongs(found: list[Row], block: list[Row], page: Unclaimed) -> bool:
     """Whether some rows outside a frame are full rows of its table."""
     cells = sorted(map(len, block))[len(block) * 3 // 4]
     is_header = found[0].y0 > block[-1].y0  # which may leave the first column without a heading
-    enough = 0.75 * cells if found[1:] else cells - (is_header and holds_data(block[-1]))
+    enough = 0.75 * cells if found[1:] else cells - is_header
     full = [row for row in found if len(row) >= max(2, enough)]
     # Rules of their own, at a distance, make them another table.
     own = page.layout.ruling.between(*sorted((found[0].middle, block[-1].middle)))
     is_walled = bool(page.layout.ruling.within(around(found)).vertical)
-    if is_walled and (len(found[0]) < 2 or (own and own[-1].at - own[0].at > page.height / 2)):
+    if is_walled and (len(found[0]) < 2 or own):
         return False
     split = [row for row in block if len(row) > 1]
     return any(
