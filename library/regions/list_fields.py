@@ -15,7 +15,7 @@ from typing import NamedTuple
 from rapidfuzz.distance import Indel
 
 from library.regions.region import Rows
-from library.regions.token_classes import NUMBERS, TOKEN, WORDS, class_of
+from library.regions.token_classes import NUMBERS, TOKEN, class_of
 
 DELIMITERS = "\t|;,:"
 SAMPLE = 200
@@ -121,7 +121,7 @@ def slots(line: str) -> list[LineSlot]:
             kind = "N"
         elif kind == "A" and len(text) > 2 and not (found and found[-1].kind == "w"):
             pass  # the level of a log line, or a code
-        elif kind in WORDS or kind not in VALUES:
+        elif kind not in VALUES or kind == "A":
             kind = "w"
             if found and found[-1].kind == "w":
                 start = found.pop().start

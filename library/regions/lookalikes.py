@@ -67,7 +67,6 @@ def runs_into(above: Line, line: Line) -> bool:
     """Whether the line above breaks off in mid-sentence, as in "see / Table 2. The next"."""
     return (
         0 < leading(above, line) < 1.5
-        and abs(above.x0 - line.x0) < 2 * line.size
         and above.x1 > line.x1 - 2 * line.size
         and same_size(above.size, line.size)
         and (above.text[-1:].islower() or above.text.endswith(("-", ",", "(")))

@@ -40,10 +40,8 @@ def rooms_on(
     captions = read_captions(lines)
     if sum(bool(PAGE_NUMBER.search(caption.text)) for caption in captions) > MAX_LISTED:
         return  # a list of figures, with their page numbers
-    levels = {line.y0 for caption in captions for line in caption.lines}
-    lines = [
-        ln for ln in lines if ln.y0 not in levels or not any(holds(c.box, ln) for c in captions)
-    ]
+    own = {line[1:3] for caption in captions for line in caption.lines}  # where each starts
+    lines = [line for line in lines if line[1:3] not in own]
     text = running_text(lines, layout, is_first_page=index == 0)
     tables = [
         turned(region.bbox, angle)
@@ -51,14 +49,14 @@ def rooms_on(
         if region.page == page.number and caption_kind(region.caption or "") == "table"
     ]
     # Captions that differ only in their digits can pass for running heads.
-    heads = [ln for ln in layout.running_heads[index] if ln.y0 not in levels and not ln.angle]
+    heads = [ln for ln in layout.running_heads[index] if ln[1:3] not in own and not ln.angle]
     area = between_heads(page, heads, 0 if angle else top_margin)
     area = turned(area, angle) if angle else as_wide_as_text(area, layout, index)
     for caption in captions:
         if caption.label.kind == "figure":
             box = caption.box
             others = [*tables, *(other.box for other in captions if other is not caption)]
-            near: list[Boxed] = [*others, *text, *other_column(box, lines, text, area, size)]
+            near: list[Boxed] = [*others, *text, *other_column(box, lines, area, size)]
             walls = [widened(each, size / 2, size / 8) for each in near]
             above, below = (free_space(box, walls, area, size, way) for way in (1, -1))
             is_boxed_in = not above and len(caption.lines) > 1
@@ -89,12 +87,10 @@ def as_wide_as_text(area: Box, layout: DocumentLayout, index: int) -> Box:
     return area._replace(x0=max(area.x0, left - overhang), x1=min(area.x1, right + overhang))
 
 
-def other_column(
-    caption: Box, lines: Sequence[Line], text: Sequence[Line], area: Box, size: float
-) -> list[Line]:
+def other_column(caption: Box, lines: Sequence[Line], area: Box, size: float) -> list[Line]:
     """Beside a figure in one of two columns stand also formulas, listings and short lines."""
     centre = (area.x0 + area.x1) / 2
-    if caption.x0 < centre < caption.x1 or all(ln.x1 - ln.x0 > centre - area.x0 for ln in text):
+    if caption.x0 < centre < caption.x1:
         return []
     is_left = caption.x1 <= centre
     return [

@@ -32,10 +32,9 @@ def carries_on(start: Region, rest: Region, first_page: Page, second_page: Page)
     is_headless = is_alike and abs(widths[0] - widths[1]) < MAX_WIDTH_CHANGE * widths[0]
     if not (is_headless or repeats_header(start, rest)):
         return False
-    if rest.caption:
-        label, own = (caption_label(table.caption or "") for table in (start, rest))
-        if label and own:
-            return label.number == own.number
+    label, own = (caption_label(table.caption or "") for table in (start, rest))
+    if label and own:
+        return label.number == own.number
     between = lines_beyond(start, first_page, below=True) + lines_beyond(rest, second_page)
     return between <= MAX_LINES_BETWEEN
 

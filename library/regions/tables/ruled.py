@@ -7,7 +7,7 @@ from math import inf
 
 from library.boxes import area, around, holds, shared_width, widened
 from library.layout.phrases import Row
-from library.layout.rules import Rule, Ruling, join_rules
+from library.layout.rules import Rule, Ruling
 from library.lexicon.captions import is_table_note
 from library.lexicon.prose import is_wordy
 from library.pages import Box
@@ -52,9 +52,9 @@ def crossing_groups(ruling: Ruling) -> list[Box]:
 
 def stacks(page: Unclaimed) -> Iterator[list[Row]]:
     """The rows between rules of one width, parted wherever something else comes between."""
-    layout = page.layout
-    edges = join_rules(Rule(y, box.x0, box.x1) for box in layout.shades for y in (box.y0, box.y1))
-    for rules in same_width([*layout.ruling.horizontal, *edges], page.height):
+    for rules in same_width(
+        [*page.layout.ruling.horizontal, *page.layout.shade_edges], page.height
+    ):
         left, right = min(rule.start for rule in rules), max(rule.end for rule in rules)
         bands = [Box(left, lower.at, right, upper.at) for upper, lower in pairwise(rules)]
         filled = ((page.rows(widened(band, -1, 0)), band) for band in bands)
