@@ -22,8 +22,7 @@ def paragraph_lines(phrases: Sequence[Phrase]) -> dict[int, Phrase]:
         if (
             above.x1 - above.x0 > MIN_PARAGRAPH_WIDTH * size
             and 0.7 * size < above.y0 - phrase.y0 < MAX_LEADING * size
-            and -4 * size < phrase.x0 - above.x0 < 2.5 * size
-            and phrase.x1 < above.x1 + 5 * size
+            and abs(phrase.x0 - above.x0) < 4 * size
             and (id(above) in found or is_wordy(above.text))
         ):
             found[id(above)], found[id(phrase)] = above, phrase

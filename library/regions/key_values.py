@@ -150,7 +150,7 @@ def pairs_of(text: str, known: set[str]) -> tuple[str, list[Pair]]:
     """What comes before the first key, as a name before its particulars does, and the pairs."""
     if setting := SETTING.fullmatch(text):
         return "", [(setting[1], setting[2])]
-    if len(text) > MAX_LINE_LENGTH or not (":" in text or "：" in text) or NOT_PAIRS.match(text):
+    if len(text) > MAX_LINE_LENGTH or NOT_PAIRS.match(text):
         return "", []
     first, *pieces = COLON.split(unmarked(text))
     lead, key = "", first

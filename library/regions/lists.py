@@ -64,9 +64,10 @@ def find_lists(page: int, lines: Sequence[Line]) -> Iterator[Region]:
     for span in grow(seeds, len(lines), lambda index: outline(lines[index].text), joins):
         members = lines[span.start : span.stop]
         texts = [line.text for line in members]
-        if is_running_text(members[:SAMPLE]) or runs_into(lines[span.start - 1], members[0]):
-            continue
-        if (region := listing(page, members, texts)) and holds_records(region.rows, texts):
+        region = (
+            None if runs_into(lines[span.start - 1], members[0]) else listing(page, members, texts)
+        )
+        if region and holds_records(region.rows, texts):
             yield region
 
 
@@ -124,7 +125,7 @@ def holds_records(rows: Rows, texts: Sequence[str]) -> bool:
     """With no date to vouch for them, lines must show more than the legend of a chart does."""
     rows, texts = rows[:SAMPLE], texts[:SAMPLE]
     columns = list(zip(*rows, strict=True))
-    varied = sum(len(set(column)) > len(rows) / 2 and all(column) for column in columns)
+    varied = sum(len(set(column)) > len(rows) / 2 for column in columns)
     is_filled = all(map(all, rows)) or delimiter_of(texts) is not None
     is_doubtful = is_index(texts) or 2 * sum(map(is_affiliation, texts)) >= len(texts)
     return varied > 1 and len(columns) > 2 and is_filled and not is_doubtful

@@ -8,7 +8,7 @@ from library.layout.blocks import leading, same_size
 from library.lexicon.dates import YEAR
 from library.lexicon.headings import is_references_heading
 from library.lexicon.institutions import has_institution
-from library.lexicon.prose import FUNCTION_WORDS, is_prose, is_sentence, is_wordy
+from library.lexicon.prose import is_prose, is_wordy
 from library.pages import Line, Page
 
 CITATION = re.compile(
@@ -87,12 +87,10 @@ def is_unbalanced(text: str) -> bool:
 def is_running_text(lines: Sequence[Line]) -> bool:
     """Lines that wrap from one to the next, and so break off in mid-phrase."""
     broken = sum(
-        above.text.endswith(("-", ","))
-        or above.text.rpartition(" ")[2] in FUNCTION_WORDS
-        or above.text[:1].islower() != line.text[:1].islower()
+        above.text.endswith(("-", ",")) or above.text[:1].islower() != line.text[:1].islower()
         for above, line in pairwise(lines)
     )
-    sentences = sum(is_sentence(line.text) or is_prose(line.text) for line in lines)
+    sentences = sum(is_prose(line.text) for line in lines)
     is_carried_on = any(line.text[:1].islower() for line in lines)
     return 3 * broken >= len(lines) or (2 * sentences > len(lines) and is_carried_on)
 

@@ -68,7 +68,7 @@ def fold_body(tiers: Sequence[Tier], columns: Sequence[Column]) -> list[Cells]:
 
 
 def sections(tiers: Sequence[Tier], column: int) -> Iterator[Sequence[Tier]]:
-    starts = [index for index, tier in enumerate(tiers) if index and column in tier.ruled]
+    starts = [index for index, tier in enumerate(tiers) if column in tier.ruled]
     return (tiers[start:end] for start, end in pairwise([0, *starts, len(tiers)]))
 
 
@@ -76,7 +76,7 @@ def raise_labels(tiers: Sequence[Tier], column: int, is_ruled: bool) -> None:
     """Move labels that are centred beside their groups of rows up to the first row of each."""
     rows = [tier for tier in tiers if max(tier.cells) > column]
     labelled = [tier for tier in tiers if column in tier.cells]
-    if not 0 < len(labelled) < 0.7 * len(rows) or labelled[0].y0 > rows[0].y1:
+    if not 0 < len(labelled) < 0.7 * len(rows):
         return
     labels = [labelled[:1]]
     for above, tier in pairwise(labelled):
@@ -139,12 +139,10 @@ def is_fresh(tier: Tier) -> bool:
 
 def starts_afresh(tier: Tier, row: Cells, style: BodyStyle) -> bool:
     """Every cell begins anew, and nothing suggests that those above were too long for a line."""
-    columns = [column for column in row if column >= min(tier.cells)]
-    if tier.cells.keys() != set(columns) or not is_fresh(tier):
+    if tier.cells.keys() != {c for c in row if c >= min(tier.cells)} or not is_fresh(tier):
         return False
-    is_terse = len(columns) > 2 and all(len(row[c]) == len(tier.cells[c]) == 1 for c in columns[1:])
-    has_room = 0 in columns and not wraps(row[0], tier.cells[0], 0, style)
-    return style.is_whole or is_terse or has_room
+    is_terse = all(len(row[c]) == len(words) == 1 for c, words in tier.cells.items() if c)
+    return is_terse or (0 in tier.cells and not wraps(row[0], tier.cells[0], 0, style))
 
 
 def carries_on(
@@ -161,8 +159,7 @@ def carries_on(
     if step < TIGHT_LEADING * style.pitch and len(tier.cells) < len(style.columns):
         return row.keys() != {0} or bool(wrapping)
     if 0 in shared:
-        is_partial = len(tier.cells) < len(row)
-        return 0 in continuing or (is_partial and bool(continuing) and 0 in wrapping)
+        return 0 in continuing
     if 0 in tier.cells:  # the first cell is set at the foot of its row
         return all(tier.cells[column][0].text[:1].islower() for column in shared)
     return bool(continuing or (wrapping and (len(tier.cells) < len(row) - 1 or len(row) == 2)))
@@ -178,9 +175,9 @@ def continues(cell: list[Word], words: list[Word], column: int, style: BodyStyle
 def breaks_off(cell: list[Word]) -> bool:
     """It ends in a linking word or sign, or inside brackets."""
     last, text = cell[-1].text, text_of(cell)
-    is_link = cell[1:] and (FUNCTION_WORDS.get(last) in ("p", "c") or last in ("the", "&", "±"))
-    is_open = text.count("(") > text.count(")") or text.count("[") > text.count("]")
-    return bool(is_link) or is_open or last[1:].endswith((",", "-", "/"))
+    is_link = FUNCTION_WORDS.get(last) in ("p", "c") or last in ("the", "&", "±")
+    is_open = sum(map(text.count, "([")) > sum(map(text.count, ")]"))
+    return is_link or is_open or last[1:].endswith((",", "-", "/"))
 
 
 def wraps(cell: list[Word], words: list[Word], column: int, style: BodyStyle) -> bool:
@@ -198,9 +195,9 @@ def runs_on(cell: list[Word], words: list[Word], column: int, style: BodyStyle) 
 
 
 def is_number(words: list[Word]) -> bool:
-    """A lone sign, such as a tick or a plus, is as much a value."""
+    """A lone character, such as a tick or a Y, is as much a value."""
     text = text_of(words[:8])
-    return is_numeric(text) or (len(text) == 1 and not text.isalpha() and text not in BULLETS)
+    return is_numeric(text) or (len(text) == 1 and text not in BULLETS)
 
 
 def gap(cell: list[Word], words: list[Word]) -> float:

@@ -96,7 +96,7 @@ def heading_extents(
     centred = {}
     for column, box in boxes.items():
         first, last = extents[column]
-        frame = frame_of(box, ruling, columns[0], is_last=not lower)
+        frame = frame_of(box, ruling, columns[0])
         others = (other for other in boxes.values() if other is not box)
         if frame and not any(frame.x0 < (o.x0 + o.x1) / 2 < frame.x1 for o in others):
             wide = covered(frame, columns)
@@ -120,8 +120,9 @@ def repeated_groups(extents: dict[int, Extent], lower: Sequence[Tier]) -> dict[i
     opener = next((name for name in names if names.count(name) > 1), None)
     starts = sorted(column for column in texts if texts[column] == opener)
     widths = {after - start for start, after in pairwise(starts)}
-    if len(widths) != 1 or (width := widths.pop()) < 2:
+    if len(widths) != 1:
         return {}
+    width = widths.pop()
     rounds = [[texts.get(start + step) for step in range(width)] for start in starts]
     heads = [[c for c in extents if start <= c < start + width] for start in starts]
     if any(each != rounds[0] for each in rounds) or any(len(each) != 1 for each in heads):
@@ -129,13 +130,13 @@ def repeated_groups(extents: dict[int, Extent], lower: Sequence[Tier]) -> dict[i
     return {head: (start, start + width - 1) for (head,), start in zip(heads, starts, strict=True)}
 
 
-def frame_of(box: Box, ruling: Ruling, stub: Column, *, is_last: bool) -> Box | None:
+def frame_of(box: Box, ruling: Ruling, stub: Column) -> Box | None:
     """The walls beside a heading, or else the rule that gathers columns under it."""
     centre, middle = (box.x0 + box.x1) / 2, (box.y0 + box.y1) / 2
     walls = [*ruling.walls(middle), inf]
     if place := bisect(walls, centre):
         return box._replace(x0=walls[place - 1], x1=walls[place])
-    for rule in reversed(ruling.between(box.y0 if is_last else 2 * box.y0 - box.y1, middle)):
+    for rule in reversed(ruling.between(2 * box.y0 - box.y1, middle)):
         if rule.covers(centre) and rule.start > (stub.x0 + stub.x1) / 2:
             return box._replace(x0=rule.start, x1=rule.end)
     return None

@@ -93,7 +93,7 @@ def is_one_row(row: Sequence[Piece], top: int, tiers: Sequence[Tier]) -> bool:
         for index in range(top, max(own) + 1):
             is_taken = column in tiers[index].cells and index not in own
             # Stripes run on behind a label that spans rows.
-            is_label = lines is cells[0] and len(cells) > 2
+            is_label = lines is cells[0]
             if is_taken or (index > top and column in tiers[index].ruled and not is_label):
                 return False
     return True
