@@ -83,9 +83,9 @@ def carries_on(own: Sequence[Line], line: Line) -> bool:
     if is_ended and is_short:
         return False
     if not same_size(last.size, line.size, 0.12):  # the label may be larger than the rest
-        return len(own) == 1 and line.size < last.size and not is_short and step < TIGHT_SPACING
+        return len(own) == 1 and line.size < last.size and step < TIGHT_SPACING
     if own[1:]:
         return step < max(TIGHT_SPACING, 0.25 + max(leading(*pair) for pair in pairwise(own)))
-    is_full = last.x0 < line.x0 + line.size and last.x1 > line.x1 - 3 * line.size
+    is_full = last.x1 > line.x1 - 3 * line.size
     breaks_off = line.text[0].islower() or last.text.rpartition(" ")[2] in FUNCTION_WORDS
     return step < (DOUBLE_SPACING if is_full and breaks_off and not is_ended else SINGLE_SPACING)

@@ -110,8 +110,8 @@ def unmarked(text: str) -> str:
 def listing(page: int, lines: Sequence[Line], entries: Sequence[str]) -> Region | None:
     """The entries split into fields, unless they only look like a list."""
     sample = entries[:SAMPLE]
-    texts = map(unmarked, sample)
-    lookalikes = sum(map(is_heading, sample)) + sum(is_citation(t) or is_notation(t) for t in texts)
+    lookalikes = sum(is_heading(entry) and not DATED.match(entry) for entry in sample)
+    lookalikes += sum(is_citation(text) or is_notation(text) for text in map(unmarked, sample))
     if 3 * lookalikes >= len(sample):
         return None
     rows = fields([unmarked(entry) for entry in entries])

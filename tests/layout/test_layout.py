@@ -108,3 +108,23 @@ def test_compounds_keep_their_hyphen_at_the_end_of_a_line():
 def test_prose_is_long_and_in_lower_case():
     assert is_prose(PROSE)
     assert not any(map(is_prose, ["the miller waits", PROSE.title(), "a b c x y z", ""]))
+
+
+def test_line_numbers_may_follow_their_lines_or_stand_alone():
+    after = "\n".join(f"{PROSE} {number}" for number in range(1, 21))
+    alone = "\n".join([PROSE] * 14 + [str(number) for number in range(1, 61)])
+    assert text_without_line_numbers([after]) == ["\n".join([PROSE] * 20)]
+    lines = tuple(line_at(700 - 9 * at, text) for at, text in enumerate(alone.split("\n")))
+    (page,) = DocumentLayout([Page(1, 600, 800, "", lines)]).printed
+    assert [line.text for line in page.lines] == [PROSE] * 14
+
+
+def test_one_numbered_page_among_others_is_a_list():
+    pages = [PROSE, "\n".join(f"{number} {PROSE}" for number in range(1, 21)), PROSE]
+    assert text_without_line_numbers(pages) == pages
+
+
+def test_words_that_are_written_leftwards_make_one_phrase():
+    words = words_at(700, "one two three")[::-1]
+    page = Page(1, 600, 800, "", (line_at(700, "three two one"),), Geometry(tuple(words)))
+    assert [phrase.text for phrase in PageLayout(page).phrases] == ["one two three"]

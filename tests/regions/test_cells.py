@@ -112,6 +112,7 @@ def test_a_broken_word_is_mended_only_if_the_document_has_it_whole(read):
     [
         ("Table 1: Continued", BIRDS, [9]),
         (None, BIRDS[1:], [9]),
+        (None, [row[:3] for row in BIRDS], [5, 5]),
         ("Table 2: Autumn", BIRDS, [5, 5]),
         ("Table 1: Continued", (("Species", "Bay", "Nests", "Eggs"), *BIRDS[1:]), [5, 5]),
     ],
@@ -120,3 +121,19 @@ def test_a_table_is_joined_over_pages_only_with_more_of_its_rows(tmp_path, capti
     parts = ["Table 1: Spring", table(BIRDS), PageBreak(), caption, table(rest)]
     regions = in_pdf(report(tmp_path / "a.pdf", *filter(None, parts)))
     assert [len(region.rows) for region in joined(regions)] == lengths
+
+
+def test_a_typed_table_is_joined_over_a_form_feed():
+    typed = "\n".join("{:<15}{:<8}{:>7}{:>8}".format(*row) for row in BIRDS)
+    assert [region.continues for region in in_text(f"{typed}\f{typed}")] == [False, True]
+
+
+def test_a_label_that_wraps_around_its_centred_values(read):
+    rows = (BIRDS[0], ("Curlew Of The Outer Bay", *BIRDS[1][1:]), *BIRDS[2:])
+    assert read(table(rows, "three rules", MIDDLE, widths=[80, 60, 60, 60])) == rows
+
+
+def test_a_grid_is_one_table_across_a_double_rule(read):
+    parts = [[table(BIRDS[:3], widths=[90] * 4)], [table(BIRDS[3:], widths=[90] * 4)]]
+    padding = [(side, (0, 0), (-1, -1), 2) for side in ("TOPPADDING", "BOTTOMPADDING")]
+    assert read(Table(parts, style=padding)) == BIRDS

@@ -161,3 +161,12 @@ def test_a_library_finds_a_figure_by_its_caption_and_crops_it(page, tmp_path):
         assert image.size == pytest.approx((348, 178), abs=3)
         with pytest.raises(NotFoundError, match="no figure 3"):
             library.figure_image(hit, 3)
+
+
+def test_captions_at_one_height_on_every_page_are_no_running_heads(page, found):
+    for number in range(1, 4):
+        page.showPage()
+        write(page, 90, 400, PROSE)
+        photograph(page, 150, 620, 400, 740)
+        write(page, 90, 760, f"Figure {number}: The bay", size=9)
+    assert [figure.bbox for figure in found()] == [near(150, 620, 400, 740)] * 3

@@ -16,6 +16,7 @@ ROWS = [f"{name:<22}{20 + n}{'':<18}{300 + n}" for n, name in enumerate(SPECIES)
 
 def test_tokens_are_classed_by_shape_and_word_list():
     assert classes("In 1996 the 12 boats landed 1,250 kg (3.5%) on May 4, 2001") == "C4d2weKw(F)pD"
+    assert classes("RSPB ringed A12 quickly") == "Aexy"
 
 
 def test_the_score_is_that_of_the_algorithm():
@@ -36,3 +37,10 @@ def test_each_method_ranks_rows_above_prose_and_grows_them_into_a_table(method):
     (region,) = found.regions
     assert (region.kind, region.rows) == ("table", tuple(tuple(row.split()) for row in ROWS))
     assert 0.1 < found.structure < 0.3
+
+
+def test_outside_regions_prose_and_formulas_score_least():
+    lines = ["the boats were in the bay at dawn", "x ∈ S", "Tide Tables"]
+    found = analyse_regions(DocumentLayout(typeset("\n".join([*lines, "", *ROWS]))), lines=True)
+    prose, formula, other, *_ = (line.score for line in found.lines)
+    assert max(prose, formula) < 0.125 < other < 0.5

@@ -13,6 +13,7 @@ from library.regions.analysis import analyse_regions
 from library.regions.figures.captioned import find_figures
 from library.regions.region import METHODS
 from library.regions.screen import possible_rows
+from library.regions.tables.continued import joined
 from library.regions.tables.grid import arrange
 from tests.regions.making import BIRDS, PROSE, STYLES, in_pdf, kinds_and_rows, report, table
 
@@ -196,3 +197,95 @@ def test_justified_prose_is_not_measured_word_by_word(pdf):
     (page,) = read_pdf(pdf, wants_geometry=possible_rows).pages
     assert sum(" " in word.text for word in page.geometry.words) >= 3
     assert kinds_and_rows(in_pdf(pdf)) == [("table", tuple(rows))]
+
+
+SENTENCES = [
+    ("the flock was driven off by a passing boat", "count it again at the next low tide"),
+    ("the light was too poor to read the rings", "take a photograph and read them later"),
+    ("two of the counts differ by more than a tenth", "keep the larger one"),
+]
+ADDRESSES = [
+    ("Oban University", "Bay College"),
+    ("Mud Institute", "Cork University"),
+    ("Tide Laboratory", "Ayr College"),
+]
+
+
+@pytest.mark.parametrize(
+    ("rows", "style", "caption"),
+    [
+        (SENTENCES, "grid", ""),
+        (SENTENCES, "three rules", "Table 1: What to do"),
+        (ADDRESSES, "grid", ""),
+        ([("1.", "Boots"), ("2.", "Flask"), ("3.", "Hat"), ("4.", "Tide table")], "grid", ""),
+        ([(cause, f"{9 - n}.5") for n, (cause, _) in enumerate(SENTENCES * 2)], "bare", ""),
+    ],
+)
+def test_what_marks_a_table_outweighs_what_its_cells_look_like(pdf, rows, style, caption):
+    drawn = table(rows, style, widths=[290, 185] if len(rows[0][0]) > 2 else None)
+    pages = read_pdf(report(pdf, caption, drawn), wants_geometry=bool).pages
+    assert kinds_and_rows(analyse_regions(DocumentLayout(pages)).regions) == [
+        ("table", tuple(rows))
+    ]
+
+
+def test_a_box_around_one_line_is_no_table(pdf):
+    boxed = table([("Species", "Bay", "Adults"), ("", "", "")], widths=[90] * 3)
+    assert in_pdf(report(pdf, "Table 1: To be filled in", boxed)) == ()
+
+
+def test_a_note_between_two_rules_is_no_row(pdf):
+    rows = (*BIRDS, ("Source:", "own", "counts", ""))
+    assert kinds_and_rows(in_pdf(report(pdf, table(rows, "row rules")))) == [("table", BIRDS)]
+
+
+def test_prose_that_is_written_in_line_with_a_grid_is_no_column_of_it(pdf):
+    canvas = Canvas(str(pdf))
+    canvas.grid([315, 395, 445, 495, 545], [710 - 12 * n for n in range(6)])
+    canvas.setFont("Times-Roman", 10)
+    words = PROSE.split()
+    for line, row in enumerate(BIRDS):
+        cells = " ".join(words[9 * line : 9 * line + 9]), *row
+        for x, cell in zip((50, 320, 400, 450, 500), cells, strict=True):
+            canvas.drawString(x, 701 - 12 * line, cell)
+    canvas.save()
+    assert kinds_and_rows(in_pdf(pdf)) == [("table", BIRDS)]
+
+
+def test_a_sideways_table_is_joined_over_pages(pdf):
+    canvas = Canvas(str(pdf))
+    for _ in range(2):
+        for line in range(9):
+            canvas.drawString(270, 760 - 14 * line, "Upright")
+        canvas.translate(300, 100)
+        canvas.rotate(90)
+        drawn = table(BIRDS)
+        drawn.wrapOn(canvas, 0, 0)
+        drawn.drawOn(canvas, 0, 0)
+        canvas.showPage()
+    canvas.save()
+    (whole,) = joined(
+        analyse_regions(DocumentLayout(read_pdf(pdf, wants_geometry=bool).pages)).regions
+    )
+    assert (whole.rows, whole.last_page) == (BIRDS + BIRDS[1:], 2)
+
+
+@pytest.mark.parametrize(
+    "texts",
+    [
+        ["THE SHORE TRUST OF OBAN", "ANNUAL COUNT OF WADERS", "REPORT TO THE MEMBERS"],
+        ["f(x) = 12 ∀ days", "g(x) = 48 ∀ days", "h(x) = 77 ∀ days"],
+        ["a b", "c d", "e f"],
+    ],
+    ids=["capitals", "formulas", "symbols"],
+)
+def test_wide_lines_that_are_no_rows_are_screened_out(texts):
+    def page_of(texts, ems):
+        lines = (
+            Line(text, 50, 700 - 12 * at, 50 + 10 * ems * len(text), 710 - 12 * at, 10)
+            for at, text in enumerate(texts)
+        )
+        return Page(1, 600, 800, "", tuple(lines))
+
+    assert not possible_rows(page_of(texts, 0.66 if texts[0].isupper() else 2))
+    assert possible_rows(page_of([" ".join(row).lower() for row in BIRDS], 0.66))

@@ -109,6 +109,22 @@ LISTS = {
         ("1984", "The bay becomes a reserve, after a long campaign"),
         ("2001", "Hut"),
     ],
+    "Ada,1,2,3\nKim Lee,40,5,6\nBo,7,80,900": [
+        ("Ada", "1", "2", "3"),
+        ("Kim Lee", "40", "5", "6"),
+        ("Bo", "7", "80", "900"),
+    ],
+    "Ada; Bath; piano\nKim; York; bass\nBo; Oban; drums\nEve; Ayr;": [
+        ("Ada", "Bath", "piano"),
+        ("Kim", "York", "bass"),
+        ("Bo", "Oban", "drums"),
+        ("Eve", "Ayr", ""),
+    ],
+    "12:00:01 called load(path)\n12:00:02 called save(path)\n12:00:03 called stop()": [
+        ("12:00:01", "called load", "path"),
+        ("12:00:02", "called save", "path"),
+        ("12:00:03", "called stop", ""),
+    ],
 }
 NOTHING = {
     "prose": WRAPPED,
@@ -124,6 +140,14 @@ NOTHING = {
     "author-year references": "Reed, A. (1999). Tides. Oban: Shore Press.\n"
     "Marsh, B. (2004). Waders. Bath: Shore Press.\nDune, C. (2011). Mud. York: Bay Books.",
     "bullets": "- Bring boots, a hat and a flask\n- Walk slowly, and stay low\n- Count, recount",
+    "marked addresses": "1Shore Trust, Oban, Scotland\n2Bay Club, Bath, England\n"
+    "3Mud Works, Cork, Ireland",
+    "institutions": "Oban University, Oban, Scotland\nBay College, Bath, England\n"
+    "Mud Institute, Cork, Ireland",
+    "authors side by side": "Ada Byron          Kim Lee           Bo Diaz\n"
+    "Oban University    Bay College       Mud Institute\nOban               Bath              Cork",
+    "contents under a header": "Chapter         Page\nIntroduction       1\nMethods            4\n"
+    "Results            9\nDiscussion        12",
     "code": "x = load(path, 1);\ny = load(other, 2);\nz = merge(x, 3);",
 }
 
@@ -157,6 +181,49 @@ def test_a_name_before_its_particulars_is_the_caption():
     (region,) = in_text("JANE MARY DOE Height: 5'6\" Weight: 130 pounds Hair: Brown")
     assert region.caption == "JANE MARY DOE"
     assert region.rows == (("Height", "5'6\""), ("Weight", "130 pounds"), ("Hair", "Brown"))
+
+
+@pytest.mark.parametrize(
+    ("text", "pairs"),
+    [
+        ("船名：海鳥\n母港：神戸\n全長：12", "船名=海鳥 母港=神戸 全長=12"),
+        ("Name: Ada Byron   Home Port: New Quay", "Name=Ada Byron Home Port=New Quay"),
+        ("Boat: Tern Port: Oban\n" + textwrap.indent(WRAPPED, "  "), "Boat=Tern Port=Oban"),
+        ("Notes:\nBoat: Tern\nPort: Oban\nCrew:", "Notes= Boat=Tern Port=Oban Crew="),
+        (
+            "Boat:    Tern    Port:   Oban\nCrew:    4       Flag:   Red\nBuilt:   1987",
+            "Boat=Tern Port=Oban Crew=4 Flag=Red Built=1987",
+        ),
+    ],
+)
+def test_typed_pairs(text, pairs):
+    (region,) = in_text(text)
+    assert (region.kind, " ".join(map("=".join, region.rows))) == ("key_value", pairs)
+
+
+def test_each_name_starts_a_listing():
+    regions = in_text("ADA MAY BYRON Age: 36 Town: Bath\nKIM SUN LEE Age: 41 Town: York")
+    assert [region.caption for region in regions] == ["ADA MAY BYRON", "KIM SUN LEE"]
+
+
+@pytest.mark.parametrize(
+    ("text", "kind"),
+    [
+        (
+            "1 May 2024    Tern     Oban\n2 May 2024    Skua     Bath\n3 May 2024    Gull     Ayr",
+            "list",
+        ),
+        (
+            "1 May 2024    12.5     40\n2 May 2024    11.0     38\n3 May 2024    13.5     44",
+            "table",
+        ),
+        ("Boat:    Tern    4\nTender:  Skua    2\nDinghy:  Gull    1\nRaft:    Auk     9", "table"),
+        ("Year     Count\n2019     120\n2020     none\n2021     48\n2022     lost", "table"),
+        ("Table 1\n\nBoat:    Tern\nPort:    Oban\nCrew:    4", "table"),
+    ],
+)
+def test_what_is_set_in_columns_may_be_another_kind(text, kind):
+    assert [region.kind for region in in_text(amid_prose(text))] == [kind]
 
 
 @pytest.mark.parametrize("colon", [":", ""])

@@ -118,9 +118,8 @@ def distance(lines: Sequence[Line], table: Box, page: Unclaimed) -> float:
     """In text heights; infinite if the caption is not placed as this table's could be."""
     caption, height = around(lines), max(page.height, lines[0].size)
     gap, apart = -shared_height(caption, table), -shared_width(caption, table)
-    if gap < 0 < apart:  # in the margin, level with the table's top
-        is_beside = apart < 3 * height and table.y1 - caption.y1 < 2 * height
-        return BESIDE if is_beside else inf
+    if gap < 0 < apart:  # in the margin
+        return BESIDE if apart < 3 * height else inf
     if caption.x0 > table.x1 or any(caption.x1 < x < table.x0 for x in page.layout.gutters):
         return inf
     return max(0, gap) / height + BELOW * (caption.y1 < table.y1)

@@ -167,8 +167,7 @@ def artwork(candidate: TableCandidate) -> float:
         for d in page.layout.drawings
         if touches(near, d) and shared_width(d, box) * shared_height(d, box) <= 0.95 * area(box)
     ]
-    large = [d for d in drawn if d.y1 - d.y0 > 2 * page.height]
-    covered = sum(shared_width(d, near) * shared_height(d, near) for d in large) / area(near)
+    covered = sum(shared_width(d, near) * shared_height(d, near) for d in drawn) / area(near)
     shades = [shade for shade in page.layout.shades if holds(near, shade)]
     bars = sum(not page.phrases(shade) for shade in shades[:60])
     return min(1.5, 5 * covered + (len(drawn) + bars / 2) / len(candidate.phrases))

@@ -57,9 +57,9 @@ def stacks(page: Unclaimed) -> Iterator[list[Row]]:
     ):
         left, right = min(rule.start for rule in rules), max(rule.end for rule in rules)
         bands = [Box(left, lower.at, right, upper.at) for upper, lower in pairwise(rules)]
-        filled = ((page.rows(widened(band, -1, 0)), band) for band in bands)
-        for is_table, run in groupby(filled, lambda each: is_tabular(*each, page)):
-            if is_table and (rows := without_margins([row for rows, _ in run for row in rows])):
+        filled = ((band, page.rows(widened(band, -1, 0))) for band in bands)
+        for is_table, run in groupby(filled, lambda each: is_tabular(each[1], each[0], page)):
+            if is_table and (rows := without_margins([row for _, rows in run for row in rows])):
                 yield rows
 
 
@@ -141,9 +141,8 @@ def belongs(found: list[Row], block: list[Row], page: Unclaimed) -> bool:
     is_walled = bool(page.layout.ruling.within(around(found)).vertical)
     if is_walled and (len(found[0]) < 2 or own):
         return False
-    split = [row for row in block if len(row) > 1]
     return any(
-        is_header or (fits_columns(row, split, page.height) and not is_stretched_prose(row))
+        is_header or (fits_columns(row, block, page.height) and not is_stretched_prose(row))
         for row in full
     )
 
@@ -162,4 +161,5 @@ def with_flanks(rows: list[Row], page: Unclaimed) -> list[Row]:
     wider = around([box, *flanks])
     walls = page.layout.ruling.within(widened(wider, page.height, -page.height)).vertical
     is_framed = len({round(wall.at) for wall in walls if not box.x0 < wall.at < box.x1}) > 3
-    return rows if is_framed or any(map(page.layout.in_paragraph, flanks)) else page.rows(wider)
+    is_prose = 2 * sum(p.text[:1].islower() and is_wordy(p.text) for p in flanks) >= len(flanks)
+    return rows if is_framed or is_prose else page.rows(wider)

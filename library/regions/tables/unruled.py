@@ -60,7 +60,7 @@ def aligned_rows(page: Unclaimed) -> Iterator[list[Row]]:
 
 def grown(rows: Sequence[Row], page: Unclaimed) -> Iterator[list[Row]]:
     """Grow a block from each row that lines up with the next, the rows of most cells first."""
-    split = [i for i, row in enumerate(rows) if row[1:] and not page.layout.in_paragraph(row[0])]
+    split = [i for i, row in enumerate(rows) if row[1:]]
     seeds = [a for a, b in pairwise(split) if aligned_cells(rows[a], [rows[b]], page.height / 4)]
     free = set(range(len(rows)))
     spans = []
