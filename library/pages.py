@@ -103,7 +103,7 @@ class Annotation:
     kind: str  # highlight | note
     quote: str  # the words under a highlight
     comment: str
-    # The rest is for a highlight that was made in Paperatlas, and is kept in the library.
+    # The rest is for a highlight that was made in Paperatlas. An imported one has only `parts`.
     id: str | None = None
     colour: str | None = None
     parts: tuple[Excerpt, ...] = ()  # several, if a page ends or a footnote lies within it

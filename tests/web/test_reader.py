@@ -3,12 +3,14 @@
 import io
 import re
 import shutil
+from contextlib import closing
 
 import pytest
 from PIL import Image
 from playwright.sync_api import expect
 
 from tests.helpers import eventually, write_scan
+from tests.sources.zotero_folder import Zotero
 from tests.two_columns import (
     ACROSS_COLUMNS,
     ACROSS_PAGES,
@@ -181,6 +183,21 @@ def test_a_paper_reopens_where_it_was_left(page, shelf):
     page.reload()
     page.get_by_role("button", name="Read", exact=True).first.click()
     expect(word(page, "References", 3)).to_be_in_viewport()
+
+
+def test_a_highlight_from_zotero_is_drawn_over_its_words(browser, library, tmp_path):
+    zotero = Zotero(tmp_path / "Zotero")
+    with closing(zotero.db):
+        attachment = zotero.attach(zotero.item(title=TITLE), "storage:a.pdf")
+        (path := zotero.stored(attachment, "a.pdf")).parent.mkdir()
+        write_two_columns(path)
+        zotero.highlight(attachment, 1, "distant flowers")
+        zotero.highlight(attachment, 1, "the")
+    library.import_from(zotero.folder, jobs=1)
+    with serving(library) as server, showing(browser, f"{server.url}#doc=1&page=1") as tab:
+        expect(band := tab.page.locator(".highlight")).to_have_count(1)
+        drawn, printed = band.bounding_box(), word(tab.page, "distant").bounding_box()
+        assert (drawn["x"], drawn["y"]) == pytest.approx((printed["x"], printed["y"]), abs=4)
 
 
 def test_an_open_paper_follows_a_new_version_and_lists_what_is_loose(browser, library, folder):

@@ -8,7 +8,7 @@ from typing import Any
 from sqlalchemy import Connection, select
 
 from library.packing import unpack
-from library.pages import Annotation, Box, Heading
+from library.pages import Annotation, Box, Excerpt, Heading
 from library.regions.region import Figure, Region
 from library.store.schema import descriptions, figures, imported, pages, regions
 from library.store.sqlite import rows
@@ -47,14 +47,18 @@ def annotations_of(db: Connection, ids: Collection[int]) -> dict[int, tuple[Anno
     for column in descriptions.c.annotations, imported.c.highlights:
         owner = column.table.c.document_id
         for id, stored in rows.fetch(db, select(owner, column).where(among(owner, ids))):
-            found[id] = (*found.get(id, ()), *(_annotation(each) for each in stored))
+            marks = (_annotation(each, is_in_pdf=column.table is descriptions) for each in stored)
+            found[id] = (*found.get(id, ()), *marks)
     for id, made in highlights.annotations_of(db, ids).items():
         found[id] = (*found.get(id, ()), *made)
     return {id: tuple(sorted(its, key=attrgetter("page"))) for id, its in found.items()}
 
 
-def _annotation(stored: dict[str, Any]) -> Annotation:
-    return replace(Annotation(**stored), parts=())  # JSON makes it a list
+def _annotation(stored: dict[str, Any], *, is_in_pdf: bool) -> Annotation:
+    """The picture of a page shows the PDF's own highlights. Others are found by their words."""
+    mark = Annotation(**stored)
+    parts = (Excerpt(mark.page, mark.quote),) if mark.quote and not is_in_pdf else ()
+    return replace(mark, parts=parts)
 
 
 def figures_of(db: Connection, ids: Iterable[int] | None) -> dict[int, list[Figure]]:

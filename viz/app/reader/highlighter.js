@@ -16,11 +16,9 @@ export class Highlighter {
 
   constructor(paper, selection, card) {
     Object.assign(this, { paper, selection, card });
-    this.highlights = steady(() =>
-      details()?.document.id === paper.id
-        ? details().document.annotations.filter((each) => each.id)
-        : [],
-    );
+    const all = () => (details()?.document.id === paper.id ? details().document.annotations : []);
+    this.highlights = steady(() => all().filter(({ id }) => id));
+    this.imported = steady(() => all().filter(({ id, parts }) => !id && parts.length));
     effect(() => {
       const spans = selection.spans();
       untracked(() =>
@@ -53,7 +51,13 @@ export class Highlighter {
         }),
       );
     };
-    return h("div", () => this.highlights().map(bands));
+    const importedBands = ({ page: number, quote }) => {
+      const span = number === sheet.number && page.findOnly(quote);
+      return (span ? page.boxes(...span) : []).map((box) =>
+        h("div.highlight.imported", { ...sheet.over(box), "data-colour": "yellow" }),
+      );
+    };
+    return h("div", () => [this.imported().map(importedBands), this.highlights().map(bands)]);
   }
 
   async highlight(colour = lastColour) {

@@ -85,6 +85,13 @@ export class PageText {
     const last = page.offsets[first + wanted.letters.length - 1];
     return [page.offsets[first] - wanted.offsets[0], last + quote.length - wanted.offsets.at(-1)];
   }
+
+  /** As `find`, but null if the page has the words twice, and nothing tells which are meant. */
+  findOnly(quote) {
+    const [span, { letters }] = [this.find({ quote }), lettersOf(quote)];
+    const page = this.#letters.letters;
+    return page.indexOf(letters) === page.lastIndexOf(letters) ? span : null;
+  }
 }
 
 function lettersOf(text) {
