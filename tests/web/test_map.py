@@ -120,7 +120,7 @@ def test_nothing_sticks_out_at_900_pixels(page, bees):
     select(page, bees)
     search(page, "waggle")
     page.locator(".hits mark").first.wait_for()
-    for part in ("html", ".header", ".toolbar", ".side .scroller", ".panel .scroller"):
+    for part in ("html", ".header", ".tabs", ".toolbar", ".side .scroller", ".panel .scroller"):
         assert page.locator(part).evaluate("part => part.scrollWidth - part.clientWidth") == 0
 
 

@@ -26,3 +26,21 @@ def test_the_view_keeps_to_its_folder_and_names_the_files_left_out(browser, libr
         library.index()
         expect(page.locator("tbody tr")).to_have_count(3)
         expect(page.get_by_role("heading", name="paid")).to_be_visible()
+
+
+def test_long_names_show_whole_and_folders_of_one_name_differ(browser, library, folder):
+    name = "Scan_" + "2024_03_17_Harbour_Supplies_" * 4
+    for owner, first in (("bills", 1), ("claims", 5)):
+        (year := folder / owner / "2024").mkdir(parents=True)
+        invoice, *_ = write_invoices(year, 4, first=first)
+        invoice.rename(year / f"{name}.pdf")
+        library.index(year)
+    with serving(library) as server, showing(browser, server.url) as tab:
+        page, names = tab.page, ["bills/2024", "claims/2024"]
+        expect(page.get_by_label("Folder", exact=True).locator("option")).to_contain_text(names)
+        show_view(page, "Tables")
+        expect(page.get_by_label("Folder of tables").locator("option")).to_have_text(names)
+        title = page.locator("tbody .title", has_text=name)
+        hidden = "e => [e.scrollWidth - e.clientWidth, e.scrollHeight - e.clientHeight]"
+        assert title.evaluate(hidden) == [0, 0]
+        page.screenshot(path="/tmp/team/model/w/tables.png")

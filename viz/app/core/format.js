@@ -50,6 +50,18 @@ export function fileName(path) {
   return path.split(/[\\/]/).findLast(Boolean) ?? path;
 }
 
+/** For each path, as few of its last names as tell it from the others: `bills/2024`. */
+export function distinctNames(paths) {
+  const ending = (path, count) => path.split(/[\\/]/).filter(Boolean).slice(-count).join("/");
+  return paths.map((path) => {
+    const isShared = (count) =>
+      paths.some((other) => other !== path && ending(other, count) === ending(path, count));
+    let count = 1;
+    while (isShared(count) && ending(path, count) !== ending(path, count + 1)) count++;
+    return ending(path, count) || path;
+  });
+}
+
 /** What is the matter with a document, as a sentence. */
 export function trouble({ status, reason }) {
   const causes = {

@@ -2,7 +2,7 @@
 
 import { post } from "../core/api.js";
 import { h } from "../core/dom.js";
-import { counted, fileName } from "../core/format.js";
+import { counted, distinctNames } from "../core/format.js";
 import { showForm } from "../parts/ask.js";
 import { button } from "../parts/controls.js";
 import { toast } from "../parts/toast.js";
@@ -12,10 +12,11 @@ import { checkPulse } from "../state/pulse.js";
 const LISTED = 12;
 
 export function showFolders() {
-  const row = (folder) => {
+  const roots = atlas()?.roots ?? [];
+  const row = (folder, at) => {
     const forget = ({ target }) => {
       target.closest("dialog").close();
-      return drop(`Forget ${fileName(folder)}?`, { folder });
+      return drop(`Forget ${distinctNames(roots)[at]}?`, { folder });
     };
     return h("li", h("p.path", folder), button(null, "Forget", forget));
   };
@@ -25,7 +26,7 @@ export function showFolders() {
     toast("Added. Its papers appear as they are read.");
   };
   const input = h("input", { name: "path", required: true, placeholder: "~/Papers" });
-  const known = h("ul.sources", (atlas()?.roots ?? []).map(row));
+  const known = h("ul.sources", roots.map(row));
   showForm("Folders", [known, h("label", "Path of a folder to add", input)], add);
 }
 

@@ -16,6 +16,9 @@ export class Pilot {
   #isHome = true;
   #frame = null;
   #written = null;
+  // How far panels have moved the middle of the view, in pixels. The address leaves that out, so
+  // that Back finds the dots where they were, whichever panels are open.
+  #shift = { dx: 0, dy: 0 };
 
   /** `layout()` has the `dots` of the map and the usual `gap` between two. */
   constructor(camera, layout) {
@@ -73,6 +76,7 @@ export class Pilot {
     if (!old) return this.#follow("jumpTo");
     const dx = (old.left + old.right - frame.left - frame.right) / 2;
     const dy = (old.top + old.bottom - frame.top - frame.bottom) / 2;
+    this.#shift = { dx: this.#shift.dx + dx, dy: this.#shift.dy + dy };
     camera.jumpTo(camera.panned(dx, dy, camera.target));
     this.#refit();
   }
@@ -91,7 +95,8 @@ export class Pilot {
     const [x, y, scale] = route.at().split("_").map(Number);
     this.#isHome = !(scale > 0 && Number.isFinite(x + y + scale));
     this.#refit(move);
-    if (!this.#isHome) this.camera[move]({ x, y, scale });
+    const { dx, dy } = this.#shift;
+    if (!this.#isHome) this.camera[move](this.camera.panned(dx, dy, { x, y, scale }));
   }
 
   #leaveHome() {
@@ -100,8 +105,8 @@ export class Pilot {
   }
 
   #write() {
-    const { x, y, scale } = this.camera.target;
-    this.#written = this.#isHome ? "" : `${Math.round(x)}_${Math.round(y)}_${scale.toPrecision(3)}`;
+    const { x, y, scale } = this.camera.panned(-this.#shift.dx, -this.#shift.dy, this.camera.target);
+    this.#written = this.#isHome ? "" : `${x.toFixed(1)}_${y.toFixed(1)}_${scale.toPrecision(4)}`;
     go({ at: this.#written }, { replace: true });
   }
 }

@@ -1,7 +1,7 @@
 // Every paper in brief, and the topics. Loaded again whenever the library changes.
 
 import { get } from "../core/api.js";
-import { fileName } from "../core/format.js";
+import { distinctNames, fileName } from "../core/format.js";
 import { derived, loaded } from "../core/signals.js";
 import { atlasRevision, revision } from "./pulse.js";
 
@@ -39,7 +39,8 @@ function arranged(data) {
   const { papers, topics, folders, roots, separator, palette, grey } = data;
   for (const topic of topics) topic.colour = palette[topic.colour % palette.length];
   const topicById = new Map(topics.map((topic) => [topic.id, topic]));
-  const places = folders.map((path) => place(path, roots, separator));
+  const rootNames = new Map(distinctNames(roots).map((name, at) => [roots[at], name]));
+  const places = folders.map((path) => place(path, rootNames, separator));
   for (const paper of papers) {
     paper.topic = topicById.get(paper.topic);
     paper.subtopic = topicById.get(paper.subtopic);
@@ -52,9 +53,9 @@ function arranged(data) {
 }
 
 /** A folder, with the names that lead to it from the folder that the user gave, that one first. */
-function place(path, roots, separator) {
+function place(path, rootNames, separator) {
   const inside = (root) => (path + separator).startsWith(root + separator);
-  const root = roots.find(inside) ?? path;
+  const root = [...rootNames.keys()].find(inside) ?? path;
   const below = path.slice(root.length).split(separator).filter(Boolean);
-  return { path, root, names: [fileName(root), ...below] };
+  return { path, root, names: [rootNames.get(root) ?? fileName(root), ...below] };
 }

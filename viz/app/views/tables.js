@@ -2,7 +2,7 @@
 
 import { download, get } from "../core/api.js";
 import { h } from "../core/dom.js";
-import { counted, fileName } from "../core/format.js";
+import { counted, distinctNames, fileName } from "../core/format.js";
 import { go, route } from "../core/route.js";
 import { loaded, steady } from "../core/signals.js";
 import { blank } from "../frame/blank.js";
@@ -45,11 +45,10 @@ function folderView({ path, documents: [first] }) {
   });
   const choose = (table) => go({ table, sort: null });
   const folders = steady(() => {
-    const names = atlas().tables.map((each) => fileName(each.path));
-    const isUnique = (name) => names.indexOf(name) === names.lastIndexOf(name);
+    const names = distinctNames(atlas().tables.map((each) => each.path));
     return atlas().tables.map((each, at) => ({
       value: `${each.documents[0]}:${each.path}`,
-      label: isUnique(names[at]) ? names[at] : each.path,
+      label: names[at],
     }));
   });
   const tab = ({ name, rows }) =>
@@ -75,7 +74,7 @@ function folderView({ path, documents: [first] }) {
       "header",
       h(
         "div",
-        h("h1", fileName(path)),
+        h("h1", () => folders().find(({ value }) => value === `${first}:${path}`)?.label),
         h("p.path", () => template() && `${counted(template().rows.length, "file")} in ${path}`),
       ),
       h(
