@@ -94,7 +94,8 @@ def _is_known_version(close: Sequence[tuple[PaperHistory, float]]) -> bool:
 
 
 def _reasons(paper: PaperHistory, close: Sequence[tuple[PaperHistory, float]]) -> list[Offer]:
-    central = min(CENTRAL_POINTS * len(close), MAX_CENTRAL_POINTS)
+    # A text on nothing in particular is faintly like many, but has no topic.
+    central = min(CENTRAL_POINTS * len(close), MAX_CENTRAL_POINTS) * (paper.topic is not None)
     reasons = [Offer(paper.id, central, f"close to {_others(len(close))}", "central")]
     for other, score in close:
         if other.mark:

@@ -54,3 +54,9 @@ def test_a_library_with_no_citations_still_gives_two_kinds_of_reason():
         for key in range(30)
     ]
     assert {reason.split()[0] for _, reason in offers(*papers, limit=4)} == {"typical", "close"}
+
+
+def test_a_paper_with_no_topic_is_not_offered_for_being_close_to_many():
+    assert offers(shelved(1, 2, 3), shelved(2), shelved(3, topic=1)) == [
+        (3, "close to 1 of your papers")
+    ]

@@ -107,6 +107,15 @@ def test_a_label_is_what_the_cited_works_call_the_subject():
         assert label(group, described(group), [])[0] == name
 
 
+def test_a_second_term_is_one_that_titles_or_references_have():
+    terms = [["tidal power", "the rest"]] * 4 + [["inserts costing", "the rest"]] * 3
+    assert label_of(terms) == ["tidal power"]
+    group = [
+        Terms.from_bytes(terms_of(prose(own, n), f"On {own[0]}")) for n, own in enumerate(terms)
+    ]
+    assert label(group, described(group), []) == ["tidal power", "inserts costing"]
+
+
 def test_a_label_does_not_repeat_itself():
     terms = [["multi-GPU systems", "the rest"]] * 3 + [["GPUs", "the rest"]] * 3
     assert len(label_of(terms, "On GPUs")) == 1

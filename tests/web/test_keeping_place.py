@@ -63,15 +63,16 @@ def test_the_year_filter_tells_of_papers_without_one(page, samples):
     expect(page.locator(".tally")).to_contain_text(f"{undated} with no year left out")
 
 
-def test_back_from_a_far_paper_finds_the_dots_where_they_were(page, samples, bees):
+def test_back_from_a_neighbour_finds_the_dots_where_they_were(page, samples, bees):
     spot = look_at(page, bees)
     page.mouse.click(*spot)
     expect(page.locator(".masthead h2")).to_have_text(bees.label)
     next_frames(page)
     label = page.locator(".label.is-selected")
     before, address = label.bounding_box(), camera(page)
-    far = max((card for card in samples.cards() if card.x), key=lambda card: abs(card.x - bees.x))
-    page.evaluate("id => import('/core/route.js').then(({ select }) => select(id))", far.id)
+    nearest = samples.similar(bees)[0].document
+    page.locator(".panel").get_by_role("button", name=nearest.label).first.click()
+    page.get_by_label("Zoom in").click()
     eventually(lambda: next_frames(page) or camera(page) != address)
     page.go_back()
     expect(page.locator(".masthead h2")).to_have_text(bees.label)

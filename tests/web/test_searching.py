@@ -154,8 +154,8 @@ def test_the_list_sorts_grows_and_has_snippets_all_the_way_down(page, samples):
 
 def test_marks_in_snippets_count_code_points(page):
     marked = """async () => {
-      const { findings } = await import("/parts/paper.js");
+      const { excerpts } = await import("/parts/paper.js");
       const pages = [{ page: 1, snippet: "𝛼𝛽 bees", highlights: [[3, 7]] }];
-      return findings({ id: 1, pages, tables: [] }, 1)[0].querySelector("mark").textContent;
+      return excerpts({ id: 1, pages, tables: [] }, 1)[0].querySelector("mark").textContent;
     }"""
     assert page.evaluate(marked) == "bees"

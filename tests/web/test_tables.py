@@ -43,4 +43,3 @@ def test_long_names_show_whole_and_folders_of_one_name_differ(browser, library, 
         title = page.locator("tbody .title", has_text=name)
         hidden = "e => [e.scrollWidth - e.clientWidth, e.scrollHeight - e.clientHeight]"
         assert title.evaluate(hidden) == [0, 0]
-        page.screenshot(path="/tmp/team/model/w/tables.png")

@@ -24,10 +24,12 @@ SPECIFICITY_POWER = 0.4
 ONE_VOICE = 0.9  # so much of the document that a term describes best does not count
 UNATTESTED = 0.55  # what a term loses if no title, keyword or reference has it: `training examples`
 SHORTLIST = 30
-MIN_TITLES = 2
+# A word or a name is a subject if so many titles have it. Technical words are long, and need fewer.
+MIN_TITLES, MIN_TITLES_IF_LONG, LONG_WORD = 3, 2, 9
 # A phrase says more than a word, and is preferred with this much of a word's worth.
 MIN_PHRASE_WORTH = 0.55
 MIN_SECOND_WORTH = 0.22  # of the first term's
+MIN_SECOND_MENTIONS = 2  # in titles and references
 MAX_CHARACTERS = 44
 # A group has a common subject if a phrase describes this share of it, besides one document.
 MIN_COMMON_SHARE = 1 / 3
@@ -50,7 +52,8 @@ class _Candidate:
     def is_telling(self) -> bool:
         """A word or a name is a subject only if titles say so, and a vague phrase if others do."""
         if not self.is_phrase or self.spelling.istitle():
-            return self.titles >= MIN_TITLES
+            is_long = len(self.spelling) >= LONG_WORD
+            return self.titles >= (MIN_TITLES_IF_LONG if is_long else MIN_TITLES)
         return self.citers > 0 or not all(map(is_vague, self.spelling.split()))
 
     def worth(self, wanting: Weights | float = 1) -> float:
@@ -75,6 +78,7 @@ def label(group: Sequence[Terms], background: TermTable, taken: Collection[str])
         other
         for other in fresh
         if len(first.spelling) + len(other.spelling) <= MAX_CHARACTERS
+        and other.titles + other.citers >= MIN_SECOND_MENTIONS
         and not shares_a_word(first.spelling, other.spelling)
         and other.worth(1 - first.fits) >= MIN_SECOND_WORTH * first.worth()
     ]

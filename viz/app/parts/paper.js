@@ -50,11 +50,11 @@ function pointing(id) {
 }
 
 /** A hit's figures, rows of tables or best pages. Each opens its page, with `words` marked. */
-export function findings({ id, label, pages, tables, figures = [] }, limit, words) {
+export function excerpts({ id, label, pages, tables, figures = [] }, limit, words) {
   if (figures.length) return [foundFigures({ id, label }, figures.slice(0, FIGURES_SHOWN))];
   const inTable = ({ page, bbox, caption, header, rows }) =>
     h(
-      "div.finding",
+      "div.excerpt",
       snippet(() => read(id, page, { y: bbox[3], words }), page, caption ?? "Table"),
       smallTable(header, rows, TABLE_ROWS_SHOWN),
     );

@@ -6,7 +6,7 @@ import { derived } from "../core/signals.js";
 import { flyToPapers } from "../map/focus.js";
 import { iconButton } from "../parts/controls.js";
 import { growing } from "../parts/growing.js";
-import { findings, paperItem } from "../parts/paper.js";
+import { excerpts, paperItem } from "../parts/paper.js";
 import { results, selection, withHits } from "../state/search.js";
 import { passages } from "./passages.js";
 import { suggestions } from "./suggestions.js";
@@ -32,6 +32,6 @@ export function hitList() {
 
 function render(papers) {
   const items = new Map(papers.map((paper) => [paper.id, paperItem(paper)]));
-  withHits(results(), papers, (hit) => items.get(hit.id).append(...findings(hit, PAGES_SHOWN)));
+  withHits(results(), papers, (hit) => items.get(hit.id).append(...excerpts(hit, PAGES_SHOWN)));
   return [...items.values()];
 }

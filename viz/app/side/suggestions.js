@@ -5,7 +5,7 @@ import { h } from "../core/dom.js";
 import { counted } from "../core/format.js";
 import { go } from "../core/route.js";
 import { loaded } from "../core/signals.js";
-import { findings, paperItem } from "../parts/paper.js";
+import { excerpts, paperItem } from "../parts/paper.js";
 import { results } from "../state/search.js";
 
 const MILLISECONDS_OF_QUIET = 350;
@@ -38,7 +38,7 @@ function whenFew({ query, total, spelling, advice, near, unsearchable, asks_for_
     paperItem(
       hit,
       h("p.byline", "Lacks ", h("s", hit.lacks)),
-      findings(hit, 1, spelling && `(${spelling}) OR (${query})`),
+      excerpts(hit, 1, spelling && `(${spelling}) OR (${query})`),
     );
   const link = (text, changes) => h("button.link", { onclick: () => go(changes) }, text);
   return [

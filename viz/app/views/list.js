@@ -5,7 +5,7 @@ import { MARKS, STATUSES, names } from "../core/format.js";
 import { derived } from "../core/signals.js";
 import { iconButton, swatch } from "../parts/controls.js";
 import { grid } from "../parts/grid.js";
-import { findings, titleButton } from "../parts/paper.js";
+import { excerpts, titleButton } from "../parts/paper.js";
 import { suggestions } from "../side/suggestions.js";
 import { css } from "../state/atlas.js";
 import { change } from "../state/selected-paper.js";
@@ -35,7 +35,7 @@ function render(papers) {
     papers.map((paper) => [paper.id, h("td", titleButton(paper), status(paper))]),
   );
   if (results())
-    withHits(results(), papers, (hit) => titles.get(hit.id).append(...findings(hit, 1)));
+    withHits(results(), papers, (hit) => titles.get(hit.id).append(...excerpts(hit, 1)));
   return papers.map((paper) => row(paper, titles.get(paper.id)));
 }
 
