@@ -18,9 +18,8 @@ MIN_DISTINCT_TITLE = 30  # letters
 def subject_of(attachment: Fields[Person]) -> str:
     """The title of the paper that it would go with."""
     title = attachment.title or ""
-    return (OWN_WORDING.sub("", title) if attachment.kind == Kind.SUPPLEMENT else title).strip(
-        '“”" '
-    )
+    title = OWN_WORDING.sub("", title) if attachment.kind == Kind.SUPPLEMENT else title
+    return title.strip('“”" ')
 
 
 def goes_with(attachment: Fields[Person], paper: Fields[Person]) -> bool:
@@ -29,14 +28,8 @@ def goes_with(attachment: Fields[Person], paper: Fields[Person]) -> bool:
         return False
     subject = subject_of(attachment)
     is_short_form = bare(subject) == bare(main_title(paper.title))
-    if not (
-        is_short_form
-        or (opening(subject) == opening(paper.title) and spelt_alike(subject, paper.title))
-    ):
+    is_alike = opening(subject) == opening(paper.title) and spelt_alike(subject, paper.title)
+    if not (is_short_form or is_alike):
         return False
-    if attachment.authors and paper.authors:
-        ours, theirs = (
-            {squash(one.surname) for one in each.authors} for each in (attachment, paper)
-        )
-        return bool(ours & theirs)
-    return len(bare(subject)) >= MIN_DISTINCT_TITLE
+    ours, theirs = ({squash(one.surname) for one in each.authors} for each in (attachment, paper))
+    return bool(ours & theirs) if ours and theirs else len(bare(subject)) >= MIN_DISTINCT_TITLE

@@ -85,7 +85,8 @@ def _references_and_body(
             text = citing[heading.page]
             if (at := asides.find_line(text, heading.text)) >= 0:
                 citing[heading.page] = f"{text[:at]}\f{text[at + len(heading.text) :]}"
-        references += with_mentions(parse_references(found.entries, found.labels), citing)
+        texts, labels, _ = zip(*found.entries, strict=True)
+        references += with_mentions(parse_references(texts, labels), citing)
         start = found.end
     body += asides.running_text(layout, start, layout.end, left_out).values()
     return tuple(references), "\n".join(body)

@@ -36,9 +36,7 @@ def arxiv_in(text: str) -> str | None:
 def _without_punctuation(doi: str) -> str:
     """A DOI may hold brackets, but those of the sentence around it do not pair up."""
     doi = WEB_PAGE.sub("", doi.rstrip(".,;:'’"))
-    while doi.endswith((")", "]", ">", "}")) and sum(map(doi.count, "([<{")) < sum(
-        map(doi.count, ")]>}")
-    ):
+    while doi[-1] in ")]>}" and sum(map(doi.count, "([<{")) < sum(map(doi.count, ")]>}")):
         doi = doi[:-1].rstrip(".,;:")
     return doi
 

@@ -100,9 +100,8 @@ def is_one_large_sheet(document: Outward) -> bool:
     if not 0 < len(document.pages) <= 2 or len((page := document.pages[0]).text) < 600:
         return False
     is_wide = len(document.pages) == 1 and page.width > page.height and document.metadata.authors
-    return bool(
-        document.metadata.title and (max(page.width, page.height) > MIN_POSTER_SIDE or is_wide)
-    )
+    is_large = max(page.width, page.height) > MIN_POSTER_SIDE
+    return bool(document.metadata.title and (is_large or is_wide))
 
 
 def names_a_degree(document: Outward) -> bool:

@@ -23,9 +23,6 @@ def headings_of(bookmarks: Sequence[Heading]) -> tuple[Heading, ...]:
     ]
     if len(marks) > 1 and all(mark.level > marks[0].level for mark in marks[1:]):
         marks = [replace(mark, level=mark.level - 1) for mark in marks[1:]]
-    names = {
-        mark.text.strip("0123456789 .-_")
-        for mark in marks
-        if not mark.text.lower().endswith(".pdf")
-    }
+    texts = (mark.text for mark in marks if not mark.text.lower().endswith(".pdf"))
+    names = {text.strip("0123456789 .-_") for text in texts}
     return tuple(marks) if len(names) >= MIN_NAMES else ()

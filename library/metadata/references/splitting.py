@@ -1,8 +1,11 @@
 """Cut a reference list into entries: at their labels, or else by their indents."""
 
 import re
-from collections.abc import Iterator, Sequence
-from itertools import pairwise
+from bisect import bisect_left
+from collections.abc import Iterator, Mapping, Sequence
+from itertools import groupby, islice, pairwise
+from math import inf
+from statistics import median_high
 from typing import NamedTuple
 
 from library.layout.blocks import leading
@@ -10,13 +13,16 @@ from library.layout.document import Place
 from library.lexicon.people import PARTICLE
 from library.metadata.runs import split_where
 from library.pages import Line
+from library.text.scripts import RAISED_TEXT, flattened
 
 BRACKETED = re.compile(r"\[ ?([^\[\]]{1,40}?) ?\]\.?\s*")
 NUMBERED = re.compile(r"\(?(\d{1,3})(?:[.)]\s*(?!\d)|\s+(?=\D)|(?=[A-Z])|$)")
 # A second list, after the methods, counts on from the first.
 FIRST_NUMBER = re.compile(r"\(?1(?![\d–-]|\.\d)|(\d{1,3})\.\s+[A-Z]")
 AUTHOR_START = re.compile(rf"(?:(?:{PARTICLE}) )?[A-ZÀ-Ž][\w'’-]*[.,]? [A-Z(]|[—–_-]{{2}}")
-MAX_LINES_BETWEEN_LABELS = 50
+BARE_LABEL = re.compile(r"([A-Z][A-Za-z+]{1,4}\d\d[a-z]?) (?=[A-Z])")
+MIN_INDENT, MAX_INDENT = 3.5, 75  # points
+MAX_ENTRY_LINES, MAX_LINES_BETWEEN_LABELS = 14, 50
 MAX_STEP = 3  # a few numbers may have been missed
 
 
@@ -26,17 +32,51 @@ class ListLine(NamedTuple):
     indented: bool
 
 
-def split_entries(rows: Sequence[ListLine]) -> Iterator[tuple[str | None, list[ListLine]]]:
-    """Each entry's label and rows, without what follows the end of the list."""
+class ListEntry(NamedTuple):
+    text: str  # with its line breaks
+    label: str | None  # as in the text's markers: "12", "Kin43"
+    end: Place
+
+
+def split_entries(lines: Mapping[Place, Line]) -> Iterator[ListEntry]:
+    rows = list(_rows(lines))
     opening = [row.line.text for row in rows[:4]]
     if any(map(BRACKETED.match, opening[:2])):
-        starts = dict(_labelled_starts(rows, BRACKETED, 1))
+        labels, starts = BRACKETED, list(_labelled_starts(rows, BRACKETED, 1))
     elif first := next(filter(None, map(FIRST_NUMBER.match, opening)), None):
-        starts = dict(_labelled_starts(rows, NUMBERED, int(first[1] or 1)))
+        labels, starts = NUMBERED, list(_labelled_starts(rows, NUMBERED, int(first[1] or 1)))
     else:
-        starts = dict.fromkeys(_unlabelled_starts(rows))
+        labels, starts = BARE_LABEL, _unlabelled_starts(rows)
     for start, end in pairwise([*starts, len(rows)]):
-        yield starts[start], next(split_where(rows[start:end], _is_a_gap))
+        own = next(split_where(rows[start:end], _is_a_gap))[:MAX_ENTRY_LINES]
+        text, (page, last) = "\n".join([row.line.text for row in own]), own[-1].place
+        label = labels.match(own[0].line.text)
+        yield ListEntry(
+            text[label.end() if label else 0 :], label[1] if label else None, Place(page, last + 1)
+        )
+
+
+def _rows(lines: Mapping[Place, Line]) -> Iterator[ListLine]:
+    """The lines in the list's size, which leaves out footnotes, captions and stray body text."""
+    size = median_high(
+        [*islice((one.size for one in lines.values() if len(one.text) > 15), 5)] or [0]
+    )
+    for _, places in groupby(lines, lambda place: place.page):
+        kept, above = [], inf
+        for place in places:
+            line = lines[place]
+            # Names in small capitals change a row's size, but it has a label or follows on closely.
+            follows_on = 0 < above - line.y0 < 1.4 * max(size, line.size)
+            if abs(line.size - size) < 0.13 * size or follows_on or line.text[0] == "[":
+                kept.append(place)
+                above = line.y0
+        edges = sorted(lines[place].x0 for place in kept)
+        for place in kept:
+            line = lines[place]
+            if RAISED_TEXT.match(line.text):
+                line = line._replace(text=flattened(line.text))
+            nearest = edges[bisect_left(edges, line.x0 - MAX_INDENT)]
+            yield ListLine(line, place, nearest <= line.x0 - MIN_INDENT)
 
 
 def _is_a_gap(above: ListLine, row: ListLine) -> bool:
@@ -46,7 +86,7 @@ def _is_a_gap(above: ListLine, row: ListLine) -> bool:
 
 def _labelled_starts(
     rows: Sequence[ListLine], labels: re.Pattern[str], first: int
-) -> Iterator[tuple[int, str | None]]:
+) -> Iterator[int]:
     """The rows whose numbers count on, or whose brackets hold a key or a misread number.
 
     A volume, "[Online]" and an appendix's "[Rule]" start some rows too.
@@ -56,17 +96,13 @@ def _labelled_starts(
         if number - last > MAX_LINES_BETWEEN_LABELS:
             return
         if match := labels.match(row.line.text):
-            label = match[1]
-            step = int(label) - expected if label.isdecimal() else -1
-            if 0 <= step <= (0 if row.indented and labels is NUMBERED else MAX_STEP):
-                expected += step + 1
-            elif (
-                labels is NUMBERED
-                or (row.indented and label.isalpha())
-                or (expected > 1 and (len(label) > 3 or row.indented))
-            ):
-                continue
-            yield (last := number), label
+            step = int(match[1]) - expected if match[1].isdecimal() else -1
+            counts_on = 0 <= step <= (0 if row.indented and labels is NUMBERED else MAX_STEP)
+            is_key = expected == 1 and not (row.indented and match[1].isalpha())
+            is_misread = len(match[1]) <= 3 and not row.indented
+            if counts_on or (labels is BRACKETED and (is_key or is_misread)):
+                expected += counts_on * (step + 1)
+                yield (last := number)
 
 
 def _unlabelled_starts(rows: Sequence[ListLine]) -> list[int]:
@@ -82,8 +118,5 @@ def _unlabelled_starts(rows: Sequence[ListLine]) -> list[int]:
 def _starts_flush(above: Line, line: Line) -> bool:
     """Without indents, an entry starts with a name, after a full stop, a short row or a gap."""
     is_closed = above.text.endswith(".") or above.x1 < line.x1 - 40
-    has_initials_or_year = re.search(r"\b[A-Z][.,]|\d{4}\)?[.:]", line.text[:50])
-    is_apart = leading(above, line) > (1.4 if is_closed else 1.5)
-    return bool(
-        AUTHOR_START.match(line.text) and (is_apart or (is_closed and has_initials_or_year))
-    )
+    has_signs = is_closed and re.search(r"\b[A-Z][.,]|\d{4}\)?[.:]", line.text[:50])
+    return bool(AUTHOR_START.match(line.text) and (has_signs or leading(above, line) > 1.45))
