@@ -28,17 +28,15 @@ def describe(
 ) -> Description:
     """`to_explain` weighs even the candidates that cannot win."""
     layout = layout or DocumentLayout(pdf.pages)
-    titles = title_candidates(
-        layout.printed, layout.body_size, pdf.info.get("Title", ""), with_hopeless=to_explain
-    )
+    embedded = pdf.info.get("Title", "")
+    titles = title_candidates(layout.printed, layout.body_size, embedded, with_hopeless=to_explain)
     start = _after(best(titles), layout)
     lists = find_reference_lists(layout)
     headings = find_headings(layout, start, [(found.start, found.end) for found in lists])
     heads = list(asides.running_heads(layout))
     listed = [aside for one in lists for aside in asides.between(layout, one.start, one.end)]
-    references, body = _references_and_body(
-        layout, lists, headings, [*heads, *asides.licences(layout)]
-    )
+    left_out = [*heads, *asides.licences(layout)]
+    references, body = _references_and_body(layout, lists, headings, left_out)
     end = _end_of_front(start.page, headings, lists)
     candidates = FrontMatter(pdf, layout, end, titles, references).candidates()
     values: dict[str, Any] = {name: best(found) for name, found in candidates.items()}

@@ -8,8 +8,11 @@ from library.lexicon.places import is_place
 from library.metadata.describe import describe
 from library.metadata.front.bylines import names_in
 from library.metadata.front.imprint import Imprint, read_imprint
-from library.metadata.identifiers import arxiv_in
+from library.metadata.headings.outline import headings_of
+from library.metadata.identifiers import arxiv_in, dois_in
+from library.metadata.references.mentions import find_markers
 from library.metadata.references.parsing import parse_references
+from library.pages import Heading
 from tests.metadata.lines import PROSE, TITLE, article, document, line, prose
 
 SENTENCES = PROSE.capitalize(), PROSE, f"{PROSE}."
@@ -518,3 +521,103 @@ def test_numbered_notes_in_italics_are_no_headings():
     found = describe(article(more=[[line("Notes", 780, 12, bold=True), *notes]]))
     assert len(found.references) == 4
     assert not any("Okada" in heading.text for heading in found.metadata.headings)
+
+
+def test_a_cover_sheet_cites_the_paper_in_the_type_of_its_text():
+    texts = f"Okada, M. (2011). {TITLE}.", "Shore Notes 12(3), 1-9, as it was printed there"
+    assert describe(article(*column(*texts, top=300))).metadata.volume == "12"
+
+
+@pytest.mark.parametrize(
+    ("printed", "doi"),
+    [
+        ("(see 10.5555/shore(2011)7)", "10.5555/shore(2011)7"),
+        ("10.5555/shore(7)", "10.5555/shore(7)"),
+        ("10.5555/nnnnnnn.nnnnnnn", None),
+        ("10.5555/1122445.1122456", None),
+        ("10.5555/7", None),
+        ("10.5555/shore- and more", None),
+    ],
+)
+def test_a_doi_is_whole_and_assigned(printed, doi):
+    assert dois_in(printed) == ([doi] if doi else [])
+
+
+def test_bookmarks_of_merged_files_are_no_outline():
+    assert headings_of([Heading(f"{name}.pdf", 1, 1) for name in ("sand", "clay", "silt")]) == ()
+
+
+def test_an_interval_is_no_marker():
+    references = parse_references([f"R. Amsel. {CITED}. 1999."] * 2, ["1", "2"])
+    assert find_markers("in [0, 1], as [1] and [7] show", references) == [(14, 17, (0,))]
+
+
+def test_a_marker_starts_at_its_name_only_if_that_is_close():
+    references = parse_references([f"R. Amsel. {CITED}. {year}." for year in (1999, 2001)])
+    text = "Amsel (1999, 2001); Amsel walked there (1999)"
+    marked = [text[start:end] for start, end, _ in find_markers(text, references)]
+    assert marked == ["Amsel (1999", "2001", "1999"]
+
+
+@cases(
+    ("texts", "labels"),
+    {
+        "a list that counts on from an earlier one": (["31. {}", "32. {}"], ["31", "32"]),
+        "raised numbers": (["¹{}", "²{}"], ["1", "2"]),
+        "a volume at the start of a row": (["1. {}", "  4. Oslo.", "2. {}"], ["1", "2"]),
+        "a word in brackets among numbers": (["[1] {}", "[Online] Oslo.", "[2] {}"], ["1", "2"]),
+        "a word in brackets among keys": (
+            ["[Ams99] {}", "  [Online] Oslo.", "[Oka11] {}"],
+            ["Ams99", "Oka11"],
+        ),
+        "a misread number": (["[1] {}", "[Z] {}", "[3] {}"], ["1", "Z", "3"]),
+        "a last entry with no date": (["[1] {}", "[2] M. Okada. Stones."], ["1", "2"]),
+        "biographies with no heading": (
+            ["{}", *["Okada, M. walks by the sea."] * 13, "{}"],
+            [None],
+        ),
+        "notes that cite nothing at first": (
+            [*["Okada, M. walks by the sea."] * 4, *["{}"] * 4],
+            [],
+        ),
+    },
+)
+def test_the_entries_of_a_list(texts, labels):
+    rows = [
+        line(
+            text.format(f"Amsel, R. {CITED}. 1999.").strip(),
+            760 - 12 * at,
+            x=60 + 15 * text.startswith(" "),
+        )
+        for at, text in enumerate(texts)
+    ]
+    found = describe(article(more=[[line("References", 780, 12, bold=True), *rows]]))
+    assert [reference.label for reference in found.references] == labels
+
+
+@cases(
+    ("pdf", "kind"),
+    {
+        "a wide sheet with an author": (
+            document(
+                [line(TITLE, 550, 24), line("Mei Okada", 520, 12), *prose(480, 12)], size=(842, 595)
+            ),
+            "poster",
+        ),
+        "a large drawing with a title": (
+            document([line(TITLE, 1500, 24), *prose(480, 2)], size=(1190, 1684)),
+            "other",
+        ),
+        "a large sheet with no title": (document(prose(900, 12), size=(1190, 1684)), "other"),
+        "a large chapter number": (
+            document([line("3", 780, 40), line(TITLE, 700, 18), *prose(600)]),
+            "book",
+        ),
+        "a short paper with an ISBN overleaf": (
+            article(more=[[line("ISBN 978-0-00-000000-2", 700)]]),
+            "other",
+        ),
+    },
+)
+def test_kinds(pdf, kind):
+    assert describe(pdf).metadata.kind == kind

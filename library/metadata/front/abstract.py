@@ -74,18 +74,15 @@ def keywords_in(pages: Sequence[Sequence[Line]]) -> tuple[str, ...]:
         is_next = 0 < leading(upper, lower) <= 1.75 and same_size(upper.size, lower.size)
         return upper.text.endswith(".") or not is_next
 
-    found = (
-        passage_from(first, lines)
-        for lines in pages
-        for first in labelled_lines(KEYWORD_LABEL, lines)
-    )
-    texts = [line.text for line in next(split_where(next(found, ()), ends), ())]
-    text = join_lines(texts)
-    separator = next((sign for sign in KEYWORD_SEPARATORS if re.search(sign, text)), None)
-    keywords = (word.strip(" .,") for word in (re.split(separator, text) if separator else texts))
-    return tuple(
-        dict.fromkeys(one for one in keywords if 0 < len(one.split()) <= MAX_KEYWORD_WORDS)
-    )
+    for lines in pages:
+        if first := next(labelled_lines(KEYWORD_LABEL, lines), None):
+            texts = [line.text for line in next(split_where(passage_from(first, lines), ends))]
+            text = join_lines(texts)
+            separator = next((sign for sign in KEYWORD_SEPARATORS if re.search(sign, text)), None)
+            parts = re.split(separator, text) if separator else texts
+            keywords = dict.fromkeys(part.strip(" .,") for part in parts)
+            return tuple(one for one in keywords if 0 < len(one.split()) <= MAX_KEYWORD_WORDS)
+    return ()
 
 
 def _first_paragraph(passage: Sequence[Line]) -> Sequence[Line]:
@@ -114,10 +111,8 @@ def _in_one_language(texts: Sequence[str]) -> Sequence[str]:
 def _under_a_heading(first: Line, lines: Sequence[Line]) -> bool:
     """Whether the first section has begun. A numbered affiliation is smaller than its heading."""
     above = (line for line in lines if line.y0 > first.y0 and shared_width(line, first) > 0)
-    headings = (line for line in above if line.size >= first.size or line.text.isupper())
-    return any(
-        FIRST_SECTION.match(line.text) and not is_affiliation(line.text) for line in headings
-    )
+    texts = (line.text for line in above if line.size >= first.size or line.text.isupper())
+    return any(FIRST_SECTION.match(text) and not is_affiliation(text) for text in texts)
 
 
 def _is_set_apart(passage: Sequence[Line], lines: Sequence[Line], layout: DocumentLayout) -> bool:

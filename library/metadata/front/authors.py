@@ -101,10 +101,8 @@ def _byline(lines: Sequence[Line], prose: str) -> list[Person]:
 def _people(text: str, prose: str) -> list[Person]:
     """The names in a line. A subtitle can look like one, but the paper uses its words."""
     names = [name for part in text.split(";") for name in names_in(part)]
-    is_common = 0 < len(names) <= 2 and all(
-        f" {word} " in prose for word in names[0].name.lower().split()
-    )
-    return [] if is_common else names
+    words = names[0].name.lower().split() if 0 < len(names) <= 2 else ()
+    return [] if words and all(f" {word} " in prose for word in words) else names
 
 
 def _is_over(upper: Line, line: Line) -> bool:

@@ -83,10 +83,8 @@ class FrontMatter:
             return []
         start, number = squash(title.text)[:40], title.on.page.number
         for page in self._layout.body[number : min(number + 2, len(self._pages))]:
-            large = (line.text for line in page.lines if line.size > 1.15 * size)
-            if start in squash("".join(large)) and (
-                again := best(title_candidates([page], size, title.text))
-            ):
+            large = squash("".join(line.text for line in page.lines if line.size > 1.15 * size))
+            if start in large and (again := best(title_candidates([page], size, title.text))):
                 return [title, again]
         return [title]
 

@@ -115,19 +115,21 @@ def page_notices(
     for stack in _stacks(lines):
         above = ""
         for paragraph in _paragraphs(stack):
-            texts, height = (
-                [line.text for line in paragraph],
-                paragraph[-1].y0 / max(page.height, 1),
-            )
+            texts, bottom = [line.text for line in paragraph], paragraph[-1].y0
+            notice = Notice(texts, page.number, title, bottom / max(page.height, 1), above)
             text = " ".join(texts)
             is_text = stack[0].size > 0.93 * body_size and len(texts) > 1 and is_prose(text)
-            if len(texts) <= MAX_NOTICE_LINES and (
-                not is_text or CITE_AS.match(text) or CITE_AS.match(above)
-            ):
-                yield Notice(texts, page.number, title, height, above)
+            if len(texts) <= MAX_NOTICE_LINES and (not is_text or _is_a_citation(notice, text)):
+                yield notice
             elif sign := END_OF_AN_ABSTRACT.search(text, len(text) - MAX_LAST_WORDS):
-                yield Notice([text[sign.start() :]], page.number, "", height)
+                yield Notice([text[sign.start() :]], page.number, "", notice.height)
             above = text
+
+
+def _is_a_citation(notice: Notice, text: str) -> bool:
+    """A cover sheet may cite the paper in the type of its text."""
+    is_announced = CITE_AS.match(text) or CITE_AS.match(notice.above)
+    return bool(is_announced or (re.search(r"\d\d", text) and notice.title_end))
 
 
 def _stacks(lines: Sequence[Line]) -> list[list[Line]]:

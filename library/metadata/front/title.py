@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
-from library.layout.blocks import Block, blocks_of, body_style, same_size, top_down, whole_lines
+from library.layout.blocks import Block, blocks_of, body_style, same_size
 from library.lexicon.captions import is_caption
 from library.lexicon.prose import MINOR_WORDS, is_prose
 from library.metadata.comparing import squash
@@ -13,41 +13,27 @@ from library.metadata.front.bylines import names_in
 from library.metadata.front.title_blocks import (
     FOOTNOTE_MARK,
     MASTHEAD,
+    TitlePage,
     byline_under,
     is_plainly_a_byline,
-    largest_of,
-    title_blocks,
     with_subtitle,
 )
 from library.metadata.kinds import DEGREE, is_slides
 from library.metadata.scoring import Candidate, Signals, best, weigh
-from library.pages import Line, Page, ParsedPdf
+from library.pages import Page, ParsedPdf
 
 TITLE_PAGES = 4  # cover sheets, half titles and blank leaves may come first
 SURE_SCORE = 2.75  # the next page cannot do better
-MAX_HEADING_SCALE = 1.5
+MAX_HEADING_SCALE = 1.5  # a section heading is no larger than this, against the body
 MAX_LOGO_SCALE = 3.5  # a single word larger than this, against the body, is a logo
 MAX_BLOCKS = 20
 MAX_COVER_PROSE = 20  # lines
-MAX_LINES_ABOVE = 4
+MAX_LINES_ABOVE = 4  # of a letterhead
 
 VOLUME = re.compile(r"[ ,|]+\(?(?:vol|\d+[ ,:;()]+\d)")
-NUMBERED_SECTION = re.compile(
-    r"(?:\d(?:\d(?=\.))?(?:\.\d)*\.?|I\.) +[A-Z]|(?i:appendix|annex) \w{1,2}$"
-)
+NUMBERED_SECTION = re.compile(r"(?:\d(?:\.\d)*\.?|\d\d\.|I\.) +[A-Z]|(?i:appendix|annex) \w{1,2}$")
 LATER_PAGE = re.compile(r"(?i)(?:page )?(?:[3-9]|[1-9]\d\d?)")
 NO_WORD = re.compile(r"\d|^[IVX]+$|^[^AEIOUYÀ-ÝА-Я]+$")
-
-
-@dataclass(frozen=True, slots=True)
-class TitlePage:
-    page: Page
-    lines: Sequence[Line]  # from the top down
-    largest: float  # the size of the largest block that is neither one word nor a masthead
-    before: Sequence[Page]  # that have text
-    is_only_page: bool
-    body_size: float
-    embedded: str  # the file's own Title entry, squashed
 
 
 @dataclass(frozen=True)
@@ -90,9 +76,8 @@ def has_a_byline(title: Title) -> bool:
 
 def agrees_with_the_file(title: Title) -> bool:
     """The file's own Title entry, which is mostly junk, says the same."""
-    pairs = (
-        sorted((squash(one.text), title.on.embedded), key=len) for one in (title.whole, title.main)
-    )
+    texts = (squash(block.text) for block in (title.whole, title.main) if title.on.embedded)
+    pairs = (sorted((text, title.on.embedded), key=len) for text in texts)
     return any(len(part) >= max(10, 0.6 * len(whole)) and part in whole for part, whole in pairs)
 
 
@@ -187,9 +172,9 @@ UNSIGNED_SIGNALS: Signals[Title] = {heads_a_passage: -1.5, labels_a_drawing: -1.
 
 
 def provisional_title(pdf: ParsedPdf) -> str | None:
-    """The title as far as the first page tells it."""
+    """The title when only the first page has lines."""
     size, _ = body_style(line for page in pdf.pages[:1] for line in page.lines)
-    found = title_candidates(pdf.pages[:2], min(size, 12), pdf.info.get("Title", ""), 1)
+    found = title_candidates(pdf.pages, min(size, 12), pdf.info.get("Title", ""))
     title = best(found)
     title = title if title and has_a_byline(title) else best(unsigned(found))
     return title.text if title else None
@@ -202,30 +187,15 @@ def unsigned(candidates: Sequence[Candidate[Title]]) -> list[Candidate[Title]]:
 
 
 def title_candidates(
-    pages: Sequence[Page],
-    body_size: float,
-    embedded: str,
-    max_pages: int = TITLE_PAGES,
-    *,
-    with_hopeless: bool = False,
+    pages: Sequence[Page], body_size: float, embedded: str, *, with_hopeless: bool = False
 ) -> list[Candidate[Title]]:
     """Reading a block costs more than measuring it, so those that cannot win are left out."""
     found: list[Candidate[Title]] = []
-    written = [page for page in pages[: 2 * max_pages] if page.lines]
-    for at, page in enumerate(written[: 1 if is_slides(pages) else max_pages]):
-        lines = top_down(whole_lines(page.lines))
-        blocks = title_blocks(page, lines, body_size)
-        on = TitlePage(
-            page,
-            lines,
-            largest_of(blocks),
-            written[:at],
-            len(pages) == 1,
-            body_size,
-            squash(embedded),
-        )
-        for main in blocks[:MAX_BLOCKS]:
-            title = Title(main, with_subtitle(main, blocks, lines, body_size), on)
+    written = [page for page in pages[: 2 * TITLE_PAGES] if page.lines]
+    for at, page in enumerate(written[: 1 if is_slides(pages) else TITLE_PAGES]):
+        on = TitlePage(page, written[:at], len(pages) == 1, body_size, squash(embedded))
+        for main in on.blocks[:MAX_BLOCKS]:
+            title = Title(main, with_subtitle(main, on), on)
             if with_hopeless or _at_most(title) >= max([one.score for one in found], default=0):
                 found.append(Candidate(title, weigh(SIGNALS, title), page.number))
         if any(one.score > SURE_SCORE + SIGNALS[on_a_later_page] * at for one in found):

@@ -2,10 +2,12 @@
 
 import re
 from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cached_property
 from itertools import takewhile
 
 from library.boxes import shared_width
-from library.layout.blocks import Block, stacks_of
+from library.layout.blocks import Block, stacks_of, top_down, whole_lines
 from library.lexicon.headings import (
     ABSTRACT_WORDS,
     CHAPTER_WORDS,
@@ -51,37 +53,45 @@ NOTE_NUMBER = re.compile(r"(?:(?<=[A-Za-z][a-z]{3})|(?<=[?)])| )(?:[⁰¹²³⁴
 NOT_A_SUBTITLE = re.compile(r"(?i)^[(\[]|^by\b|\d{4}$|\b(?:thesis|dissertation|version|draft)\b")
 
 
-def title_blocks(page: Page, lines: Sequence[Line], body_size: float) -> list[Block]:
-    """Type of the body's size counts only at the top of the page, and never on a form.
+@dataclass(frozen=True)
+class TitlePage:
+    page: Page
+    before: Sequence[Page]  # that have text
+    is_only_page: bool
+    body_size: float
+    embedded: str  # the file's own Title entry, squashed
 
-    Beside much larger type, it has to be bold as well.
-    """
-    top = () if is_form(page) else lines[:MAX_PLAIN_LINES]
-    for plain in {line for line in top if line.bold}, set(top):
-        stacks = stacks_of([one for one in lines if one.size > LARGER * body_size or one in plain])
-        blocks = [block for stack in stacks if (block := _trimmed(stack, body_size))]
-        if largest_of(blocks) > 1.3 * body_size:
-            break
-    return blocks
+    @cached_property
+    def lines(self) -> list[Line]:
+        return top_down(whole_lines(self.page.lines))
+
+    @cached_property
+    def blocks(self) -> list[Block]:
+        """Type of the body's size counts only at the top of the page, and never on a form.
+
+        Beside much larger type, it has to be bold as well.
+        """
+        size, top = self.body_size, () if is_form(self.page) else self.lines[:MAX_PLAIN_LINES]
+        for plain in {line for line in top if line.bold}, set(top):
+            lines = [line for line in self.lines if line.size > LARGER * size or line in plain]
+            blocks = [block for stack in stacks_of(lines) if (block := _trimmed(stack, size))]
+            if _largest(blocks) > 1.3 * size:
+                break
+        return blocks
+
+    @cached_property
+    def largest(self) -> float:
+        return _largest(self.blocks)
 
 
-def largest_of(blocks: Sequence[Block]) -> float:
-    downwards = sorted(blocks, key=lambda one: -one.size)
-    return next(
-        (one.size for one in downwards if " " in one.text and not MASTHEAD.search(one.text)), 0
-    )
-
-
-def with_subtitle(
-    main: Block, blocks: Sequence[Block], lines: Sequence[Line], body_size: float
-) -> Block:
+def with_subtitle(main: Block, on: TitlePage) -> Block:
     """The block and the phrase close under it that is smaller, yet larger than the authors."""
     last = main.lines[-1]
-    under = next((one for one in blocks if 0 < last.y0 - one.lines[0].y0 <= 1.7 * main.size), None)
-    if not under or not 1.15 * body_size < under.size <= 1.02 * main.size:
+    close = (one for one in on.blocks if 0 < last.y0 - one.lines[0].y0 <= 1.7 * main.size)
+    if not (under := next(close, None)) or not 1.15 * on.body_size < under.size <= 1.02 * main.size:
         return main
-    byline = byline_under(under, lines)
-    on_a_cover = len(lines) < MAX_COVER_LINES and not is_affiliation(under.text)
+    byline = byline_under(under, on.lines)
+    on_a_cover = len(on.lines) < MAX_COVER_LINES and not is_affiliation(under.text)
     is_placed = byline.size < 0.95 * under.size if byline else on_a_cover
     is_other = NOT_A_SUBTITLE.search(under.text) or MASTHEAD.search(under.text)
     if is_other or not (main.text.endswith(":") or (is_placed and not names_in(under.text))):
@@ -102,6 +112,12 @@ def byline_under(block: Block, lines: Sequence[Line]) -> Line | None:
 def is_plainly_a_byline(text: str) -> bool:
     """Titles in title case pass for names, but have no middle initials."""
     return bool(re.search(r"\b[A-Z]\. |^[Bb]y ", text) and names_in(text))
+
+
+def _largest(blocks: Sequence[Block]) -> float:
+    """The size of the largest that is neither one word nor a masthead."""
+    phrases = sorted((one for one in blocks if " " in one.text), key=lambda one: -one.size)
+    return next((one.size for one in phrases if not MASTHEAD.search(one.text)), 0)
 
 
 def _trimmed(lines: list[Line], body_size: float) -> Block | None:

@@ -22,12 +22,9 @@ from library.metadata.scoring import Candidate, Signals, best, weigh
 from library.pages import Line
 
 # Most of a page's small print has none of these, and is not read further.
-HINTS = (
-    re.compile(r"\d{4}|\d ?[(:,] ?\w*\d|[’'‘]\d\d|[Vv](?i:ol)"),
-    PERIODICAL,
-    re.compile(rf"\b{EVENT}"),
-    CITE_AS,
-)
+NUMBERS = re.compile(r"\d{4}|\d ?[(:,] ?\w*\d|[’'‘]\d\d|[Vv](?i:ol)")
+HINTS = NUMBERS, PERIODICAL, re.compile(rf"\b{EVENT}"), CITE_AS
+SIGNS_OF_A_CITATION = re.compile(rf"{YEAR}|\d\)?: ?\w|\d\), \d|\b10\.\d{{4}}")
 OWNER = re.compile(
     rf"(?:(?:{COPYRIGHT.pattern})[\W\dc]*(?:by )?"
     r"|\d{4} (?=.{3,40} All rights)|(?i:published by|publisher:|licensee):? )(?i:the )?"
@@ -63,8 +60,7 @@ def is_dated(cited: SelfCitation) -> bool:
 
 
 def has_a_copyright(cited: SelfCitation) -> bool:
-    notice = cited.notice
-    return bool(COPYRIGHT.search(f"{notice.above} {notice.text}"))
+    return bool(COPYRIGHT.search(f"{cited.notice.above} {cited.notice.text}"))
 
 
 def reads_as_a_venue(cited: SelfCitation) -> float:
@@ -77,9 +73,7 @@ def reads_as_a_venue(cited: SelfCitation) -> float:
 def could_be_any_numbers(cited: SelfCitation) -> bool:
     """With no label, they need a name, and a year, a colon or a DOI: a table looks the same."""
     found, notice = cited.imprint, cited.notice
-    has_signs = re.search(
-        rf"{YEAR}|\d\)?: ?\w|\d\), \d|\b10\.\d{{4}}", notice.text
-    ) or cites_this_paper(notice)
+    has_signs = SIGNS_OF_A_CITATION.search(notice.text) or cites_this_paper(notice)
     is_explained = VOLUME.search(notice.text) or (found.venue and has_signs)
     return bool(found.volume) and not is_explained
 
@@ -125,11 +119,10 @@ def imprint_candidates(
         if imprint.venue or imprint.volume:
             shares = weigh(SIGNALS, SelfCitation(notice, imprint)) | weigh(NOTICE_SIGNALS, notice)
             found.append(Candidate(imprint, shares, notice.page))
-    volume, doubt = best(part("volume", found)), {"gives_another_volume": -3}
-    return [
-        one.plus(doubt) if volume and one.value.volume not in (None, volume) else one
-        for one in found
-    ]
+    if not (volume := best(part("volume", found))):
+        return found
+    doubt = {"gives_another_volume": -3}
+    return [one if one.value.volume in (None, volume) else one.plus(doubt) for one in found]
 
 
 def _read(notice: Notice) -> Imprint:

@@ -48,10 +48,8 @@ class HeadingLine:
     @property
     def text_under(self) -> Line | None:
         """The first line of the text that it introduces, which a table's head has not."""
-        font = self.line.font
-        return next(
-            (one for one in self.after if len(one.text) > (45 if one.font == font else 30)), None
-        )
+        long = (line for line in self.after if len(line.text) > 30)
+        return next((one for one in long if one.font != self.line.font or len(one.text) > 45), None)
 
 
 def heading_lines(layout: DocumentLayout, index: int) -> list[HeadingLine]:
@@ -124,10 +122,9 @@ def _candidate(rows: Sequence[Line], place: Place, layout: DocumentLayout) -> He
     # In the body's own type, a numbered heading is a short phrase, and an item of a list is not.
     if not stands_out and (len(text) >= MAX_PLAIN_LENGTH or "," in text or text.endswith(".")):
         return None
-    scale, after = main.size / layout.body_size, layout.body[place.page].lines[place.line + 1 :][:5]
-    return HeadingLine(
-        place, main, label, _number(match), name, scale, in_capitals, stands_out, after
-    )
+    number, scale = _number(match), main.size / layout.body_size
+    after = layout.body[place.page].lines[place.line + 1 : place.line + 6]
+    return HeadingLine(place, main, label, number, name, scale, in_capitals, stands_out, after)
 
 
 def _is_wording(name: str) -> bool:

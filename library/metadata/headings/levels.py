@@ -36,7 +36,7 @@ def find_headings(
     found = [
         one
         for index in range(start.page, len(layout.body))
-        if not any(first.page < index < end.page for first, end in lists)
+        if not any(first.page < index < end.page for first, end in lists)  # saves reading them
         for one in heading_lines(layout, index)
         if one.place >= start and not any(first < one.place < end for first, end in lists)
     ]
@@ -119,9 +119,8 @@ def _counting_up(own: Sequence[HeadingLine], numbered: Sequence[HeadingLine]) ->
     for one in numbered if len(own) > 1 else ():
         if one in members or _are_kin(one, own[0]):
             [value] = one.number
-            before = max(
-                (runs.get(value - step, []) for step in range(1, MAX_STEP + 1)), key=weight
-            )
+            earlier = (runs.get(value - step, []) for step in range(1, MAX_STEP + 1))
+            before = max(earlier, key=weight)
             if before or value <= 2:
                 runs[value] = max(runs.get(value, []), [*before, one], key=weight)
     return max(runs.values(), key=weight, default=[])
@@ -129,12 +128,12 @@ def _counting_up(own: Sequence[HeadingLine], numbered: Sequence[HeadingLine]) ->
 
 def _are_kin(one: HeadingLine, other: HeadingLine) -> bool:
     """Numbered alike, and both in capitals, in one bold font, or equally large."""
+    if one.label.strip(".").isdigit() != other.label.strip(".").isdigit():
+        return False
     is_bold = one.line.bold and one.line.font == other.line.font
-    is_marked_alike = is_bold or (one.in_capitals and other.in_capitals)
-    return one.label.strip(".").isdigit() == other.label.strip(".").isdigit() and (
-        same_size(one.scale, other.scale, 0.22 if is_marked_alike else 0.05)
-        and (is_marked_alike or min(one.scale, other.scale) > LARGER)
-    )
+    if is_bold or (one.in_capitals and other.in_capitals):
+        return same_size(one.scale, other.scale, 0.22)
+    return same_size(one.scale, other.scale, 0.05) and min(one.scale, other.scale) > LARGER
 
 
 def _top_level_score(headings: Sequence[HeadingLine], pages: int) -> float:

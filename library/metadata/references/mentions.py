@@ -59,9 +59,8 @@ def _marker_style(
     bracketed = _labelled(BRACKETS, text, references)
     if len(_cited(bracketed)) < 0.25 * len(references):
         for style, share in (PARENTHESES, 0.6), (SUPERSCRIPTS, 0.35):
-            if len(_cited(markers := _labelled(style, text, references))) >= share * len(
-                references
-            ):
+            markers = _labelled(style, text, references)
+            if len(_cited(markers)) >= share * len(references):
                 return style, markers
     return BRACKETS, bracketed
 

@@ -92,9 +92,8 @@ def parse_references(entries: Sequence[str], labels: Sequence[str | None] = ()) 
 def _parse(printed: str, text: str, label: str | None) -> Reference:
     authors, rest = _split_authors(text)
     # Titles may hold years, and the day of access comes after that of publication.
-    years = (
-        YEAR.findall(text[: len(text) - len(rest)]) or YEAR.findall(NOT_DATES.sub("", rest))[::-1]
-    )
+    years = YEAR.findall(text, 0, len(text) - len(rest))
+    years = years or YEAR.findall(NOT_DATES.sub("", rest))[::-1]
     return Reference(
         text=text[:MAX_TEXT],
         title=_title(text, rest),

@@ -4,9 +4,10 @@ import re
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from itertools import pairwise
+from math import inf
 
 from library.layout.document import DocumentLayout, Place
-from library.lexicon.headings import BACK_WORDS, is_references_heading
+from library.lexicon.headings import BACK_WORDS, MAX_HEADING_LENGTH, is_references_heading
 from library.metadata.references.parsing import CITED_YEAR, UNDATED
 from library.metadata.references.splitting import MAX_ENTRY_LINES, ListEntry, split_entries
 from library.pages import Line
@@ -37,7 +38,7 @@ class ReferenceList:
 
 def find_reference_lists(layout: DocumentLayout) -> list[ReferenceList]:
     """The lists under a heading, one to a chapter in some books, or else one that counts from 1."""
-    headings = _places(layout, _is_a_heading)
+    headings = _places(layout, _is_a_heading, MAX_HEADING_LENGTH)
     lists = []
     for start, following in pairwise([*headings, layout.end]):
         lines = _lines(layout, start, following)
@@ -63,12 +64,14 @@ def _is_a_heading(text: str) -> bool:
     return is_references_heading(text) or bool(NOTES.fullmatch(text))
 
 
-def _places(layout: DocumentLayout, is_wanted: Callable[[str], object]) -> list[Place]:
+def _places(
+    layout: DocumentLayout, is_wanted: Callable[[str], object], longest: float = inf
+) -> list[Place]:
     return [
         Place(index, number)
         for index, page in enumerate(layout.body)
         for number, line in enumerate(page.lines)
-        if not line.text[0].islower() and len(line.text) > 3 and is_wanted(line.text)
+        if 3 < len(line.text) <= longest and not line.text[0].islower() and is_wanted(line.text)
     ]
 
 

@@ -49,18 +49,16 @@ def split_entries(lines: Mapping[Place, Line]) -> Iterator[ListEntry]:
         labels, starts = BARE_LABEL, _unlabelled_starts(rows)
     for start, end in pairwise([*starts, len(rows)]):
         own = next(split_where(rows[start:end], _is_a_gap))[:MAX_ENTRY_LINES]
-        text, (page, last) = "\n".join([row.line.text for row in own]), own[-1].place
-        label = labels.match(own[0].line.text)
-        yield ListEntry(
-            text[label.end() if label else 0 :], label[1] if label else None, Place(page, last + 1)
-        )
+        text, last = "\n".join([row.line.text for row in own]), own[-1].place
+        mark = labels.match(own[0].line.text)
+        label, text = (mark[1], text[mark.end() :]) if mark else (None, text)
+        yield ListEntry(text, label, Place(last.page, last.line + 1))
 
 
 def _rows(lines: Mapping[Place, Line]) -> Iterator[ListLine]:
     """The lines in the list's size, which leaves out footnotes, captions and stray body text."""
-    size = median_high(
-        [*islice((one.size for one in lines.values() if len(one.text) > 15), 5)] or [0]
-    )
+    sizes = (line.size for line in lines.values() if len(line.text) > 15)
+    size = median_high(list(islice(sizes, 5)) or [0])
     for _, places in groupby(lines, lambda place: place.page):
         kept, above = [], inf
         for place in places:
@@ -110,9 +108,8 @@ def _unlabelled_starts(rows: Sequence[ListLine]) -> list[int]:
     sample = rows[:60]
     if sum(row.indented for row in sample) > 0.15 * len(sample):
         return [number for number, row in enumerate(rows) if row.indented == rows[0].indented]
-    return [
-        at for at, row in enumerate(rows) if not at or _starts_flush(rows[at - 1].line, row.line)
-    ]
+    pairs = enumerate(pairwise(row.line for row in rows), 1)
+    return [0, *(number for number, pair in pairs if _starts_flush(*pair))] if rows else []
 
 
 def _starts_flush(above: Line, line: Line) -> bool:
