@@ -107,11 +107,10 @@ class PageLayout:
     def split(self, line: Sequence[Word], spacing: Spacing = DEFAULT_SPACING) -> list[Phrase]:
         """The phrases of some level words, cut at gaps and at this page's vertical rules."""
         walls = self.ruling.walls((line[0].y0 + line[0].y1) / 2)
-        phrases = [
-            phrase_of(words, self.line_of(words[0]).bold, self.page.number)
+        return [
+            phrase_of(words, self.line_of(words[0]).bold, self.page.number, walls)
             for words in split_words(line, spacing, walls)
         ]
-        return [_framed(phrase, walls) for phrase in phrases] if len(walls) > 1 else phrases
 
     def line_of(self, word: Word) -> Line:
         return self.page.lines[word.line]
@@ -169,10 +168,3 @@ class PageLayout:
             for words in standing
             if feet[round((foot := words[0]).y0)] >= MIN_STANDING_HEADINGS
         ]
-
-
-def _framed(phrase: Phrase, walls: Sequence[float]) -> Phrase:
-    at = bisect_left(walls, phrase.centre)
-    if not 0 < at < len(walls):
-        return phrase
-    return phrase._replace(frame=(round(walls[at - 1]), round(walls[at])))

@@ -110,7 +110,9 @@ def text_of(words: Sequence[Word]) -> str:
     return text
 
 
-def phrase_of(words: Sequence[Word], bold: bool = False, page: int = 0) -> Phrase:
+def phrase_of(
+    words: Sequence[Word], bold: bool = False, page: int = 0, walls: Sequence[float] = ()
+) -> Phrase:
     first, last = words[0], words[-1]
     x0, y0, x1, y1 = first.x0, first.y0, last.x1, first.y1
     size = y1 - y0
@@ -120,7 +122,9 @@ def phrase_of(words: Sequence[Word], bold: bool = False, page: int = 0) -> Phras
         y0, y1, size = longest.y0, longest.y1, longest.y1 - longest.y0
         if shared_height(first, last) < min(first.y1 - first.y0, last.y1 - last.y0) / 3:  # wrapped
             y0, y1 = min(word.y0 for word in words), max(word.y1 for word in words)
-    fields = text_of(words), x0, y0, x1, y1, tuple(words), max(size, 1.0), bold, page, None
+    bay = bisect_left(walls, (x0 + x1) / 2)
+    frame = (round(walls[bay - 1]), round(walls[bay])) if 0 < bay < len(walls) else None
+    fields = text_of(words), x0, y0, x1, y1, tuple(words), max(size, 1.0), bold, page, frame
     return tuple.__new__(Phrase, fields)  # half the cost of `Phrase(...)`
 
 

@@ -76,7 +76,7 @@ def has_rows(lines: Sequence[Line]) -> bool:
     sparse = [
         line
         for line in lines
-        if is_sparse(line, width)
+        if line.x1 - line.x0 > line.size * width * len(line.text)  # a quick look first
         and is_sparse(line, width + CAPITAL_EXCESS * capital_share(line.text))
         and SUBSTANCE.search(line.text)
         and not FORMULA.search(line.text)

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
-from library.boxes import Boxed, around, holds, shared_height, shared_width, turned, widened
+from library.boxes import Boxed, around, holds, shared_width, turned, widened
 from library.layout.document import DocumentLayout
 from library.lexicon.captions import caption_kind
 from library.pages import Box, Line, Page
@@ -119,14 +119,9 @@ def free_space(
 
 def space_beside(caption: Box, walls: Sequence[Box], area: Box, size: float) -> Box | None:
     """Some journals set a narrow caption level with the top or the foot of a wide figure."""
-    for left, right in ((caption.x1, area.x1), (area.x0, caption.x0)):
-        level = [wall for wall in walls if wall.x0 < right - size and wall.x1 > left + size]
-        is_free = all(shared_height(wall, caption) < size / 2 for wall in level)
-        if is_free and right - left > caption.x1 - caption.x0:
-            low = max((wall.y1 for wall in level if wall.y0 < caption.y0), default=area.y0)
-            high = min((wall.y0 for wall in level if wall.y1 > caption.y1), default=area.y1)
-            return Box(left, low, right, high)
-    return None
+    box, upright = turned(caption, 270), [turned(wall, 270) for wall in walls]
+    rooms = (free_space(box, upright, turned(area, 270), size, way) for way in (1, -1))
+    return next((turned(room, 90) for room in rooms if room and height(room) > height(box)), None)
 
 
 def text_above(
