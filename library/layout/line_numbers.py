@@ -50,7 +50,7 @@ def find_numbering(sample: Sequence[Sequence[str]]) -> Numbering | None:
     """How the lines are numbered, judged from those of the first pages."""
     for numbering in (Numbering(end, step) for step in MIN_COUNTED for end in ENDS):
         numbered = [lines for lines in sample if numbering.numbered(lines)]
-        if numbered and len(numbered) >= min(2, len(sample)):
+        if len(numbered) >= min(2, len(sample)):
             texts = [line for lines in numbered for line in lines if not line.isdigit()]
             prose = sum(is_prose(text) and not AMOUNT.search(text[-12:]) for text in texts)
             if prose >= MIN_PROSE_SHARE * len(texts) > 0:

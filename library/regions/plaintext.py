@@ -95,10 +95,8 @@ def set_rows(rows: Sequence[str], top: float) -> tuple[tuple[Line, ...], Geometr
     lines: list[Line] = []
     words: list[Word] = []
     rules: list[Box] = []
-    walled = False
     for index, row in enumerate(rows):
         if not (text := row.strip()):
-            walled = False
             continue
         y0 = top - LEADING * (index + 1) + 1
         x0, x1 = ADVANCE * (len(row) - len(text)), ADVANCE * columns(row)
@@ -106,7 +104,7 @@ def set_rows(rows: Sequence[str], top: float) -> tuple[tuple[Line, ...], Geometr
             y = y0 + SIZE / 2
             rules += [Box(left, y, right, y) for _, left, right in placed(STROKE, row)]
         elif gapped and len(row) <= MAX_ROW_LENGTH:
-            if walled := text[0] in WALLS or (walled and bool(WALL.search(text))):
+            if text[0] in WALLS:
                 for _, left, _ in placed(WALL, row):
                     rules.append(Box(left + 3, y0 - 8, left + 3, y0 + SIZE + 8))
                 row = WALL.sub(" ", row)

@@ -109,10 +109,10 @@ LISTS = {
         ("1984", "The bay becomes a reserve, after a long campaign"),
         ("2001", "Hut"),
     ],
-    "Ada,1,2,3\nKim Lee,40,5,6\nBo,7,80,900": [
-        ("Ada", "1", "2", "3"),
-        ("Kim Lee", "40", "5", "6"),
-        ("Bo", "7", "80", "900"),
+    "1,200,300,4\n10,20,30,40\n5,600,700,800": [
+        ("1", "200", "300", "4"),
+        ("10", "20", "30", "40"),
+        ("5", "600", "700", "800"),
     ],
     "Ada; Bath; piano\nKim; York; bass\nBo; Oban; drums\nEve; Ayr;": [
         ("Ada", "Bath", "piano"),
@@ -148,6 +148,7 @@ NOTHING = {
     "Oban University    Bay College       Mud Institute\nOban               Bath              Cork",
     "contents under a header": "Chapter         Page\nIntroduction       1\nMethods            4\n"
     "Results            9\nDiscussion        12",
+    "bare dates": "2024-03-01\n2024-03-08\n2024-03-15",
     "code": "x = load(path, 1);\ny = load(other, 2);\nz = merge(x, 3);",
 }
 
@@ -219,6 +220,10 @@ def test_each_name_starts_a_listing():
         ),
         ("Boat:    Tern    4\nTender:  Skua    2\nDinghy:  Gull    1\nRaft:    Auk     9", "table"),
         ("Year     Count\n2019     120\n2020     none\n2021     48\n2022     lost", "table"),
+        (
+            "tern  red   old  4\nskua  blue  new  7\ngull  grey  old  9\nauk   pink  new  12",
+            "table",
+        ),
         ("Table 1\n\nBoat:    Tern\nPort:    Oban\nCrew:    4", "table"),
     ],
 )

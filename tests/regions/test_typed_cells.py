@@ -37,12 +37,16 @@ CASES = {
         Sandpiper  Yes       No
         Turnstone  No        Yes
         ---------------------------
-        Greenshank  Yes      Yes
-        Sanderling  No       No
+        Redshanks  Yes       Yes
+        Whimbrels  No        No
+        ---------------------------
+        Phalarope  No        No
+        Dotterels  No        Yes
         """,
         [
             "Species|Winters|Breeds",
-            *("Sandpiper|Yes|No", "Turnstone|No|Yes", "Greenshank|Yes|Yes", "Sanderling|No|No"),
+            *("Sandpiper|Yes|No", "Turnstone|No|Yes", "Redshanks|Yes|Yes"),
+            *("Whimbrels|No|No", "Phalarope|No|No", "Dotterels|No|Yes"),
         ],
     ),
     "short labels in ruled groups": (
@@ -54,11 +58,15 @@ CASES = {
         ---------------------------------------------
         Stint                  Sand fleas   In autumn
         Snipe                  Mud worms    All year
+        ---------------------------------------------
+        Tern                   Sand eels    In summer
+        Skua                   Any fish     In autumn
         """,
         [
             "Species of the shore|Feeds on|Seen",
             *("Knot|Small clams|In winter", "Ruff|Mud worms|In spring"),
             *("Stint|Sand fleas|In autumn", "Snipe|Mud worms|All year"),
+            *("Tern|Sand eels|In summer", "Skua|Any fish|In autumn"),
         ],
     ),
     "labels that break off": (
@@ -89,12 +97,13 @@ CASES = {
     "a heading to the left of its numbers": (
         """
         Species   Seen         Young
+                  here
         ----------------------------
         Knot           120     14
         Ruff            48     9
         Dunlin          77     3
         """,
-        ["Species|Seen|Young", "Knot|120|14", "Ruff|48|9", "Dunlin|77|3"],
+        ["Species|Seen here|Young", "Knot|120|14", "Ruff|48|9", "Dunlin|77|3"],
     ),
     "bullets in a cell": (
         """

@@ -24,7 +24,7 @@ def mark_continued(pages: Sequence[Page], by_page: Sequence[list[Region]]) -> No
 
 
 def carries_on(start: Region, rest: Region, first_page: Page, second_page: Page) -> bool:
-    if len(start.rows[0]) != len(rest.rows[0]) or rest.page != start.page + 1:
+    if rest.page != start.page + 1:
         return False
     # Another header brings other columns of a wide table, which cannot go under these.
     is_alike = list(map(is_numeric, start.rows[-1][1:])) == list(map(is_numeric, rest.rows[0][1:]))

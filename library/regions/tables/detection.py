@@ -93,9 +93,9 @@ def paired(rows: Rows) -> Rows:
     latest: dict[int, list[str]] = {}
     for row in rows:
         for at in range(0, len(row), 2):
-            if row[at] or (row[at + 1] and at not in latest):
+            if row[at] or at not in latest:
                 latest[at] = [row[at].rstrip(": "), row[at + 1]]
                 pairs.append(latest[at])
-            elif row[at + 1]:
+            else:
                 latest[at][1] = f"{latest[at][1]} {row[at + 1]}".strip()
-    return tuple(map(tuple, pairs))
+    return tuple(map(tuple, filter(any, pairs)))

@@ -135,7 +135,7 @@ def overrides_rules(parts: list[list[Stretch]], header: int) -> bool:
     numeric = all(
         sum(is_numeric(span.text) for span in body) >= 0.7 * len(body) for body in bodies[1:]
     )
-    return filled and (named or (numeric and rows > 2))
+    return filled and (named or numeric)
 
 
 def column_at(x: float, columns: Sequence[Column]) -> int:

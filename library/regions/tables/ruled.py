@@ -76,7 +76,7 @@ def same_width(rules: Sequence[Rule], height: float) -> list[list[Rule]]:
                 break
         else:
             found.append([rule])
-    return [sorted(stack, reverse=True) for stack in found[::-1] if len(stack) > 1]
+    return [sorted(stack, reverse=True) for stack in found[::-1]]
 
 
 def is_tabular(rows: Sequence[Row], band: Box, page: Unclaimed) -> bool:
