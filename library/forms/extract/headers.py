@@ -100,8 +100,8 @@ def grown(spec: TableSpec, rows: Sequence[Row], number: int, run: Sequence[Phras
             cells += more
             ends[step] = at
     first, last = ends.values()
-    reach = UNHEADED * run[0].size
-    over = [cell for cell in rows[first - 1] if first and shared_width(cell, span) > -reach]
+    above = rows[first - 1] if first else ()
+    over = [cell for cell in above if shared_width(cell, span) > 0] or above
     return Header(spec, cells, first, last, over[0] if len(over) == 1 else None)
 
 

@@ -9,7 +9,7 @@ from library.boxes import shared_width
 from library.forms.alignment import aligned, columns_under, flush_left, gap
 from library.forms.naming import COLONS, key_of
 from library.forms.template import TableSpec
-from library.forms.value_types import is_quantity, is_total, is_wordy
+from library.forms.value_types import is_figure, is_quantity, is_total, is_wordy, type_of
 from library.layout.phrases import Phrase, Row
 
 # Distances, in lines.
@@ -51,7 +51,7 @@ class ItemReader:
         self.items: list[LineItem] = []
         self._is_bold = False
         self._examples: dict[int, list[Phrase]] = defaultdict(list)  # by column
-        self._figures: set[int] = set()  # the columns in which the current item has one
+        self._filled: set[tuple[int, str]] = set()  # the `contents` of the current item
         self._note: list[Phrase] = []  # the lines of the note that may go on
         self._waiting: list[Row] = []  # lines that belong to the last item or to the next
         self._interrupted = 0
@@ -87,18 +87,17 @@ class ItemReader:
         return False
 
     def _take(self, row: Row, columns: Sequence[int], space: float) -> None:
-        figures = {at for cell, at in zip(row, columns, strict=True) if is_quantity(cell.text)}
         interrupts = self._interrupts(row, columns)
-        if not interrupts and self._begins_item(row, columns, figures, space):
+        if not interrupts and self._begins_item(row, columns, space):
             self._begin(row, columns)
-            self._figures = figures
+            self._filled = contents(row, columns)
         elif interrupts or self._interrupted:
             self._settle_waiting()
             self._interrupted += 1
             self.table.interruptions.append(row)
         else:
             self._waiting.append(row)
-            self._figures |= figures
+            self._filled |= contents(row, columns)
 
     def _is_full(self, columns: Sequence[int]) -> bool:
         return 2 * len(set(columns)) > len(self.headings)
@@ -130,30 +129,31 @@ class ItemReader:
     def _is_sum(self, row: Row, columns: Sequence[int]) -> bool:
         """A figure under the item's, alone or after words in a column of figures."""
         if len(row) == 1:
-            return is_quantity(row[0].text) and len(self.headings) - 1 in {*columns} & self._figures
+            return (len(self.headings) - 1, "figure") in contents(row, columns) & self._filled
         examples = self._examples[columns[0]]
         among_figures = bool(columns[0] and examples) and all(is_quantity(c.text) for c in examples)
         return among_figures and is_wordy(row[0].text)
 
-    def _begins_item(
-        self, row: Row, columns: Sequence[int], figures: set[int], space: float
-    ) -> bool:
+    def _begins_item(self, row: Row, columns: Sequence[int], space: float) -> bool:
         """Fills most columns, or has a figure where the current item already has one."""
-        if len(set(columns)) < 2:
-            return False
         in_line = sum(
             any(aligned(cell, example) for example in self._examples[column] or [cell])
             for cell, column in zip(row, columns, strict=True)
         )
-        if 2 * in_line < len(row):
+        if len(set(columns)) < 2 or 2 * in_line < len(row):
             return False
         if self._interrupted and self.items:
             return len(row) > 2 and self._is_full(columns)
-        if figures & self._figures or (figures and not self.items):
+        figures = {(column, kind) for column, kind in contents(row, columns) if kind != "text"}
+        if figures & self._filled or (figures and not self.items):
             return True
-        return self._is_full(columns) and not (
-            self._figures and not figures and space < WRAPPED / 2
+        has_figures = any(kind != "text" for _, kind in self._filled)
+        wraps = (
+            has_figures
+            and space < WRAPPED / 2
+            and {at for at, _ in figures} <= dict(self._filled).keys()
         )
+        return self._is_full(columns) and not wraps
 
     def _begin(self, row: Row, columns: Sequence[int]) -> None:
         before = self.items[-1].lines if self.items else []
@@ -175,6 +175,22 @@ class ItemReader:
             if not self.items or not hangs_on(self.items[-1], row, self.headings):
                 return
             self.items[-1].lines.append(row)
+
+
+def contents(row: Row, columns: Sequence[int]) -> set[tuple[int, str]]:
+    """Each cell's column, and whether it has a date, a time, a figure or text."""
+
+    def kind(text: str) -> str:
+        is_broken = text.endswith("-") and text[:-1].isdigit()  # as a long number is, to wrap
+        return (
+            "text"
+            if is_broken or not is_quantity(text)
+            else "figure"
+            if is_figure(text)
+            else type_of(text)
+        )
+
+    return {(column, kind(cell.text)) for cell, column in zip(row, columns, strict=True)}
 
 
 def is_filler(row: Row) -> bool:

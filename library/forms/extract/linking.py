@@ -37,14 +37,16 @@ def link_values(rows: Sequence[Row], template: Template) -> list[Label]:
         claim(label, number)
     for number, row in enumerate(rows):
         for before, value in zip([None, *row], row, strict=False):
-            if not is_label(value) and value not in linker.links:
+            if not is_label(value) and value not in linker.owners:
                 linker.place(value, before, number)
         linker.landmarks += (one for one in row if isinstance(one, Label) and one.key in required)
     return [linker.top, *(label for _, label in labels)]
 
 
 @dataclass(frozen=True, slots=True)
-class Link:
+class Owner:
+    """The label that has a value, and in which of its blocks."""
+
     label: Label
     block: Lines
     is_after: bool
@@ -55,18 +57,18 @@ class Linker:
         self.rows = rows
         self.top = Label.of(Phrase("", 0, 0, 0, 0, (), 1), TOP)
         self.landmarks: list[Label] = []  # the labels so far that every file has
-        self.links: dict[Phrase, Link] = {}
+        self.owners: dict[Phrase, Owner] = {}
 
     def place(self, value: Phrase, before: Phrase | None, number: int) -> None:
         upper = self._above(value, number)
         if isinstance(before, Label) and self._takes(before, value, upper):
-            self._add(value, Link(before, [], is_after=True))
+            self._add(value, Owner(before, [], is_after=True))
         elif isinstance(upper, Label) and heads(upper, value):
             self._put_below(value, upper)
-        elif before and (link := self.links.get(before)) and trails(value, before, link):
-            self._add(value, Link(link.label, [], is_after=True))
-        elif upper and (link := self.links.get(upper)) and continues(value, upper, link):
-            self._add(value, link)
+        elif before and (owner := self.owners.get(before)) and trails(value, before, owner):
+            self._add(value, Owner(owner.label, [], is_after=True))
+        elif upper and (owner := self.owners.get(upper)) and continues(value, upper, owner):
+            self._add(value, owner)
         else:  # it has no label, and goes by a landmark: in line with it, or else the last
             near = [self.top, *self.landmarks][-LOOK_BACK:]
             in_line = [label for label in near if flush_left(label, value)]
@@ -79,8 +81,8 @@ class Linker:
         distance, space = (value.x0 - label.x1) / value.size, gap(upper, value)
         if isinstance(upper, Label) and heads(upper, value):
             return has_colon(label) > has_colon(upper) or distance < NEAR * max(space, 0.5)
-        link = self.links.get(upper)
-        in_block = link and not link.is_after and aligned(upper, value) and space < TIGHT
+        owner = self.owners.get(upper)
+        in_block = owner and not owner.is_after and aligned(upper, value) and space < TIGHT
         return not in_block or distance < NEAR * (1 + has_colon(label)) or is_quantity(value.text)
 
     def _above(self, phrase: Phrase, number: int) -> Phrase | None:
@@ -111,19 +113,19 @@ class Linker:
 
     def _put_below(self, value: Phrase, label: Label) -> None:
         block = next((b for b in label.below[-LOOK_BACK:] if aligned(b[-1], value)), [])
-        self._add(value, Link(label, block, is_after=False))
+        self._add(value, Owner(label, block, is_after=False))
 
-    def _add(self, value: Phrase, link: Link) -> None:
-        if not link.block:
-            (link.label.after if link.is_after else link.label.below).append(link.block)
-        link.block.append(value)
-        self.links[value] = link
+    def _add(self, value: Phrase, owner: Owner) -> None:
+        if not owner.block:
+            (owner.label.after if owner.is_after else owner.label.below).append(owner.block)
+        owner.block.append(value)
+        self.owners[value] = owner
 
     def claim_above(self, caption: Label, number: int) -> None:
         value = self._above(caption, number)
         if value and not is_label(value) and gap(value, caption) < UNDER:
             caption.above.append([value])
-            self.links[value] = Link(caption, [value], is_after=False)
+            self.owners[value] = Owner(caption, [value], is_after=False)
 
     def claim_beside(self, label: Label, number: int) -> None:
         """Give a label the lines beside it if they start on another row, as in a table's cell."""
@@ -136,7 +138,7 @@ class Linker:
         column = [one for one in lefts if aligned(one, first)]
         unowned = (one for one in column if lefts[one] is label or not is_label(lefts[one]))
         stack = solid_with(
-            first, [one for one in unowned if not (is_label(one) or one in self.links)]
+            first, [one for one in unowned if not (is_label(one) or one in self.owners)]
         )
         if not stack or stack[0] in self.rows[number]:
             return
@@ -146,9 +148,9 @@ class Linker:
         at_foot = has_colon(label) and first is stack[-1]
         askew = first is stack[0] and not (lefts[first] or any(map(is_label, over)))
         if ((centred or at_foot) and clear) or askew:
-            link = Link(label, [], is_after=True)
+            owner = Owner(label, [], is_after=True)
             for value in stack:
-                self._add(value, link)
+                self._add(value, owner)
 
 
 def solid_with(line: Phrase, column: Sequence[Phrase]) -> Lines:
@@ -166,21 +168,21 @@ def heads(label: Label, value: Phrase) -> bool:
     return can_name(label) and not (label.after or label.above) and gap(label, value) < UNDER
 
 
-def trails(value: Phrase, before: Phrase, link: Link) -> bool:
+def trails(value: Phrase, before: Phrase, owner: Owner) -> bool:
     """A second value after a label, as the amount in `Tax  19%  3.80`."""
     close = value.x0 - before.x1 < NEAR / 2 * value.size
     figures = is_quantity(value.text) and is_quantity(before.text)
-    return link.is_after and len(link.block) == 1 and (close or figures)
+    return owner.is_after and len(owner.block) == 1 and (close or figures)
 
 
-def continues(value: Phrase, upper: Phrase, link: Link) -> bool:
+def continues(value: Phrase, upper: Phrase, owner: Owner) -> bool:
     """Whether a value is the next line of the one above, or a later paragraph under its label."""
     space = gap(upper, value)
-    if not link.is_after:
+    if not owner.is_after:
         return aligned(upper, value) and space < NEAR
     if type_of(upper.text) in NEVER_WRAPS or not same_size(upper, value):
         return False
-    if value.x0 > link.label.x1:  # in a column of values, whose lines may be rows of a table
+    if value.x0 > owner.label.x1:  # in a column of values, whose lines may be rows of a table
         return aligned(upper, value) and space < 2 * TIGHT
     return space < TIGHT and len(upper.words) >= 5  # a full line wraps to under its label
 

@@ -29,7 +29,8 @@ def grid_fields(files: Sequence[ParsedForm]) -> Iterator[FieldSpec]:
             continue
         counts = Counter(column for table in tables for column in table.headings)
         columns = [column for column, count in counts.items() if count >= SOME * len(tables)]
-        cells = [f for part in stretches(tables, columns) for f in cell_fields(tables, part)]
+        parts = stretches(tables, columns) if any(table.rows[1:] for table in tables) else ()
+        cells = [field for part in parts for field in cell_fields(tables, part)]
         for field in (*(cells or numbered_fields(tables, columns)), *total_fields(tables, columns)):
             yield replace(field, name=field.name.replace(VALUE, "period"), table=name)
 
@@ -79,9 +80,7 @@ def cell_fields(tables: Tables, columns: Sequence[str]) -> Iterator[FieldSpec]:
     is_short = len(tables[0].rows) < MIN_NUMBERED_ROWS
     says_nothing = holding(tables, columns[0], lambda c: is_day(c) or (is_short and c.isdigit()))
     keys += columns[:1] if is_steady(tables) and says_nothing < 0.5 else ()  # ranks, hours, ages
-    key = next(
-        (key for key in keys if len(tables[0].rows) > 1 and recurring_rows(tables, key)), None
-    )
+    key = next((key for key in keys if recurring_rows(tables, key)), None)
     if key is None:
         return
     named = (row_name(row) == row[key] for table in tables for row in table.rows if row.get(key))

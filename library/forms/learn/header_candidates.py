@@ -3,7 +3,7 @@
 import re
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from itertools import groupby
+from itertools import chain, groupby, pairwise
 from statistics import median_high
 
 from library.boxes import shared_width
@@ -32,11 +32,12 @@ def candidate_headers(files: Sequence[Sequence[Row]]) -> list[Headings]:
         t: min(map(counts.__getitem__, words_of(undated(t))), default=0)
         for t in set().union(*texts)
     }
-    least = max(2, len(files) // 20)
+    least, companions = max(2, len(files) // 20), collocations([r for rows in files for r in rows])
     found = dict.fromkeys(
         (file, tuple(heading.text for heading in stacked(block)))
         for file, rows in enumerate(files)
         for block in header_blocks(rows, lambda cell: rarest[cell.text], least)
+        if not companions.isdisjoint(pairwise(undated(cell.text) for cell in block))
     )
     files_with = defaultdict(set)
     for alike in grouped(found, lambda one: words_of(*map(undated, one[1]))).values():
@@ -46,6 +47,16 @@ def candidate_headers(files: Sequence[Sequence[Row]]) -> list[Headings]:
             headings = (t if t in steady else PERIODS.sub(VALUE, undated(t)) for t in header)
             files_with[tuple(headings)].add(file)
     return without_variants({h: having for h, having in files_with.items() if len(having) >= least})
+
+
+def collocations(rows: Sequence[Row]) -> set[tuple[str, str]]:
+    """The neighbours that mostly come together. Two columns of categories pair off by chance."""
+    texts = [[undated(cell.text) for cell in row] for row in rows]
+    uses, pairs = Counter(chain(*texts)), Counter(chain(*map(pairwise, texts)))
+    uses[VALUE] = 0  # dates are everywhere
+    return {
+        (a, b) for (a, b), count in pairs.items() if count >= SAME_HEADER * min(uses[a], uses[b])
+    }
 
 
 def without_variants(files_with: Mapping[Headings, set[int]]) -> list[Headings]:
@@ -76,6 +87,8 @@ def header_blocks(rows: Sequence[Row], support: Support, least: int) -> Iterator
         recurring = [cell for cell in worded if support(cell) >= usual]
         for run in (list(run) for recurs, run in groupby(row, recurring.__contains__) if recurs):
             if len(run) < max(2, len(row) / 2) or has_colon(run[0]) > has_colon(run[1]):
+                continue
+            if list(map(can_name, run)) == [True, False]:  # a label and its date
                 continue
             if not all(any(is_under_large_figure(c, above) for above in rows[at - 1]) for c in run):
                 yield with_other_lines(run, rows, at, support)

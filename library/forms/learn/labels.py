@@ -199,7 +199,7 @@ class LabelEvidence:
 
     def is_optional_label(self, group: Group) -> bool:
         """Whether text that is in some files is no value."""
-        if not is_wordy(group[0].phrase.text) or mostly(self._is_label(s.left) for s in group):
+        if not is_wordy(group[0].phrase.text) or mostly(map(self._is_owned, group)):
             return False
         common = support(group) >= MOST * self.total
         valued = mostly(one.right and not self._is_label(one.right) for one in group)
@@ -209,6 +209,9 @@ class LabelEvidence:
             return common or self._rivalled(group) < MOST
         apart = listed and not mostly(is_stacked(one.above, one.phrase) for one in group)
         return (common or apart) and not self._rivalled(group)
+
+    def _is_owned(self, one: Occurrence) -> bool:
+        return self._is_label(one.left) or self._is_in_row_of_values(one)
 
     def _rivalled(self, group: Group) -> float:
         """The share of the other files that have other text in this one's place, as for a value."""

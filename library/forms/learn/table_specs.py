@@ -37,7 +37,8 @@ def learn_tables(files: Files) -> tuple[list[TableSpec], set[str]]:
     texts = {cell.text for rows in files for row in rows for cell in row}
     vocabulary = words_of(VALUE, *(text for text in texts if key_of(text) in constant))
     common = [spec for spec in specs if words_of(*spec.header) <= vocabulary]
-    common = [spec for spec in common if not is_constant_row(spec, common, files[0])]
+    alone = [t for spec in common if spec.header[2:] for t in find_tables(files[0], [spec])[0]]
+    common = [spec for spec in common if not is_constant_row(spec, alone)]
     tables = [
         part
         for bodies in bodies_of(common, files)[0].values()
@@ -77,19 +78,18 @@ def bodies_of(
     return {spec: bodies[spec] for spec in specs if spec in bodies}, rest
 
 
-def is_constant_row(spec: TableSpec, others: Sequence[TableSpec], rows: Sequence[Row]) -> bool:
+def is_constant_row(spec: TableSpec, tables: Bodies) -> bool:
     """Words that are the same in every file, but stand as a row under a plainer header."""
     keys = list(map(key_of, spec.header))
     return any(
         is_figure(undated(row[-1].text))
         or (
-            len(row) == len(other.header) and telling_headings(other) and not telling_headings(spec)
+            len(row) == len(table.headings)
+            and telling_headings(table.spec) > telling_headings(spec)
         )
-        for other in others
-        if len(other.header) > 2
-        for table in find_tables(rows, [other])[0]
-        for row in (item.main for item in table.items)
-        if [key_of(cell.text) for cell in row][: len(keys)] == keys and not row[-1].bold
+        for table in tables
+        for row in (item.main for item in table.items if not item.main[-1].bold)
+        if [key_of(cell.text) for cell in row][: len(keys)] == keys
     )
 
 
@@ -102,19 +102,19 @@ def is_table(bodies: Bodies, constant: set[str]) -> bool:
     lengths = {len(body.items) for body in bodies}
     mains = [item.main for body in bodies for item in body.items]
     with_figures = share(any(is_quantity(cell.text) for cell in row) for row in mains) > MOST
-    telling, wide = telling_headings(bodies[0].spec), len(bodies[0].spec.header) > 2
-    priced = share(len(row) == 2 and is_quantity(row[1].text) for row in mains) >= MOST
-    if len(bodies) < 2 or not (wide or telling or priced):
-        return False  # the headings of two parts of the page
-    if lengths == {1}:
-        return telling > 1 and with_figures
-    if all(key_of(cell.text) in constant for row in mains for cell in row):
+    telling = telling_headings(bodies[0].spec)
+    if len(bodies) < 2 or all(key_of(cell.text) in constant for row in mains for cell in row):
         return False
-    if len(lengths) > 1:
-        return bool(telling or with_figures or max(lengths) > 5 or len(lengths) > 2)
+    if telling or lengths == {1}:
+        return max(lengths) > 1 or (telling > 1 and with_figures)
+    if len(bodies[0].spec.header) == 2:  # two parts of a page have headings too, but few figures
+        is_list = len(lengths) == 1 and any(
+            key_of(r[0].text) in constant for r in mains if not r[2:]
+        )
+        return not is_list and share(all(is_quantity(c.text) for c in r[1:]) for r in mains) >= MOST
     labelled_pairs = share(len(row) == 4 and key_of(row[2].text) in constant for row in mains)
-    is_ranking = not any(key_of(row[0].text) in constant for row in mains)
-    return bool(telling) or (with_figures and labelled_pairs < MOST if wide else is_ranking)
+    longer_than_an_address = max(lengths) > 5 or len(lengths) > 2
+    return (with_figures or longer_than_an_address) and (len(lengths) > 1 or labelled_pairs < MOST)
 
 
 def side_by_side(bodies: Bodies, files: int) -> list[TableSpec]:

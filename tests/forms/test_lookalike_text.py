@@ -1,0 +1,349 @@
+"""Text that looks like a label, a value or an item, and is something else."""
+
+import textwrap
+
+import pytest
+
+from tests.forms.test_line_items import goods, rows
+from tests.forms.typeset import FRUIT, column, fruit, learnt, read, write
+from tests.helpers import prose
+
+BOLD = "Helvetica-Bold"
+
+
+def fields(folder, draw, number=0, count=8):
+    return learnt(folder, draw, count).records[number].fields
+
+
+def read_later(folder, draw, number=99):
+    """The record of a new file, by the model of eight earlier ones."""
+    (record,) = read(write(folder, draw, [number]), learnt(folder, draw).model).records
+    return record
+
+
+def test_a_stamp_a_bare_page_number_and_an_empty_page_are_no_values(tmp_path):
+    def memo(sheet, n):
+        sheet.row("Number:", n).row("Sender:", fruit(n))
+        for page in range(1, n % 2 + 2):
+            sheet.canvas.drawString(280, 30, f"- {page} -")
+            sheet.new_page()
+        sheet.new_page()
+        sheet.canvas.rotate(30)
+        sheet.canvas.setFont(BOLD, 20)
+        sheet.canvas.drawString(250, 200, f"DUPLICATE-OF-ORIGINAL-{n}")
+
+    assert fields(tmp_path, memo, 1) == {"Number": "1", "Sender": "Blood orange"}
+
+
+def test_a_paragraph_with_an_indent_is_one_value(tmp_path):
+    def review(sheet, n):
+        first, *rest = textwrap.wrap(prose(n, 60), 105)
+        sheet.row("Guest:", fruit(n), down=60).row(first, xs=[65], down=12).lines(*rest, down=12)
+
+    assert fields(tmp_path, review)["text"].split() == prose(0, 60).split()
+
+
+def test_a_letterhead_takes_no_line_of_the_address_beside_it(tmp_path):
+    def invoice(sheet, n):
+        xs = (50, 330)
+        sheet.row("Number:", n, down=40).bold("Orchard Supplies", "Bill to", xs=xs, down=12)
+        sheet.row("Quay House", fruit(n), xs=xs, down=12)
+        sheet.row("West Harbour", f"{n + 1} Mill Lane", xs=xs)
+
+    assert fields(tmp_path, invoice) == {
+        "Number": "0",
+        "Bill to": "Apple",
+        "Bill to street": "1 Mill Lane",
+    }
+
+
+def test_a_label_with_a_colon_keeps_its_value_from_a_heading_above_it(tmp_path):
+    def slip(sheet, n):
+        sheet.bold("Receipt", "Copy", xs=(50, 400), down=12).row("Payer:", fruit(n), xs=(50, 400))
+
+    assert fields(tmp_path, slip) == {"Payer": "Apple"}
+
+
+def test_a_value_may_end_level_with_its_label_or_wrap_to_under_it(tmp_path):
+    def claim(sheet, n):
+        sheet.row("Number:", n, down=30).row("", f"{fruit(n)} Farm", down=11)
+        sheet.row("Place:", f"{fruit(n + 1)} Valley", down=30)
+        sheet.row(f"Cause: {prose(n, 6)}", down=11).row(fruit(n), down=30)
+        sheet.row("Sum due to the", f"{n}.50", down=11).row("Insured")
+
+    assert fields(tmp_path, claim) == {
+        "Number": "0",
+        "Place": "Apple Farm Blood orange Valley",
+        "Cause": f"{prose(0, 6)} Apple",
+        "Sum due to the Insured": "0.50",
+    }
+
+
+def test_nothing_is_added_to_an_amount_or_a_date(tmp_path):
+    def bill(sheet, n):
+        sheet.row("Payer:", fruit(n)).row("Paid:", f"{n}.50", down=12).row("", fruit(n + 1))
+
+    assert fields(tmp_path, bill)["Paid"] == "0.50"
+
+
+def test_values_that_touch_are_parted_by_the_labels_above_them(tmp_path):
+    def ticket(sheet, n):
+        name = f"Passenger {n}"
+        xs = (50, 53 + sheet.canvas.stringWidth(name, "Helvetica", 10))
+        sheet.row("Number:", n, down=30).bold("Name", "Seat", xs=xs).row(name, f"{n}A", xs=xs)
+
+    assert fields(tmp_path, ticket)["Seat"] == "0A"
+
+
+def test_a_comma_or_a_bar_before_the_next_label_is_no_part_of_a_value(tmp_path):
+    def card(sheet, n):
+        sheet.row(f"Name: {fruit(n)}, Age: {n} | Room: {n}B")
+
+    assert fields(tmp_path, card) == {"Name": "Apple", "Age": "0", "Room": "0B"}
+
+
+def test_a_rate_that_is_all_that_differs_is_a_value(tmp_path):
+    def sheet_of(sheet, n):
+        sheet.row("Fund:", fruit(n), down=40).row(f"Growth {n}.5%")
+
+    assert fields(tmp_path, sheet_of)["Growth"] == "0.5%"
+
+
+@pytest.mark.parametrize("colon", ["", ":"])
+def test_a_value_that_all_samples_share_does_not_become_a_label(tmp_path, colon):
+    def slip(sheet, n):
+        sheet.row("Name" + colon, fruit(n)).row("Currency" + colon, "Euro" if n < 99 else "Yen")
+        sheet.row("Grade" + colon, n)
+
+    assert "Euro" not in learnt(tmp_path, slip).model
+    assert read_later(tmp_path, slip).fields["Grade"] == "99"
+
+
+def test_an_answer_that_every_file_gives_somewhere_is_a_value(tmp_path):
+    def survey(sheet, n):
+        sheet.row("Visit:", n, down=40)
+        for at, question in enumerate(("Cold store", "Clean hands", "Closed bins")):
+            sheet.row(question, ("Yes", "No", "Partly")[(n + at) % 3], xs=(50, 420))
+
+    assert column(learnt(tmp_path, survey, 3), "Closed bins") == ["Partly", "Yes", "No"]
+
+
+def test_one_of_two_choices_under_a_row_of_labels_is_a_value(tmp_path):
+    def order(sheet, n):
+        sheet.row("Order:", n, down=30 + 9 * n).bold("Buyer", "Carrier", "Terms")
+        sheet.row(fruit(n), ("Road", "Rail")[n % 2], f"{n} days")
+
+    assert column(learnt(tmp_path, order), "Carrier") == ["Road", "Rail"] * 4
+
+
+def test_labels_and_values_that_alternate_in_one_style(tmp_path):
+    def card(sheet, n):
+        sheet.lines("Holder", fruit(n), "Branch", fruit(n + 1), down=12).row("Balance", f"{n}.50")
+        sheet.row(fruit(n + 2), down=12).row("Thank you.")
+
+    found = fields(tmp_path, card)
+    assert (found["Holder"], found["Branch"], found["Balance"]) == ("Apple", "Blood orange", "0.50")
+    assert "Cherry" in found.values()
+
+
+def test_text_under_a_title_or_a_labelled_value_is_no_caption(tmp_path):
+    def report(sheet, n):
+        sheet.bold(f"{fruit(n)} Farm", size=16, down=18).row("Yearly report", down=60)
+        sheet.row("Grower:", fruit(n + 1), down=25).row("", "Signature", down=60)
+        sheet.row(f"ref {n}x", size=6, down=14).bold("Declaration", size=14)
+
+    assert "captions" not in learnt(tmp_path, report).model
+
+
+@pytest.mark.parametrize(("case", "size"), [(str.upper, 10), (str.title, 13)])
+def test_a_section_is_headed_in_capitals_or_in_larger_type(tmp_path, case, size):
+    def contract(sheet, n):
+        for at, party in enumerate(("seller", "buyer")):
+            sheet.row(case(party), size=size).row("Name:", fruit(n + at)).row("Age:", n + at).skip()
+
+    assert fields(tmp_path, contract)[f"{case('buyer')} Name"] == "Blood orange"
+
+
+def test_a_section_that_the_model_lacks_gives_its_values_to_no_other(tmp_path):
+    def contract(sheet, n):
+        sheet.bold("Seller").row("Name:", fruit(n)).row("Phone:", n).skip()
+        sheet.bold("Buyer").row("Name:", fruit(n + 1))
+        if n == 99:
+            sheet.skip().bold("Agent").row("Name:", "Quince")
+        sheet.row("Phone:", n + 1)
+
+    record = read_later(tmp_path, contract)
+    assert (record.fields["Buyer Name"], record.fields["Buyer Phone"]) == ("Elderberry", "")
+
+
+def test_a_label_that_was_typed_into_a_remark_does_not_cut_it(tmp_path):
+    def order(sheet, n):
+        sheet.row("Order:", n).row("Remark:", f"Leave at {fruit(n)} House", down=11)
+        sheet.row("", f"Gate code: {n}00" * (n < 2), down=30).row("Buyer:", fruit(n))
+
+    assert fields(tmp_path, order, 1)["Remark"] == "Leave at Blood orange House Gate code: 100"
+
+
+def test_a_label_that_one_file_has_gets_a_column_if_it_stands_in_the_list(tmp_path):
+    def bill(sheet, n):
+        sheet.row("Net", f"{n}.00").row("Tax", f"{n}.20")
+        sheet.row(*("Postage", "4.00") * (n == 3)).row("Gross", f"{n}.90")
+
+    assert column(learnt(tmp_path, bill), "Postage") == [""] * 3 + ["4.00"] + [""] * 4
+
+
+def test_too_many_lines_or_pieces_are_reported(tmp_path):
+    def letter(sheet, n):
+        sheet.row("Number:", n).row("Sent:", f"{n % 9 + 1} May 2024 1{n % 9}:30" + " CET" * (n == 99))
+        sheet.row("By:", fruit(n), down=30).bold("To")
+        sheet.lines(fruit(n), *["Annex"] * (n == 99), f"{fruit(n + 1)} Ltd", fruit(n + 2))
+
+    record = read_later(tmp_path, letter)
+    print(record.fields, record.warnings)
+    assert [record.fields[name] for name in ("To", "To 2", "Sent time")] == ["Damson", "", ""]
+    assert "To 2 was left empty: expected 3 lines and found 4" in record.warnings
+
+
+def test_a_file_of_which_little_can_be_read_does_not_fit(tmp_path):
+    def slip(sheet, n):
+        sheet.row("Name:", fruit(n) * (n < 98)).row("Age:", n if n != 98 else "")
+        for name in FRUIT[:3] * (n == 99):
+            sheet.row(f"{name}:", "Other")
+
+    table = read(write(tmp_path, slip, [98, 99]), learnt(tmp_path, slip).model)
+    assert [one.reason.partition(": ")[2] for one in table.unmatched] == [
+        "none of its fields has a value",
+        "no column takes “Apple: Other”",
+    ]
+
+
+def test_a_file_whose_labels_have_all_moved_still_joins_its_template(tmp_path):
+    def slip(sheet, n):
+        xs = (300, 400) if n == 7 else (50, 150)
+        sheet.row("Name:", fruit(n), xs=xs).row("Age:", n, xs=xs).row("Room:", f"{n}B", xs=xs)
+
+    assert fields(tmp_path, slip, 7) == {"Name": "Kiwi", "Age": "7", "Room": "7B"}
+
+
+def test_two_letters_that_share_a_greeting_are_no_template(tmp_path):
+    def letter(sheet, n):
+        sheet.lines("Dear Sir", *(f"{word} {fruit(n)}" for word in prose(n, 30).split()[:24]))
+        sheet.lines(*(f"{fruit(n)} {kind}" for kind in FRUIT), "Yours faithfully")
+
+    assert not read(write(tmp_path, letter, range(2))).records
+
+
+# Tables.
+
+
+def invoice_with(after, **options):
+    def invoice(sheet, n):
+        sheet.row(f"Invoice: {n}").skip().bold("Article", "Qty", "Amount")
+        for item in goods(n):
+            sheet.row(*item, **options)
+        after(sheet, n)
+
+    return invoice
+
+
+@pytest.mark.parametrize(
+    "after",
+    [
+        lambda sheet, n: sheet.row("", "", f"{n}99.00"),
+        lambda sheet, n: sheet.skip(90).row(f"{fruit(n)} Bank", n + 500, f"{n}.25"),
+        lambda sheet, n: sheet.row(f"Fee {fruit(n)}:", "", f"{n}.25"),
+        lambda sheet, n: sheet.row("", f"By {fruit(n)}", f"{n}.25"),
+        lambda sheet, n: sheet.skip(4).bold(f"{fruit(n)} is in season"),
+        lambda sheet, n: sheet.bold("Paid").row(*FRUIT[n : n + 3], "Via", "Who", xs=range(50, 500, 90))
+        .row(fruit(n), n, f"{n}.25"),
+    ],
+)
+def test_what_follows_the_items_is_none(tmp_path, after):
+    assert rows(learnt(tmp_path, invoice_with(after), 5)) == [goods(n) for n in range(5)]
+
+
+def test_a_plain_line_under_a_bold_cell_is_a_note_to_its_end(tmp_path):
+    def order(sheet, n):
+        sheet.row(f"Order: {n}").skip().bold("Description", "Qty", "Price", down=20)
+        for name, *figures in goods(n):
+            sheet.row("", *figures, down=0).bold(name, down=11).row("Grown by", down=20)
+
+    assert rows(learnt(tmp_path, order))[1] == [(*item, "Grown by") for item in goods(1)]
+
+
+def test_several_cells_of_an_item_may_wrap(tmp_path):
+    def log(sheet, n):
+        sheet.row(f"Log: {n}").skip().bold("Case", "Reported", "Nature", "State", down=20)
+        for at in range(n + 6):
+            kinds = fruit((n + at) % 3), ("Open", "Closed")[at % 2]
+            sheet.row("24-", f"2024-05-{at + 1:02}", *kinds, down=11)
+            sheet.row(f"5{n}{at}", f"1{n}:{at:02}", "Stall", down=20)
+
+    assert rows(learnt(tmp_path, log))[1][2] == ("24-512", "2024-05-03 11:02", "Apple Stall", "Open")
+
+
+def test_a_long_table_of_one_length_needs_no_figures(tmp_path):
+    def vote(sheet, n):
+        sheet.row(f"Vote: {n}").skip().bold("Member", "Ward", "Side")
+        for at, name in enumerate(FRUIT):
+            sheet.row(name, fruit(n + at + 1), ("For", "Against")[(n * at) % 3 == 1])
+
+    assert fields(tmp_path, vote, 1)["Blood orange Side"] == "Against"
+
+
+def test_two_headings_over_figures_whose_names_have_none(tmp_path):
+    def auction(sheet, n):
+        sheet.row(f"Sale: {n}").skip().bold("", "Offered", "Sold")
+        for at, name in enumerate(FRUIT[:3]):
+            sheet.row(name, f"{n}{at}5", f"{n}{at}1")
+
+    assert fields(tmp_path, auction, 1)["Apple Sold"] == "101"
+
+
+def test_a_second_table_under_the_same_header_is_kept_apart(tmp_path):
+    def statement(sheet, n):
+        sheet.row(f"Account: {n}")
+        for shift in (0, 1):
+            sheet.skip().bold("Details", "Units", "Amount")
+            for item in goods(n + shift):
+                sheet.row(*item)
+
+    assert [t.name for t in learnt(tmp_path, statement).records[0].tables] == ["items", "items 2"]
+
+
+def test_a_titled_table_goes_on_over_the_page_and_another_begins_there(tmp_path):
+    def statement(sheet, n):
+        for title, shift in (("Deposits", 0), ("", 1), ("Withdrawals", 2)):
+            sheet.skip(150 * (shift < 2 or n == 3)).bold(title, size=13, down=20).row("Details", "Units", "Amount")
+            for item in goods(n + shift):
+                sheet.row(*item)
+            sheet.new_page() if shift == 0 or n == 3 else sheet.skip()
+
+    deposits, withdrawals = learnt(tmp_path, statement).records[3].tables
+    assert (list(deposits.rows), list(withdrawals.rows)) == (goods(3) + goods(4), goods(5))
+
+
+def test_a_name_that_two_rows_have_gives_neither_figure(tmp_path):
+    def prices(sheet, n):
+        sheet.row(f"Week: {n}").skip().bold("Fruit", "Buy", "Sell")
+        for at, name in enumerate(FRUIT + ["Fig"] * (n == 99)):
+            sheet.row(name, f"{at}.{n}1", f"{at}.{n}9")
+
+    record = read_later(tmp_path, prices)
+    assert (record.fields["Fig Buy"], record.fields["Kiwi Buy"]) == ("", "7.991")
+    assert "2 rows of the table “items” could be meant" in record.warnings[0]
+
+
+def test_a_model_that_takes_the_rows_of_a_table_for_labels_is_refused(tmp_path):
+    def bulletin(sheet, n):
+        sheet.row("Day:", n, down=30).bold("District", "Cases", "Share")
+        for at, name in enumerate(FRUIT):
+            sheet.row(name, f"{n}{at}", f"{at}%")
+
+    model = f"""[[template]]
+        name = "Cases"
+        labels = {["Day:", *FRUIT]}
+        fields.Apple = {{ below = "Apple" }}
+        tables.items = {{ header = ["District", "Cases", "Share"] }}"""
+    (refused,) = read(write(tmp_path, bulletin, [1]), model).unmatched
+    assert refused.reason.startswith("does not fit “Cases”: it lacks 8 of 9 labels")
