@@ -15,6 +15,7 @@ import fifth
 import first
 import fourth
 import second
+import seventh
 import sixth
 import third
 from playwright.sync_api import sync_playwright
@@ -41,7 +42,7 @@ def write(draw, folder, page):
 if __name__ == "__main__":
     with sync_playwright() as playwright:
         page = playwright.chromium.launch(executable_path=shutil.which("chromium")).new_page()
-        for layouts in (first, second, third, fourth, fifth, sixth):
+        for layouts in (first, second, third, fourth, fifth, sixth, seventh):
             for name, draw in inspect.getmembers(layouts, inspect.isfunction):
                 if draw.__module__ == layouts.__name__:
                     write(draw, Path(sys.argv[1], layouts.__name__, name), page)

@@ -22,9 +22,7 @@ def flush_left(a: Phrase, b: Phrase) -> bool:
 def aligned(a: Phrase, b: Phrase) -> bool:
     """By their left edges, their right edges or their centres."""
     left, right = a.x0 - b.x0, a.x1 - b.x1
-    return (
-        abs(left) <= EDGE_SLACK or abs(right) <= EDGE_SLACK or abs(left + right) <= 2 * EDGE_SLACK
-    )
+    return min(abs(left), abs(right), abs(left + right) / 2) <= EDGE_SLACK
 
 
 def same_size(a: Phrase, b: Phrase) -> bool:
@@ -60,8 +58,11 @@ def is_paragraph(phrase: Phrase) -> bool:
 
 def nearest(phrase: Phrase, headings: Sequence[Phrase]) -> int:
     """The heading that a phrase begins with, or else covers most, or else is closest to."""
-    claims = [(flush_left(phrase, heading), shared_width(phrase, heading)) for heading in headings]
-    return claims.index(max(claims))
+    for at, heading in enumerate(headings):
+        if -EDGE_SLACK <= phrase.x0 - heading.x0 <= EDGE_SLACK:
+            return at
+    shares = [shared_width(phrase, heading) for heading in headings]
+    return shares.index(max(shares))
 
 
 def columns_under(phrases: Sequence[Phrase], headings: Sequence[Phrase]) -> list[int]:
@@ -79,11 +80,8 @@ def columns_under(phrases: Sequence[Phrase], headings: Sequence[Phrase]) -> list
 
 def parted(phrase: Phrase, headings: Sequence[Phrase]) -> list[Phrase]:
     """Cut a phrase where its text has run up against that of the next column."""
-    if (
-        len(phrase.words) == 1
-        or is_paragraph(phrase)
-        or sum(shared_width(phrase, heading) > 0 for heading in headings) < 2
-    ):
+    spans = len(phrase.words) > 1 and sum(shared_width(phrase, one) > 0 for one in headings) > 1
+    if not spans or is_paragraph(phrase):
         return [phrase]
     words = [phrase.part(at, at + 1) for at in range(len(phrase.words))]
     for at, word in enumerate(words[1:], 1):

@@ -38,9 +38,7 @@ def lookalikes(files: Mapping[Key, tuple[int, str]]) -> list[Key]:
     def is_filled_in(key: Key) -> bool:
         worded = [(openings[start] >= MIN_COPIES, line) for start, line in lines[key] if start]
         shared = sum(common for common, _ in worded)
-        own = sum(
-            len(line.split()) for common, line in worded if not common and is_running_text(line)
-        )
+        own = sum(len(t.split()) for common, t in worded if not common and is_running_text(t))
         least = max(3 if own else 1, SHARED_LINES * min(len(worded), 30))
         return shared >= least and own <= MAX_OWN_PROSE
 

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import astuple, dataclass, replace
-from typing import Any, TypeVar
+from typing import Any
 
 from library.forms.alignment import aligned, flush_left, gap, nearest, same_size, would_not_fit
 from library.forms.naming import COLONS
@@ -18,11 +18,8 @@ LEADER = r"[._·…=*~─═-]{6,}"
 SEAM = re.compile(
     rf"{LEADER}(?<!\*)|^{LEADER}$|(?<=[^\W\d]:)(?=[^/\\:])|(?<=：)(?=.)|(?<=^[:#])(?=\w)|(?<=^[Nn][or]\.)(?=\w)"
 )
-PAGE_NUMBER = re.compile(
-    r"\W*(?:page|seite|p[aá]gina|pag\.) ?:? ?\d+"
-    r"(?: ?(?:/|of|von|de|di|sur|van) ?\d+)?\W*",
-    re.IGNORECASE,
-)
+PAGE = r"(?:page|seite|p[aá]gina|pag\.) ?:? ?\d+(?: ?(?:/|of|von|de|di|sur|van) ?\d+)?"
+PAGE_NUMBER = re.compile(rf"\W*{PAGE}\W*", re.IGNORECASE)
 MARGIN = 0.12  # of the page's height: where running heads and feet stand
 WATERMARK_HEIGHT = 60.0  # points
 PROSE_WORDS = 7  # in a line
@@ -33,8 +30,6 @@ SPACING = Spacing(
     prefixes=frozenset(CURRENCY_SIGNS),
     suffixes=frozenset(COLONS),
 )
-
-Shifted = TypeVar("Shifted", Box, Word, Phrase)
 
 
 @dataclass(frozen=True, slots=True)
@@ -72,30 +67,25 @@ def stack_pages(pdf: ParsedPdf) -> Form:
             if layout is not layouts[0 if row.middle > page.height / 2 else -1]:
                 body.remove(row)
         # A later page's first line is put where the next line would have been.
-        drop = (
-            body[0][0].y1 + body[0][0].size / 2 - rows[-1][0].y0 if rows and body else page.height
-        )
-        rows += (Row(lowered_phrase(p, drop) for p in row) for row in paragraphs(body, page.width))
-        own = (widget for widget in pdf.form_fields if widget.page == page.number)
-        widgets += (replace(widget, box=lowered(widget.box, drop)) for widget in own)
+        drop = body[0].y1 + body[0].height / 2 - rows[-1][0].y0 if rows and body else page.height
+        rows += (Row(lowered(p, drop) for p in row) for row in paragraphs(body, page.width))
+        for widget in (widget for widget in pdf.form_fields if widget.page == page.number):
+            x0, y0, x1, y1 = widget.box
+            widgets.append(replace(widget, box=Box(x0, y0 - drop, x1, y1 - drop)))
     return Form(tuple(rows), tuple(widgets))
 
 
-def lowered(item: Shifted, drop: float) -> Shifted:
-    return item._replace(y0=item.y0 - drop, y1=item.y1 - drop)
-
-
-def lowered_phrase(phrase: Phrase, drop: float) -> Phrase:
-    return lowered(phrase, drop)._replace(words=tuple(lowered(w, drop) for w in phrase.words))
+def lowered(phrase: Phrase, drop: float) -> Phrase:
+    words = tuple(word._replace(y0=word.y0 - drop, y1=word.y1 - drop) for word in phrase.words)
+    return phrase._replace(y0=phrase.y0 - drop, y1=phrase.y1 - drop, words=words)
 
 
 def rows_on(layout: PageLayout) -> list[Row]:
     lines = group_level(upright_words(layout), min_overlap=0.7, by_smallest=True)
     rows = [row for line in lines if (row := without_page_number(layout.split(line, SPACING)))]
-    is_numbered = rows and rows[-1].y1 < MARGIN * layout.page.height
-    return (
-        rows[:-1] if is_numbered and rows[-1].text.strip("-– ") == str(layout.page.number) else rows
-    )
+    if rows and rows[-1].y1 < MARGIN * layout.page.height:
+        return rows[:-1] if rows[-1].text.strip("-– ") == str(layout.page.number) else rows
+    return rows
 
 
 def upright_words(layout: PageLayout) -> Iterator[Word]:

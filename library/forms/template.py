@@ -101,9 +101,8 @@ def part(pattern: str, text: str) -> str | None:
             text = f" {text}"
         found, there, text = (text.rpartition if is_last_bracket else text.partition)(constant)
         # One comma too many would shift every value after it.
-        if not there or (
-            constant in SEPARATORS and text.count(constant) >= pattern.count(constant)
-        ):
+        is_surplus = constant in SEPARATORS and text.count(constant) >= pattern.count(constant)
+        if is_surplus or not there:
             return None
         value = found if hole == VALUE else value
         pattern = pattern.replace(constant, "", 1)
@@ -112,8 +111,5 @@ def part(pattern: str, text: str) -> str | None:
 
 def patterns_of(constants: Sequence[str]) -> list[str]:
     """A pattern for each gap between the constants, of which the first and last may be empty."""
-    gaps = range(len(constants) - 1)
-    return [
-        constants[0] + "".join((VALUE if at == own else OTHER) + constants[at + 1] for at in gaps)
-        for own in gaps
-    ]
+    cuts = range(1, len(constants))
+    return [OTHER.join(constants[:at]) + VALUE + OTHER.join(constants[at:]) for at in cuts]

@@ -30,11 +30,8 @@ def typed(values: Sequence[str]) -> list[Value]:
         return list(values)  # in several currencies
     if all(value.isdigit() for value in filled) and any(len(v) >= LONG_IDENTIFIER for v in filled):
         return list(values)
-    readings = {
-        tuple(map(reader, filled))
-        for reader in READERS
-        if all(reader(v) is not None for v in filled)
-    }
+    fitting = (reader for reader in READERS if None not in map(reader, filled))
+    readings = {tuple(map(reader, filled)) for reader in fitting}
     if len(readings) != 1:
         return list(values)
     read = dict(zip(filled, readings.pop(), strict=True))

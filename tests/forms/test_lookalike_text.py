@@ -68,13 +68,13 @@ def test_a_value_may_end_level_with_its_label_or_wrap_to_under_it(tmp_path):
     def claim(sheet, n):
         sheet.row("Number:", n, down=30).row("", f"{fruit(n)} Farm", down=11)
         sheet.row("Place:", f"{fruit(n + 1)} Valley", down=30)
-        sheet.row(f"Cause: {prose(n, 6)}", down=11).row(fruit(n), down=30)
+        sheet.row(f"Cause: {' '.join(FRUIT[n:] + FRUIT[:n])}", down=11).row(fruit(n), down=30)
         sheet.row("Sum due to the", f"{n}.50", down=11).row("Insured")
 
     assert fields(tmp_path, claim) == {
         "Number": "0",
         "Place": "Apple Farm Blood orange Valley",
-        "Cause": f"{prose(0, 6)} Apple",
+        "Cause": " ".join([*FRUIT, "Apple"]),
         "Sum due to the Insured": "0.50",
     }
 
@@ -194,12 +194,13 @@ def test_a_label_that_one_file_has_gets_a_column_if_it_stands_in_the_list(tmp_pa
 
 def test_too_many_lines_or_pieces_are_reported(tmp_path):
     def letter(sheet, n):
-        sheet.row("Number:", n).row("Sent:", f"{n % 9 + 1} May 2024 1{n % 9}:30" + " CET" * (n == 99))
-        sheet.row("By:", fruit(n), down=30).bold("To")
+        sheet.row("Number:", n).row(
+            "Sent:", f"{n % 9 + 1} May 2024 1{n % 9}:30" + " CET" * (n == 99)
+        )
+        sheet.row("By:", fruit(n + 5), down=30).bold("To")
         sheet.lines(fruit(n), *["Annex"] * (n == 99), f"{fruit(n + 1)} Ltd", fruit(n + 2))
 
     record = read_later(tmp_path, letter)
-    print(record.fields, record.warnings)
     assert [record.fields[name] for name in ("To", "To 2", "Sent time")] == ["Damson", "", ""]
     assert "To 2 was left empty: expected 3 lines and found 4" in record.warnings
 
@@ -254,8 +255,11 @@ def invoice_with(after, **options):
         lambda sheet, n: sheet.row(f"Fee {fruit(n)}:", "", f"{n}.25"),
         lambda sheet, n: sheet.row("", f"By {fruit(n)}", f"{n}.25"),
         lambda sheet, n: sheet.skip(4).bold(f"{fruit(n)} is in season"),
-        lambda sheet, n: sheet.bold("Paid").row(*FRUIT[n : n + 3], "Via", "Who", xs=range(50, 500, 90))
-        .row(fruit(n), n, f"{n}.25"),
+        lambda sheet, n: (
+            sheet.bold("Paid")
+            .row(*FRUIT[n : n + 3], "Via", "Who", xs=range(50, 500, 90))
+            .row(fruit(n), n, f"{n}.25")
+        ),
     ],
 )
 def test_what_follows_the_items_is_none(tmp_path, after):
@@ -279,7 +283,12 @@ def test_several_cells_of_an_item_may_wrap(tmp_path):
             sheet.row("24-", f"2024-05-{at + 1:02}", *kinds, down=11)
             sheet.row(f"5{n}{at}", f"1{n}:{at:02}", "Stall", down=20)
 
-    assert rows(learnt(tmp_path, log))[1][2] == ("24-512", "2024-05-03 11:02", "Apple Stall", "Open")
+    assert rows(learnt(tmp_path, log))[1][2] == (
+        "24-512",
+        "2024-05-03 11:02",
+        "Apple Stall",
+        "Open",
+    )
 
 
 def test_a_long_table_of_one_length_needs_no_figures(tmp_path):
@@ -314,7 +323,9 @@ def test_a_second_table_under_the_same_header_is_kept_apart(tmp_path):
 def test_a_titled_table_goes_on_over_the_page_and_another_begins_there(tmp_path):
     def statement(sheet, n):
         for title, shift in (("Deposits", 0), ("", 1), ("Withdrawals", 2)):
-            sheet.skip(150 * (shift < 2 or n == 3)).bold(title, size=13, down=20).row("Details", "Units", "Amount")
+            sheet.skip(150 * (shift < 2 or n == 3)).bold(title, size=13, down=20).row(
+                "Details", "Units", "Amount"
+            )
             for item in goods(n + shift):
                 sheet.row(*item)
             sheet.new_page() if shift == 0 or n == 3 else sheet.skip()

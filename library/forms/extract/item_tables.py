@@ -72,10 +72,8 @@ def find_tables(
             tables.append(table := PrintedTable(header.spec, headings, header.title))
         table.asides.append(header.cells)
         ItemReader(table, headings, labels).follow([row for row in inside if row])
-    for spec in specs:
-        if not (spec.header or spec.repeats) and (
-            listed := amount_list(rest(rows, tables), labels)
-        ):
+    for spec in (spec for spec in specs if not (spec.header or spec.repeats)):
+        if listed := amount_list(rest(rows, tables), labels):
             unnamed = [cell._replace(text="") for cell in max(listed, key=len)]
             tables.append(PrintedTable(spec, unnamed, None, [LineItem(r, [r]) for r in listed]))
     return [table for table in tables if table.items], rest(rows, tables)

@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass, field
+from functools import lru_cache
 from itertools import pairwise
 
 from library.boxes import shared_width
@@ -51,7 +52,7 @@ class ItemReader:
         self.items: list[LineItem] = []
         self._is_bold = False
         self._examples: dict[int, list[Phrase]] = defaultdict(list)  # by column
-        self._filled: set[tuple[int, str]] = set()  # the `contents` of the current item
+        self._filled: set[tuple[int, str]] = set()  # the current item's columns, and their content
         self._note: list[Phrase] = []  # the lines of the note that may go on
         self._waiting: list[Row] = []  # lines that belong to the last item or to the next
         self._interrupted = 0
@@ -148,11 +149,8 @@ class ItemReader:
         if figures & self._filled or (figures and not self.items):
             return True
         has_figures = any(kind != "text" for _, kind in self._filled)
-        wraps = (
-            has_figures
-            and space < WRAPPED / 2
-            and {at for at, _ in figures} <= dict(self._filled).keys()
-        )
+        fills_a_gap = any(column not in dict(self._filled) for column, _ in figures)
+        wraps = has_figures and space < WRAPPED / 2 and not fills_a_gap
         return self._is_full(columns) and not wraps
 
     def _begin(self, row: Row, columns: Sequence[int]) -> None:
@@ -178,19 +176,15 @@ class ItemReader:
 
 
 def contents(row: Row, columns: Sequence[int]) -> set[tuple[int, str]]:
-    """Each cell's column, and whether it has a date, a time, a figure or text."""
+    return {(column, content(cell.text)) for cell, column in zip(row, columns, strict=True)}
 
-    def kind(text: str) -> str:
-        is_broken = text.endswith("-") and text[:-1].isdigit()  # as a long number is, to wrap
-        return (
-            "text"
-            if is_broken or not is_quantity(text)
-            else "figure"
-            if is_figure(text)
-            else type_of(text)
-        )
 
-    return {(column, kind(cell.text)) for cell, column in zip(row, columns, strict=True)}
+@lru_cache(maxsize=1 << 14)
+def content(text: str) -> str:
+    """`date`, `time`, `figure` or `text`. A number that breaks at a hyphen is text that wraps."""
+    if not is_quantity(text) or (text.endswith("-") and text[:-1].isdigit()):
+        return "text"
+    return "figure" if is_figure(text) else type_of(text)
 
 
 def is_filler(row: Row) -> bool:

@@ -90,23 +90,12 @@ class Linker:
 
         A label reaches further than its text: across its box, or its share of a row of labels.
         """
-
-        def claim(one: Phrase) -> tuple[bool, bool, float]:
-            return (
-                is_label(one) and in_one_box(one, phrase),
-                aligned(one, phrase),
-                shared_width(one, phrase),
-            )
-
         for row in reversed(self.rows[max(number - LOOK_BACK, 0) : number]):
             is_header = row is self.rows[number - 1] and len(row) > 1 and all(map(is_label, row))
             reach = phrase.size * (NEAR if is_header else 1)
-            if over := [
-                c
-                for c in row
-                if shared_width(c, phrase) > -reach * is_label(c) or (c.frame and claim(c)[0])
-            ]:
-                best = max(over, key=claim)
+            boxed = [one for one in row if in_one_box(one, phrase) and is_label(one)]
+            if over := boxed or [c for c in row if shared_width(c, phrase) > -reach * is_label(c)]:
+                best = max(over, key=lambda one: (aligned(one, phrase), shared_width(one, phrase)))
                 inline = (b for a, b in pairwise(row) if a is best and is_inline(a, b))
                 return next(inline, best) if is_label(best) else best
         return None
@@ -136,10 +125,9 @@ class Linker:
         if not level or is_inline(label, first := min(level, key=lambda one: one.x0)):
             return
         column = [one for one in lefts if aligned(one, first)]
-        unowned = (one for one in column if lefts[one] is label or not is_label(lefts[one]))
-        stack = solid_with(
-            first, [one for one in unowned if not (is_label(one) or one in self.owners)]
-        )
+        beside = (one for one in column if lefts[one] is label or not is_label(lefts[one]))
+        free = [one for one in beside if not is_label(one) and one not in self.owners]
+        stack = solid_with(first, free)
         if not stack or stack[0] in self.rows[number]:
             return
         over = [one for one in column if one.middle > stack[0].y1][-1:]

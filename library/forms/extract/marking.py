@@ -137,9 +137,7 @@ def with_unknown_labels(row: Sequence[Phrase], above: Row) -> Iterator[Phrase]:
 
     Its value would otherwise be read as the next line of the value above.
     """
-    peers = [
-        (label, value) for label, value in pairwise(above) if is_label(label) > is_label(value)
-    ]
+    peers = [(one, value) for one, value in pairwise(above) if is_label(one) and is_value(value)]
     for before, phrase, after in zip([None, *row], row, [*row[1:], None], strict=False):
         if is_label(phrase) or (before and is_label(before) and is_inline(before, phrase)):
             yield phrase

@@ -5,7 +5,7 @@ from functools import cached_property
 from pathlib import Path
 
 from library.forms.alignment import text_in
-from library.forms.extract.item_tables import Cells, find_tables, form_tables
+from library.forms.extract.item_tables import Cells, FormTable, find_tables, form_tables
 from library.forms.extract.linking import link_values
 from library.forms.extract.marking import Label, LabelSet, join_wrapped, label_key
 from library.forms.extract.picking import Misfit, value_of
@@ -21,13 +21,16 @@ class ParsedForm:
 
     def __init__(self, form: Form, template: Template) -> None:
         known = LabelSet((*template.labels, *template.optional))
-        tables, rest = find_tables(form.rows, template.tables, known.keys)
+        self._printed, rest = find_tables(form.rows, template.tables, known.keys)
         self.form = form
-        self.tables = form_tables(tables)
         self.labels = link_values(known.mark(join_wrapped(rest)), template)
         self.by_key: dict[str, list[Label]] = {}
         for label in self.labels:
             self.by_key.setdefault(label.key, []).append(label)
+
+    @cached_property
+    def tables(self) -> dict[str, FormTable]:
+        return form_tables(self._printed)
 
     def uses(self, label: str, section: str | None = None) -> list[Label]:
         uses = self.by_key.get(label_key(label), [])

@@ -15,6 +15,7 @@ from library.forms.value_types import is_figure, is_quantity, undated
 from library.lexicon.headings import is_scholarly
 
 Marks = Mapping[str, float]  # the words that open a phrase, and how far from the left they start
+Index = Mapping[str, Mapping[int, None]]  # the files that have each mark, in order
 
 OPENING = re.compile(r"(?:\d+\.? )?[^\W\d][^\s\d:：{]{0,30}(?: [^\s\d:：{]{1,30}){0,2}")
 SHIFT = 60.0  # points: how far a label may drift
@@ -81,16 +82,12 @@ def cluster(forms: Sequence[Form]) -> Iterator[list[int]]:
                 del files_with[mark][number]
 
 
-def gather(
-    seed: int, fingerprints: Sequence[Fingerprint], files_with: Mapping[str, Mapping[int, None]]
-) -> list[int]:
+def gather(seed: int, fingerprints: Sequence[Fingerprint], files_with: Index) -> list[int]:
     """Start from the files most like the seed, and let their common marks draw in the rest."""
     marks = fingerprints[seed].marks
     weights = {mark: len(files_with[mark]) - 1 for mark in marks}
-    near = {n for mark in marks for n in islice(files_with[mark], EXAMPLES)} - {seed}
-    shared = {
-        n: sum(weights[m] for m in matching(fingerprints[n].marks, marks)) for n in sorted(near)
-    }
+    near = sorted({n for mark in marks for n in islice(files_with[mark], EXAMPLES)} - {seed})
+    shared = {n: sum(weights[m] for m in matching(fingerprints[n].marks, marks)) for n in near}
     best = max(shared.values(), default=0)
     members = [seed, *(n for n, weight in shared.items() if weight >= MEMBER * best > 0)]
     for _ in range(2):
@@ -98,9 +95,9 @@ def gather(
             return []
         # Whoever has most of the core has one of its rarer half.
         rarer = sorted(core, key=lambda mark: len(files_with[mark]))[: len(core) // 2 + 1]
-        near = {number for mark in rarer for number in files_with[mark]}
+        near = sorted({number for mark in rarer for number in files_with[mark]})
         enough = MEMBER * len(core)
-        members = [n for n in sorted(near) if len(matching(fingerprints[n].marks, core)) >= enough]
+        members = [n for n in near if len(matching(fingerprints[n].marks, core)) >= enough]
     return members
 
 
@@ -122,15 +119,10 @@ def copies(members: Sequence[int], fingerprints: Sequence[Fingerprint]) -> list[
     """The members, if they have more in common than the papers of a journal or any two letters."""
     openings = Counter(opening for number in members for opening in fingerprints[number].prose)
 
-    def own_prose(fingerprint: Fingerprint) -> int:
-        own = (
-            n for opening, n in fingerprint.prose.items() if 2 * openings[opening] <= len(members)
-        )
-        return sum(own)
-
     def is_paper(fingerprint: Fingerprint) -> bool:
+        own = sum(n for key, n in fingerprint.prose.items() if 2 * openings[key] <= len(members))
         sectioned = is_scholarly(map(str.capitalize, fingerprint.marks))
-        return own_prose(fingerprint) > (OWN_PROSE / 20 if sectioned else OWN_PROSE)
+        return own > (OWN_PROSE / 20 if sectioned else OWN_PROSE)
 
     kept = [number for number in members if not is_paper(fingerprints[number])]
     if len(kept) < max(2, len(members) / 2):

@@ -116,9 +116,7 @@ def recurring_rows(tables: Tables, column: str) -> dict[str, int]:
     )
     found, recurring = {}, 0
     for uses in grouped(namesakes, lambda rows: key_of(rows[0][column])).values():
-        orders = (
-            tuple(" ".join(filter(is_name, row.values())) for row in rows[1:]) for rows in uses
-        )
+        orders = (tuple(" ".join(filter(is_name, r.values())) for r in rows[1:]) for rows in uses)
         others, files = Counter(orders).most_common(1)[0]
         if files >= max(MOST * len(uses), SOME * len(tables)) and (not others or is_steady(tables)):
             found[uses[0][0][column]] = times = 1 + len(others)

@@ -21,6 +21,7 @@ DURATION = re.compile(r"(?i)H[12]|\d+ ?(d|w|m|y|yrs?|(day|week|month|year)s?)")
 PERIODS = re.compile(r"\{\}(?: \W? ?\{\})+")
 MAX_CANDIDATES = 60
 HEADER_ROWS = 4  # above or below a row of headings
+TOGETHER = 0.7  # of the uses of a heading are beside one same neighbour
 SAME_HEADER = 0.7  # of the words, shared
 
 
@@ -28,10 +29,8 @@ def candidate_headers(files: Sequence[Sequence[Row]]) -> list[Headings]:
     """The commonest first. A period that is not always in its place is written `{}`."""
     texts = [{cell.text for row in rows for cell in row} for rows in files]
     counts = Counter(word for own in texts for word in words_of(*map(undated, own)))
-    rarest = {
-        t: min(map(counts.__getitem__, words_of(undated(t))), default=0)
-        for t in set().union(*texts)
-    }
+    wording = {text: words_of(undated(text)) for own in texts for text in own}
+    rarest = {text: min((counts[w] for w in words), default=0) for text, words in wording.items()}
     least, companions = max(2, len(files) // 20), collocations([r for rows in files for r in rows])
     found = dict.fromkeys(
         (file, tuple(heading.text for heading in stacked(block)))
@@ -54,9 +53,7 @@ def collocations(rows: Sequence[Row]) -> set[tuple[str, str]]:
     texts = [[undated(cell.text) for cell in row] for row in rows]
     uses, pairs = Counter(chain(*texts)), Counter(chain(*map(pairwise, texts)))
     uses[VALUE] = 0  # dates are everywhere
-    return {
-        (a, b) for (a, b), count in pairs.items() if count >= SAME_HEADER * min(uses[a], uses[b])
-    }
+    return {pair for pair, n in pairs.items() if n >= TOGETHER * min(uses[text] for text in pair)}
 
 
 def without_variants(files_with: Mapping[Headings, set[int]]) -> list[Headings]:
@@ -85,7 +82,7 @@ def header_blocks(rows: Sequence[Row], support: Support, least: int) -> Iterator
         heads_figures = not figures[at] and any(figures[at + 1 : at + 3])
         worded = (c for c in row if can_name(c) or (heads_figures and is_period(c)))
         recurring = [cell for cell in worded if support(cell) >= usual]
-        for run in (list(run) for recurs, run in groupby(row, recurring.__contains__) if recurs):
+        for run in (Row(run) for recurs, run in groupby(row, recurring.__contains__) if recurs):
             if len(run) < max(2, len(row) / 2) or has_colon(run[0]) > has_colon(run[1]):
                 continue
             if list(map(can_name, run)) == [True, False]:  # a label and its date
@@ -98,9 +95,7 @@ def is_period(cell: Phrase) -> bool:
     return VALUE in undated(cell.text) or bool(DURATION.fullmatch(cell.text))
 
 
-def with_other_lines(
-    run: list[Phrase], rows: Sequence[Row], at: int, support: Support
-) -> list[Phrase]:
+def with_other_lines(run: Row, rows: Sequence[Row], at: int, support: Support) -> list[Phrase]:
     cells, least = list(run), MOST * min(map(support, run))
     beside = [cell for cell in rows[at] if cell not in run]
     for others in (rows[:at][::-1], rows[at + 1 :]):

@@ -59,9 +59,8 @@ def spread(files: Sequence[Form], most: int) -> Sequence[Form]:
 def learn_outline(forms: Sequence[Form]) -> Template:
     """The template without its fields: all that it takes to parse a file."""
     tables, ends = learn_tables([form.rows for form in spread(forms, TABLE_SAMPLES)])
-    labels, captions = find_labels(
-        [join_wrapped(find_tables(f.rows, tables, ends)[1]) for f in forms]
-    )
+    rests = (find_tables(form.rows, tables, ends)[1] for form in forms)
+    labels, captions = find_labels(list(map(join_wrapped, rests)))
     draft = Template("", tuple(labels), captions=tuple(captions), tables=tuple(tables))
     files = [ParsedForm(form, draft) for form in spread(forms, 2 * TABLE_SAMPLES)]
     counts = Counter(key for file in files for key in file.by_key)
@@ -78,9 +77,7 @@ def learn_outline(forms: Sequence[Form]) -> Template:
 def is_heading(label: str, files: Sequence[ParsedForm], usual_size: float) -> bool:
     """Stands out, and has no value of its own."""
     uses = [use for file in files for use in file.uses(label)]
-    stands_out = any(
-        use.bold or use.text.isupper() or use.size > 1.1 * usual_size for use in uses[:1]
-    )
+    stands_out = mostly(u.bold or u.text.isupper() or u.size > 1.1 * usual_size for u in uses)
     return stands_out and share(map(has_own_value, uses)) <= 0.1
 
 
@@ -97,9 +94,8 @@ def optional_labels(files: Sequence[ParsedForm], outline: Template) -> tuple[str
     least = 1 if len(files) <= FEW else max(2, len(files) / LABEL_SAMPLES)
     overlooked = [u[0].text for u in grouped(unknown, lambda u: u.key).values() if len(u) >= least]
     steady = (use for file in files for label in outline.labels for use in file.uses(label))
-    margins = {
-        round(u.after[0][0].x0) for u in steady if u.after and not is_inline(u, u.after[0][0])
-    }
+    pairs = ((use, block[0]) for use in steady for block in use.after[:1])
+    margins = {round(value.x0) for label, value in pairs if not is_inline(label, value)}
 
     def is_quoted(label: str) -> bool:
         uses = [use for file in files for use in file.uses(label)[:1]]

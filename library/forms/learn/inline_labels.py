@@ -5,7 +5,7 @@ from collections.abc import Collection, Iterator, Sequence
 
 from library.forms.alignment import aligned, gap, is_paragraph, same_size
 from library.forms.extract.marking import MAX_LABEL_WORDS, OPENS, colon_ends, has_colon
-from library.forms.learn.occurrences import MOST, Occurrence, grouped, mostly, support
+from library.forms.learn.occurrences import MOST, Group, Occurrence, grouped, mostly, support
 from library.forms.naming import COLONS, key_of
 from library.forms.value_types import (
     UNIT,
@@ -15,12 +15,13 @@ from library.forms.value_types import (
     type_of,
 )
 from library.layout.phrases import Phrase, text_of
+from library.lexicon.people import PARTICLES
 
-NAME_PARTICLES = ("the", "of", "de", "di", "del", "von", "van", "der", "and")
+NAME_PARTICLES = PARTICLES | {"the", "of", "and"}
 CLOSE = 12  # lines across, from a label to its value
 
 
-def colon_labels(phrases: Sequence[Occurrence], total: int) -> dict[str, str]:
+def colon_labels(phrases: Group, total: int) -> dict[str, str]:
     """By key: the words before a colon, as far back as they are the same from file to file."""
     choices = [(one, *choice) for one in phrases for choice in colon_phrases(one.phrase)]
     files = Counter(key for key, _ in {(key_of(t), one.file) for one, ts, _ in choices for t in ts})
@@ -58,7 +59,7 @@ def colon_phrases(phrase: Phrase) -> Iterator[tuple[list[str], bool]]:
         earliest = end + 1 + bool(is_part_of_value(second) or UNIT.fullmatch(second))
 
 
-def is_free_text(group: Sequence[Occurrence]) -> bool:
+def is_free_text(group: Group) -> bool:
     """A colon inside another label's value, or in a remark that was copied from file to file."""
     if group[0].phrase.text.endswith(COLONS):
         return False
@@ -66,9 +67,7 @@ def is_free_text(group: Sequence[Occurrence]) -> bool:
     return copied or mostly(has_colon(occurrence.left) for occurrence in group)
 
 
-def bare_labels(
-    phrases: Sequence[Occurrence], total: int, labels: Collection[str]
-) -> dict[str, str]:
+def bare_labels(phrases: Group, total: int, labels: Collection[str]) -> dict[str, str]:
     """By key: the constant words that open a phrase without a colon. Needs reading order."""
     openings = [(one, [key_of(text) for text in beginnings(one.phrase)]) for one in phrases]
     uses = Counter(key for _, keys in openings for key in keys)

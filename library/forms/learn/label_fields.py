@@ -34,9 +34,7 @@ def repeating_groups(files: Sequence[ParsedForm], template: Template) -> list[tu
     groups = defaultdict(list)
     printed = {label_key(label): label for label in (*template.labels, *template.optional)}
     for key in max((file.by_key for file in files), key=len):
-        uses = [
-            [one for one in file.by_key.get(key, ()) if one.after or one.below] for file in files
-        ]
+        uses = [[u for u in file.by_key.get(key, ()) if u.after or u.below] for file in files]
         counts = tuple(map(len, uses))
         in_one_section = share(len({one.section for one in found}) < len(found) for found in uses)
         if key in printed and len(set(counts) - {0}) > 1 and in_one_section >= RARE:
@@ -51,11 +49,7 @@ def label_fields(files: Sequence[ParsedForm], template: Template) -> Iterator[Fi
     # A remark that a few files have twice is not worth a second column.
     rare = {use for use, labels in uses.items() if use[2] > 1 and len(labels) < RARE * len(files)}
     for (key, section, nth), labels in uses.items():
-        if (
-            key in repeated
-            or not {key, section or TOP} <= printed.keys()
-            or (key, section, nth) in rare
-        ):
+        if key in repeated or (section or TOP) not in printed or (key, section, nth) in rare:
             continue
         label, heading = printed[key], section and printed[section]
         base = FieldSpec(label_name(label), section=heading, nth=nth)
@@ -63,10 +57,8 @@ def label_fields(files: Sequence[ParsedForm], template: Template) -> Iterator[Fi
         fields = [replace(base, above=label)] * any(one.above for one in labels)
         fields += fields_within(after, labels, len(files))
         fields += fields_within(replace(base, below=label), labels, len(files))
-        is_blank = all(has_colon(one) and not (one.after or one.below) for one in labels)
-        fields += [after] * (
-            is_blank and len(labels) == len(files) and label not in template.sections
-        )
+        blank = sum(has_colon(one) and not (one.after or one.below) for one in labels)
+        fields += [after] * (blank == len(files) and label not in template.sections)
         prefix = f"{label_name(heading)} " if heading else ""
         yield from (replace(field, name=prefix + field.name) for field in fields)
 
@@ -126,9 +118,8 @@ def fields_within(whole: FieldSpec, labels: Sequence[Label], total: int) -> Iter
 def names_value_after(label: Label) -> bool:
     """Unlike a letterhead, which is far larger than the date that stands across the page."""
     value = label.after[0][0]
-    return (
-        has_colon(label) or label.size < 1.3 * value.size or value.x0 - label.x1 < 20 * value.size
-    )
+    is_far = value.x0 - label.x1 > 20 * value.size
+    return has_colon(label) or not (is_far and label.size > 1.3 * value.size)
 
 
 def names_value_below(label: Label) -> bool:
@@ -163,12 +154,9 @@ def is_noise(values: Sequence[str], total: int, named: bool) -> bool:
 
 def is_page_title(field: FieldSpec, top: Label) -> bool:
     """The first text of the page, and set larger than what follows."""
-    if top.key != TOP or not any(
-        lines[0] is top.below[0][0] for lines in samples(lines_of, field, [top])
-    ):
-        return False
-    first, *others = top.below[0]
-    return first.bold or all(other.size < first.size for other in others)
+    first, *others = (top.below or top.after)[0]
+    is_first = top.key == TOP and any(own[0] is first for own in samples(lines_of, field, [top]))
+    return is_first and (first.bold or all(other.size < first.size for other in others))
 
 
 def form_fields(forms: Sequence[Form]) -> Iterator[FieldSpec]:
@@ -190,7 +178,6 @@ def text_beside(box: Box, form: Form) -> str:
         if box.y0 < phrase.middle < box.y1 and (phrase.x0 < box.x0 or is_tick):
             near.append((-shared_width(phrase, box) / 8, phrase.text))
         elif phrase.middle > box.y1 and shared_width(phrase, box) > 0:
-            near.append(
-                (4 * max(phrase.y0 - box.y1, 0) + 2 + abs(phrase.x0 - box.x0) / 4, phrase.text)
-            )
+            distance = 4 * max(phrase.y0 - box.y1, 0) + 2 + abs(phrase.x0 - box.x0) / 4
+            near.append((distance, phrase.text))
     return label_name(min(near)[1]) if near else ""

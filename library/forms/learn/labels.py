@@ -22,6 +22,7 @@ from library.forms.extract.marking import (
 from library.forms.learn.inline_labels import bare_labels, colon_labels
 from library.forms.learn.occurrences import (
     MOST,
+    Group,
     Occurrence,
     grouped,
     in_column,
@@ -36,7 +37,6 @@ from library.forms.value_types import A_DATE, ORDERS, is_figure, is_quantity, is
 from library.layout.phrases import Phrase, Row, text_of
 from library.lexicon.dates import parse_date
 
-Group = Sequence[Occurrence]  # of one text
 ABRIDGED_WORDS = 6
 MAX_PER_FILE = 3  # uses of a label with a period: more, and they are the lines of a list
 
@@ -62,10 +62,8 @@ def find_labels(files: Sequence[Sequence[Row]]) -> tuple[list[str], list[str]]:
     known = LabelSet(found)
     uses = grouped(everything, lambda one: known.key_for(one.phrase.text))
     plain = (label for label in found if not label.endswith((*COLONS, ".")))
-    votes = {
-        label: (is_caption(u, known) for u in uses.get(label_key(label), ())) for label in plain
-    }
-    return found, [label for label in votes if share(votes[label]) >= MOST]
+    groups = {label: uses.get(label_key(label), []) for label in plain}
+    return found, [t for t in groups if share(is_caption(u, known) for u in groups[t]) >= MOST]
 
 
 def unmarked(phrases: Group, labels: Sequence[str]) -> list[Occurrence]:
@@ -151,9 +149,7 @@ class LabelEvidence:
         return phrase is not None and key_of(phrase.text) in self.labels
 
     def _varies(self, phrase: Phrase | None) -> bool:
-        return phrase is not None and not (
-            key_of(phrase.text) in self.constant or colon_ends(phrase)
-        )
+        return bool(phrase and key_of(phrase.text) not in self.constant and not colon_ends(phrase))
 
     def is_presentation(self, group: Group) -> bool:
         """Whether text that is in every file is no value."""

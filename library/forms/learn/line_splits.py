@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from itertools import pairwise
+from math import inf
 from statistics import median, mode
 
 from library.forms.alignment import is_paragraph, would_not_fit
@@ -69,9 +70,8 @@ def by_type(field: FieldSpec, labels: Sequence[Label]) -> list[FieldSpec]:
     for kind, count in counts.items():
         fields += each_line(replace(field, holds=kind), count)
     fullest = max(labels, key=lambda label: len(lines_of(label, field)))
-    return sorted(
-        fields, key=lambda one: [-s[0].y1 for s in samples(lines_of, one, [fullest])] or [FAR]
-    )
+    tops = {one: -lines[0].y1 for one in fields for lines in samples(lines_of, one, [fullest])}
+    return sorted(fields, key=lambda one: tops.get(one, inf))
 
 
 def each_line(field: FieldSpec, count: int) -> list[FieldSpec]:

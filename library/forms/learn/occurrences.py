@@ -29,6 +29,9 @@ class Occurrence:
     below: Phrase | None
 
 
+Group = Sequence[Occurrence]
+
+
 def occurrences(files: Sequence[Sequence[Row]]) -> Iterator[Occurrence]:
     for file, rows in enumerate(files):
         for number, row in enumerate(rows):

@@ -69,9 +69,7 @@ def common_keys(files: Files) -> set[str]:
     return {key for key, count in counts.items() if count >= max(2, MOST * len(files))}
 
 
-def bodies_of(
-    specs: Sequence[TableSpec], files: Files
-) -> tuple[dict[TableSpec, list[PrintedTable]], Files]:
+def bodies_of(specs: Sequence[TableSpec], files: Files) -> tuple[dict[TableSpec, Bodies], Files]:
     """The tables that each spec finds, and the files without them."""
     found, rest = zip(*(find_tables(rows, specs) for rows in files), strict=True)
     bodies = grouped((table for tables in found for table in tables), lambda table: table.spec)
@@ -108,10 +106,9 @@ def is_table(bodies: Bodies, constant: set[str]) -> bool:
     if telling or lengths == {1}:
         return max(lengths) > 1 or (telling > 1 and with_figures)
     if len(bodies[0].spec.header) == 2:  # two parts of a page have headings too, but few figures
-        is_list = len(lengths) == 1 and any(
-            key_of(r[0].text) in constant for r in mains if not r[2:]
-        )
-        return not is_list and share(all(is_quantity(c.text) for c in r[1:]) for r in mains) >= MOST
+        are_labels = any(len(r) == 2 and key_of(r[0].text) in constant for r in mains)
+        priced = share(all(is_quantity(cell.text) for cell in row[1:]) for row in mains) >= MOST
+        return priced and (len(lengths) > 1 or not are_labels)
     labelled_pairs = share(len(row) == 4 and key_of(row[2].text) in constant for row in mains)
     longer_than_an_address = max(lengths) > 5 or len(lengths) > 2
     return (with_figures or longer_than_an_address) and (len(lengths) > 1 or labelled_pairs < MOST)
@@ -137,9 +134,8 @@ def side_by_side(bodies: Bodies, files: int) -> list[TableSpec]:
         repeats = keys[start:cut] == keys[cut : 2 * cut - start] and keys[start] != keys[start + 1]
         turns = holds(cut - 1, is_quantity) and holds(cut, is_wordy)
         right_alone = sum(min(row) >= cut for row in rows) >= files / 4 and not holds(0, is_date)
-        if cut - start > 1 and (
-            repeats or (turns and (keys[cut - 1] in keys[cut:] or right_alone))
-        ):
+        echoes = keys[cut - 1] in keys[cut:]
+        if cut - start > 1 and (repeats or (turns and (echoes or right_alone))):
             cuts.append(cut)
     parts = Counter(header[start:end] for start, end in pairwise([*cuts, len(header)]))
     return [TableSpec("", part, continues=times > 1) for part, times in parts.items()]
@@ -149,10 +145,8 @@ def with_notes(bodies: Bodies) -> TableSpec:
     """The table's spec with the labels that follow many of its items."""
     least = max(sum(len(table.items) for table in bodies) / 4, 1.5 * len(bodies))
     labels = Counter(row[0].text for table in bodies for row in table.interruptions)
-    notes = (
-        t for t, count in labels.items() if count > least and t.endswith(COLONS) and not is_total(t)
-    )
-    return replace(bodies[0].spec, notes=tuple(notes))
+    common = (text for text, count in labels.items() if count > least and not is_total(text))
+    return replace(bodies[0].spec, notes=tuple(text for text in common if text.endswith(COLONS)))
 
 
 def closing_text(bodies: Bodies, constant: set[str], files: int) -> set[str]:

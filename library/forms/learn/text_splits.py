@@ -14,6 +14,7 @@ from statistics import median
 
 from library.forms.extract.marking import OPENS, Label
 from library.forms.extract.picking import samples, value_of
+from library.forms.learn.occurrences import NEARLY_ALL
 from library.forms.naming import common_type, content_name
 from library.forms.template import HOLE, VALUE, FieldSpec, part, patterns_of
 from library.forms.value_types import (
@@ -27,7 +28,6 @@ from library.forms.value_types import (
 from library.lexicon.dates import DATE
 from library.lexicon.prose import FUNCTION_WORDS, is_prose
 
-ENOUGH = 0.9  # of the values must fit a pattern
 TOKEN = re.compile(rf"\s+|{DATE}(?!\w)|[(\[]|(?:\w\.){{2,}}|\S+?(?=[,.:;!)\]]?(?:\s|$))|\S")
 BARS = frozenset("|·•")
 MARKS = BARS | frozenset(",;:()[]@#=/-–—→")
@@ -51,18 +51,15 @@ def by_pieces(field: FieldSpec, labels: Sequence[Label], *, labelled: bool) -> l
     cut = list(map(pieces_of, values))
     shapes = Counter(tuple(map(is_quantity, pieces)) for pieces in cut)
     shape, count = shapes.most_common(1)[0] if shapes else ((), 0)
-    if not 1 < len(shape) <= MAX_PIECES or count < ENOUGH * len(values):
+    if not 1 < len(shape) <= MAX_PIECES or count < NEARLY_ALL * len(values):
         return [field]
     columns = list(zip(*(pieces for pieces in cut if len(pieces) == len(shape)), strict=True))
     varying = [at for at, column in enumerate(columns, 1) if len(set(column)) > 1]
     is_dated = any(common_type(column) in ("date", "time") for column in columns)
     is_free = not labelled or field.pattern or field.label.endswith(OPENS)
     is_postal = content_name(values) in ("street", "address", "city")
-    if (
-        len(varying) < 2
-        or not any(shape[at - 1] for at in varying)
-        or not (is_dated or (is_free and not is_postal))
-    ):
+    has_figure = len(varying) > 1 and any(shape[at - 1] for at in varying)
+    if not (has_figure and (is_dated or (is_free and not is_postal))):
         return [field]
     pieces = [replace(field, piece=at, pieces=len(shape)) for at in varying]
     return pieces if field.pattern and not is_dated else [field, *pieces]
@@ -143,14 +140,14 @@ def shared_wording(values: Sequence[str], *, marks_only: bool) -> list[str] | No
         return None
     pattern = patterns_of(constants)[0]
     fitting = sum(part(pattern, value) is not None for value in values)
-    return constants if fitting >= ENOUGH * len(values) else None
+    return constants if fitting >= NEARLY_ALL * len(values) else None
 
 
 def lined_up(samples: Sequence[list[str]], *, marks_only: bool) -> tuple[list[str], list[bool]]:
     """The tokens of a typical sample, and for each whether nearly all have it in that place."""
     counts = Counter(token for tokens in samples for token in set(tokens) if not token.isspace())
     # Only common tokens are matched: a town that two values share would pull them out of line.
-    common = {token for token, count in counts.items() if count >= ENOUGH * len(samples)}
+    common = {token for token, count in counts.items() if count >= NEARLY_ALL * len(samples)}
     common &= MARKS if marks_only else common
     skeletons = [tuple(token for token in tokens if token in common) for tokens in samples]
     usual = Counter(skeletons).most_common(1)[0][0]
@@ -160,7 +157,7 @@ def lined_up(samples: Sequence[list[str]], *, marks_only: bool) -> tuple[list[st
     for other in skeletons:
         for at, _, size in SequenceMatcher(None, usual, other, False).get_matching_blocks():
             matched.update(places[at : at + size])
-    return typical, [matched[at] >= ENOUGH * len(samples) for at in range(len(typical))]
+    return typical, [matched[at] >= NEARLY_ALL * len(samples) for at in range(len(typical))]
 
 
 def constant_runs(tokens: Sequence[str], steady: Sequence[bool]) -> list[str]:
@@ -169,9 +166,7 @@ def constant_runs(tokens: Sequence[str], steady: Sequence[bool]) -> list[str]:
     runs = [list(run) for same, run in groupby(range(len(tokens)), fixed.__getitem__) if same]
     is_sentence = is_prose("".join(compress(tokens, fixed)), min_words=4)
     inner = ([tokens[at] for at in run] for run in runs if run[0] and run[-1] < len(tokens) - 1)
-    has_labels = any(
-        run[1][0].isupper() and BARS.isdisjoint(run) and "," not in run for run in inner if run[1:]
-    )
+    has_labels = any(r[1][0].isupper() and {",", *BARS}.isdisjoint(r) for r in inner if r[1:])
     constants, ending = [""], ""
     for run in runs:
         before, after = "".join(tokens[: run[0]][-1:]), "".join(tokens[run[-1] + 1 :][:1])
@@ -193,9 +188,7 @@ def wording(run: list[str], before: str, after: str, is_sentence: bool, is_list:
     a sentence. Elsewhere it is a label, unless it ends a name, as `Hotel` does, or is a lone first
     word, as in `New York`, in a text that is no list of labelled values.
     """
-    words = [
-        at for at, token in enumerate(run) if token[0].isalpha() and not is_part_of_value(token)
-    ]
+    words = [at for at, one in enumerate(run) if one[0].isalpha() and not is_part_of_value(one)]
     if before and words[:1] == [1] and UNIT.fullmatch(run[1]):
         words = words[1:]
     marks = [at for at, token in enumerate(run) if token in MARKS or (token == "." and words)]
