@@ -81,13 +81,12 @@ def columns_under(phrases: Sequence[Phrase], headings: Sequence[Phrase]) -> list
 def parted(phrase: Phrase, headings: Sequence[Phrase]) -> list[Phrase]:
     """Cut a phrase where its text has run up against that of the next column."""
     spans = len(phrase.words) > 1 and sum(shared_width(phrase, one) > 0 for one in headings) > 1
-    if not spans or is_paragraph(phrase):
-        return [phrase]
-    words = [phrase.part(at, at + 1) for at in range(len(phrase.words))]
-    for at, word in enumerate(words[1:], 1):
+    for at in range(1, len(phrase.words)) if spans and not is_paragraph(phrase) else ():
+        word, rest = phrase.part(at, at + 1), phrase.part(at)
         heading = headings[nearest(word, headings)]
-        if heading.x0 > words[at - 1].x1 - 1 and aligned(word, heading):
-            return [phrase.part(0, at), *parted(phrase.part(at), headings)]
+        is_past = heading.x0 > phrase.words[at - 1].x1 - 1
+        if is_past and (aligned(word, heading) or aligned(rest, heading)):
+            return [phrase.part(0, at), *parted(rest, headings)]
     return [phrase]
 
 

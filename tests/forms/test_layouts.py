@@ -13,7 +13,7 @@ sys.path.append(str(EXAMPLES.parent / "benchmarks" / "form_layouts"))
 Form = import_module("printing").Form
 LAYOUTS = {
     name: draw
-    for batch in map(import_module, ("first", "second", "fourth", "fifth"))
+    for batch in map(import_module, ("first", "second", "fourth", "fifth", "seventh"))
     for name, draw in inspect.getmembers(batch, inspect.isfunction)
     if draw.__module__ == batch.__name__ and "\n    return " not in inspect.getsource(draw)
 }

@@ -291,11 +291,13 @@ def test_several_cells_of_an_item_may_wrap(tmp_path):
     )
 
 
-def test_a_long_table_of_one_length_needs_no_figures(tmp_path):
+@pytest.mark.parametrize(("length", "width"), [(8, 3), (3, 4)])
+def test_a_long_or_wide_table_of_one_length_needs_no_figures(tmp_path, length, width):
     def vote(sheet, n):
-        sheet.row(f"Vote: {n}").skip().bold("Member", "Ward", "Side")
-        for at, name in enumerate(FRUIT):
-            sheet.row(name, fruit(n + at + 1), ("For", "Against")[(n * at) % 3 == 1])
+        sheet.row(f"Vote: {n}").skip().bold(*("Member", "Side", "Ward", "Proxy")[:width])
+        for at, name in enumerate(FRUIT[:length]):
+            others = (f"{fruit(n + at + k)} {'ABCDEFGH'[n]}" for k in range(2, width))
+            sheet.row(name, ("For", "Against")[(n * at) % 3 == 1], *others)
 
     assert fields(tmp_path, vote, 1)["Blood orange Side"] == "Against"
 
@@ -358,3 +360,25 @@ def test_a_model_that_takes_the_rows_of_a_table_for_labels_is_refused(tmp_path):
         tables.items = {{ header = ["District", "Cases", "Share"] }}"""
     (refused,) = read(write(tmp_path, bulletin, [1]), model).unmatched
     assert refused.reason.startswith("does not fit “Cases”: it lacks 8 of 9 labels")
+
+
+def test_a_last_row_that_begins_with_total_is_no_item(tmp_path):
+    def result(sheet, n):
+        sheet.row(f"Ward: {n}").skip().bold("Name", "Votes", "By post")
+        for at, name in enumerate([*FRUIT[:3], "Total votes cast"]):
+            sheet.row(name, f"{n}{at}5", f"{n}{at}")
+
+    record = learnt(tmp_path, result).records[1]
+    assert (len(record.tables[0].rows), record.fields["Total votes cast Votes"]) == (3, "135")
+
+
+def test_cells_that_touch_are_parted_at_the_right_edge_of_a_heading(tmp_path):
+    def invoice(sheet, n):
+        sheet.row(f"Invoice: {n}").skip()
+        items = [(name, f"1{n}.50 €", "20 %") for name, *_ in goods(n)]
+        for name, price, rate in [("Item", "Price", "VAT"), *items]:
+            sheet.row(name, down=0).canvas.drawRightString(302, sheet.y, price)
+            sheet.canvas.drawRightString(330, sheet.y, rate)
+            sheet.skip()
+
+    assert rows(learnt(tmp_path, invoice))[0] == [(goods(0)[0][0], "10.50 €", "20 %")]

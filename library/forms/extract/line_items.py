@@ -108,7 +108,7 @@ class ItemReader:
         sturdy = self._is_full(columns) and len(row) > 2
         if total := next((cell for cell in row if is_total(cell.text)), None):
             # `Total protein` is an item like any other.
-            return total.bold or len(total.words) == 1 or not sturdy or self._is_label(total)
+            return total.bold or len(total.words) == 1 or not sturdy
         if not self.items and sturdy:
             self.labels = () if self._is_label(row[0]) else self.labels  # they name its rows
         has_label = any(self._is_label(cell) or cell.text.endswith(COLONS) for cell in row[:-1])
@@ -193,8 +193,9 @@ def is_filler(row: Row) -> bool:
 
 
 def is_sum_of(last: Row, before: Row) -> bool:
-    """A last row that is set in bold sums up the others, whatever it is called."""
-    return all(cell.bold for cell in last) and not before[-1].bold
+    """A last row sums up the others if it says so and has only figures, or alone is set in bold."""
+    says_so = is_total(last[0].text) and all(is_quantity(cell.text) for cell in last[1:])
+    return says_so or all(cell.bold for cell in last) > before[-1].bold
 
 
 def hangs_on(item: LineItem, row: Row, headings: Sequence[Phrase]) -> bool:

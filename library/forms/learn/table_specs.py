@@ -37,8 +37,9 @@ def learn_tables(files: Files) -> tuple[list[TableSpec], set[str]]:
     texts = {cell.text for rows in files for row in rows for cell in row}
     vocabulary = words_of(VALUE, *(text for text in texts if key_of(text) in constant))
     common = [spec for spec in specs if words_of(*spec.header) <= vocabulary]
-    alone = [t for spec in common if spec.header[2:] for t in find_tables(files[0], [spec])[0]]
-    common = [spec for spec in common if not is_constant_row(spec, alone)]
+    wide = (spec for spec in common if len(spec.header) > 2)
+    alone = [t for spec in wide for rows in files[::4] for t in find_tables(rows, [spec])[0]]
+    common = [spec for spec in common if not any(has_as_row(table, spec) for table in alone)]
     tables = [
         part
         for bodies in bodies_of(common, files)[0].values()
@@ -76,16 +77,14 @@ def bodies_of(specs: Sequence[TableSpec], files: Files) -> tuple[dict[TableSpec,
     return {spec: bodies[spec] for spec in specs if spec in bodies}, rest
 
 
-def is_constant_row(spec: TableSpec, tables: Bodies) -> bool:
-    """Words that are the same in every file, but stand as a row under a plainer header."""
+def has_as_row(table: PrintedTable, spec: TableSpec) -> bool:
+    """Whether words that are the same in every file stand as a row under a clearer header."""
     keys = list(map(key_of, spec.header))
+    has_figures = any(is_figure(cell.text) for cell in table.items[-1].main)
+    is_clearer = telling_headings(table.spec) > telling_headings(spec)
+    is_clearer |= table.headings[0].bold and not has_figures
     return any(
-        is_figure(undated(row[-1].text))
-        or (
-            len(row) == len(table.headings)
-            and telling_headings(table.spec) > telling_headings(spec)
-        )
-        for table in tables
+        is_figure(undated(row[-1].text)) or (is_clearer and len(row) == len(table.headings))
         for row in (item.main for item in table.items if not item.main[-1].bold)
         if [key_of(cell.text) for cell in row][: len(keys)] == keys
     )
@@ -110,8 +109,8 @@ def is_table(bodies: Bodies, constant: set[str]) -> bool:
         priced = share(all(is_quantity(cell.text) for cell in row[1:]) for row in mains) >= MOST
         return priced and (len(lengths) > 1 or not are_labels)
     labelled_pairs = share(len(row) == 4 and key_of(row[2].text) in constant for row in mains)
-    longer_than_an_address = max(lengths) > 5 or len(lengths) > 2
-    return (with_figures or longer_than_an_address) and (len(lengths) > 1 or labelled_pairs < MOST)
+    is_large = max(lengths) > (2 if bodies[0].headings[3:] else 5) or len(lengths) > 2  # no address
+    return (with_figures or is_large) and (len(lengths) > 1 or labelled_pairs < MOST)
 
 
 def side_by_side(bodies: Bodies, files: int) -> list[TableSpec]:
