@@ -79,14 +79,13 @@ def bodies_of(specs: Sequence[TableSpec], files: Files) -> tuple[dict[TableSpec,
 
 def has_as_row(table: PrintedTable, spec: TableSpec) -> bool:
     """Whether words that are the same in every file stand as a row under a clearer header."""
-    keys = list(map(key_of, spec.header))
     has_figures = any(is_figure(cell.text) for cell in table.items[-1].main)
     is_clearer = telling_headings(table.spec) > telling_headings(spec)
     is_clearer |= table.headings[0].bold and not has_figures
-    return any(
+    return table.spec != spec and any(
         is_figure(undated(row[-1].text)) or (is_clearer and len(row) == len(table.headings))
         for row in (item.main for item in table.items if not item.main[-1].bold)
-        if [key_of(cell.text) for cell in row][: len(keys)] == keys
+        if words_of(*(cell.text for cell in row[: len(spec.header)])) <= words_of(*spec.header)
     )
 
 
