@@ -11,9 +11,12 @@ from reportlab.pdfgen.canvas import Canvas
 
 from library import Library
 from library.api.asking import paragraphs_of
+from library.crawl.stages.embedding import _summaries
 from library.errors import EmbeddingsError, QueryError
 from library.meaning import files
+from library.pages import Heading
 from library.search.asking.passages import LONGEST_PASSAGE, SHORTEST_PASSAGE, _cut
+from library.search.showing.snippets import section_at
 from tests.cli.test_commands import run
 from tests.helpers import EXAMPLES, names, prose, write_pdf
 
@@ -90,6 +93,26 @@ def test_a_long_selection_finds_its_like_though_its_rarest_words_are_its_own(lib
     write_pdf(folder / "other.pdf", prose(2))
     library.index(folder)
     assert names(library.ask(f"{shared} {own}", query="-path:own.pdf").passages) == ["like"]
+
+
+def test_a_term_of_two_words_beats_its_words_apart(library, folder):
+    write_pdf(folder / "apart.pdf", "Each clock computes a vector from what it is told.")
+    write_pdf(folder / "term.pdf", "A vector clock is a list of counters, one for each node there.")
+    library.index(folder)
+    assert names(library.ask("What is a vector clock?").passages) == ["term", "apart"]
+
+
+def test_repeats_of_one_word_are_no_answer_and_each_passage_has_a_word(library, folder):
+    write_pdf(folder / "choir.pdf", prose(1), "They sing and sing, and the boys sing too. " * 3)
+    library.index(folder)
+    assert library.ask("Why do whales sing?").passages == ()
+    assert [each.page for each in library.ask("Why do boys sing?").passages] == [2]
+
+
+def test_a_heading_is_found_however_it_is_printed():
+    page = "On Bees. An abstract. 1. INTRODUCTION Bees dance."
+    headings = [Heading(text="1 Introduction", level=1, page=1)]
+    assert [section_at(headings, 1, page, at) for at in (10, 40)] == [None, "1 Introduction"]
 
 
 @pytest.mark.parametrize("question", ["Which pharaoh built the first granite obelisk?", "why", "?"])
@@ -185,6 +208,14 @@ def test_near_words_pick_the_page_and_their_vectors_are_made_again(library, fold
     first, *_ = library.ask("Did doctors buy cheap cars?").passages
     assert (first.page, first.text) == (3, answer)
     assert (model / files.WORD_VECTORS).stat().st_size == whole
+
+
+def test_the_model_reads_past_a_title_page(library, folder):
+    write_pdf(folder / "thesis.pdf", "A thesis, handed in late.", ANSWER, title="Alarm Calls")
+    library.index(folder)
+    with library._database.reading() as db:
+        (summary,) = _summaries(db, {library.cards()[0].id}).values()
+    assert ANSWER in " ".join(summary.split())
 
 
 @pytest.mark.programs

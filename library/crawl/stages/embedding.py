@@ -14,7 +14,8 @@ from library.store import documents, merged
 from library.store.derived import contents, embeddings
 
 BATCH = 16  # documents: a third of a second, after which a watcher can turn to a new file
-OPENING = 1500  # characters of the first page, in place of an abstract
+# In place of an abstract: so many characters, of so many pages, as the first may be a title page.
+OPENING, OPENING_PAGES = 1500, 3
 
 
 def embed_documents(indexing: Indexing, due: set[int]) -> set[int]:
@@ -42,9 +43,13 @@ def embed_documents(indexing: Indexing, due: set[int]) -> set[int]:
 
 def _summaries(db: Connection, ids: set[int]) -> dict[int, str]:
     titles, abstracts = documents.titles(db, ids), merged.field_of_all(db, "abstract", ids)
-    first_pages = contents.chosen_texts(db, ((key, 1) for key in ids - abstracts.keys()))
-    bodies = abstracts | {key: text[:OPENING] for (key, _), text in first_pages.items()}
+    bodies = abstracts | {key: _opening(db, key) for key in ids - abstracts.keys()}
     return {key: f"{titles[key]}. {body}" for key, body in bodies.items() if titles[key] or body}
+
+
+def _opening(db: Connection, document: int) -> str:
+    pages = contents.chosen_texts(db, ((document, n + 1) for n in range(OPENING_PAGES)))
+    return "\n".join(pages[place] for place in sorted(pages)).strip()[:OPENING]
 
 
 def _batches(texts: dict[int, str], ids: list[int]) -> Iterator[dict[int, str]]:

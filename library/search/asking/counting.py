@@ -7,7 +7,6 @@ import numpy as np
 from numpy.typing import NDArray
 
 from library.search.language.query import Term
-from library.text.entry import indexed_stems
 
 Counts = NDArray[np.float64]  # a column for each term, and a row for each text if there are several
 
@@ -26,7 +25,7 @@ class TermCounter:
         self._phrases = {f" {form} ": row for form, row in self._rows.items() if " " in form}
         self._shares = np.array([[forms.get(form, 0) for forms in own] for form in ["", *listed]])
 
-    def in_stems(self, texts: Sequence[str]) -> Counts:
+    def count(self, texts: Sequence[str]) -> Counts:
         """The texts are as the index stores them."""
         found = [list(filter(None, map(self._rows.get, text.split()))) for text in texts]
         counts = np.zeros((len(texts), len(self._shares)))
@@ -36,6 +35,3 @@ class TermCounter:
             counts[:, row] = [text.count(phrase) for text in texts]
         of_terms: Counts = counts @ self._shares
         return of_terms
-
-    def in_texts(self, texts: Sequence[str]) -> Counts:
-        return self.in_stems(list(map(indexed_stems, texts)))

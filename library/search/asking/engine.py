@@ -37,6 +37,7 @@ BY_MEANING, BY_MEANING_OF_ONE = 48, 16
 PER_DOCUMENT = 3
 # What one of the first passages must reach. One mention of each word of the question makes 1.
 MIN_WORDS = 0.7
+MAX_FROM_REPEATS = 1.3  # which cannot make up for a word that no document holds
 MIN_COSINE = 0.46
 MIN_OF_BOTH = 0.84  # the cosine, and half of the words
 LONGEST_QUESTION = 11  # terms: no passage is expected to hold more of a paragraph's
@@ -74,7 +75,7 @@ def candidates(
         (asked,), stored = encoder.encode([text]), embeddings.vectors(db)
         meanings = dict(zip(stored, (from_bytes(stored.values()) @ asked).tolist(), strict=True))
     papers = find_papers(question, among, meanings)
-    papers.sort(key=lambda paper: rank(_stand_in(ScoredPage(paper))), reverse=True)
+    papers.sort(key=lambda paper: rank(_stand_in(_unread(paper))), reverse=True)
     asides_of = asides.of(db, [paper.id for paper in papers])
     pages = _pages(db, question, papers, asides_of)
     pages.sort(key=lambda page: rank(_stand_in(page)), reverse=True)
@@ -85,6 +86,8 @@ def candidates(
         best = _at_most(BY_MEANING_OF_ONE, passages, DOCUMENT)[:BY_MEANING]
         cosines = zip(best, (encoder.encode(map(TEXT, best)) @ asked).tolist(), strict=True)
         passages = [replace(each, meaning=cosine) for each, cosine in cosines]
+    else:
+        passages = [each for each in passages if each.words]
     scores = {DOCUMENT(each): rank(each) for each in sorted(passages, key=rank)}  # the best of each
     likeness = subjects(atlas.vectors_of(db, scores), scores)
     passages = [replace(each, subject=likeness.get(DOCUMENT(each), 0)) for each in passages]
@@ -125,6 +128,11 @@ def _passages(
     ]
 
 
+def _unread(paper: ScoredPaper) -> ScoredPage:
+    """What a paper's best page is likely to hold."""
+    return ScoredPage(paper, words=paper.words / 2, rare_words=paper.words / 4)
+
+
 def _stand_in(page: ScoredPage) -> ScoredPassage:
     """By this, papers and pages are ranked before their passages are known."""
     return ScoredPassage(page, "", None, page.words / 2, page.words)
@@ -143,7 +151,7 @@ def _at_most(count: int, items: Iterable[Item], key: Callable[[Item], Hashable])
 
 def _fits(question: Question, passage: ScoredPassage, *, has_model: bool) -> bool:
     length = max(question.length / LONGEST_QUESTION, 1)
-    words = passage.words_in_context * question.known_share * length
+    words = min(passage.words_in_context, MAX_FROM_REPEATS) * question.known_share * length
     if not has_model:
         return words >= MIN_WORDS
     cosine = max(passage.meaning, passage.page.paper.meaning)

@@ -13,6 +13,7 @@ from library.search.ranking import saturated
 from library.text.entry import PAGE_BREAK, IndexEntry
 
 USUAL_PAGE = 2700  # characters of stems
+TITLE_PAGE, OPENING_PAGES = 600, 3  # one so short says too little, so the next counts with it
 WORDS_OVER_STEMS = 1.2  # how much longer a text is than its stems
 K1, B = 1.2, 0.5
 # A passage need not repeat what its page and its paper are about. This is what a mention counts
@@ -22,8 +23,6 @@ ON_PAGE, THROUGHOUT, IN_OPENING = 0.2, 0.6, 0.1
 
 @dataclass(frozen=True, slots=True)
 class ScoredPage:
-    """With the defaults, it stands for a paper that has not been read."""
-
     paper: ScoredPaper
     number: int = 0
     out_of: int = 1
@@ -39,9 +38,10 @@ def score_pages(
     pages, weights = entry.stems.split(PAGE_BREAK), question.weights
     lengths = np.array([len(page) for page in pages], float)
     running_shares = _running_shares(lengths, asides)
-    counts = question.counter.in_stems(pages) * running_shares[:, None]
+    counts = question.counter.count(pages) * running_shares[:, None]
     frequencies = counts / (1 - B + B * lengths[:, None] / USUAL_PAGE)
-    held, opening = np.minimum(counts, 1), saturated(counts[0], K1)
+    first = int(np.argmax(lengths[:OPENING_PAGES] > TITLE_PAGE))
+    held, opening = np.minimum(counts, 1), saturated(counts[: first + 1].sum(axis=0), K1)
     idfs = np.log((len(pages) + 1) / (held.sum(axis=0) + 0.5)) / np.log(len(pages) + 2)
     on_each_page = counts.sum(axis=0) / (lengths @ running_shares / USUAL_PAGE + 1)
     backgrounds = ON_PAGE * frequencies + THROUGHOUT * on_each_page + IN_OPENING * opening

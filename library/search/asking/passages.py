@@ -14,7 +14,8 @@ from library.search.asking.pages import ScoredPage
 from library.search.asking.question import Question
 from library.search.found import Span
 from library.search.ranking import saturated
-from library.search.showing.snippets import section_at
+from library.search.showing.snippets import as_printed, section_at
+from library.text.entry import indexed_stems
 from library.text.sentences import SENTENCE_END
 
 # In characters.
@@ -35,6 +36,7 @@ class ScoredPassage:
     section: str | None
     words: float  # BM25
     words_in_context: float  # BM25F, with its neighbours, heading, page and paper as other fields
+    pairs: float = 0  # the share of the question's neighbouring words that it has side by side
     debris: float = 0  # how much of it is formulas or figures, from 0 to 1
     meaning: float = 0  # its cosine with the question
     subject: float = 0  # how like the best papers its paper is, whatever the words
@@ -56,14 +58,23 @@ def score_passages(
     sections = [
         section_at(earlier[-1:] + on_page, page.number, flat, (a + b) // 2) for a, b in spans
     ]
-    own, headed = np.split(question.counter.in_texts(texts + [s or "" for s in sections]), 2)
+    stems = list(map(indexed_stems, texts + [section or "" for section in sections]))
+    own, headed = np.split(question.counter.count(stems), 2)
     in_context = own + IN_HEADING * headed + page.background
     in_context[1:] += BESIDE * own[:-1]
     in_context[:-1] += BESIDE * own[1:]
     words = (saturated(own, OWN_K1) @ question.weights).tolist()
     wider = (saturated(in_context, K1) @ question.weights).tolist()
     return [
-        ScoredPassage(page, texts[at], sections[at], words[at], wider[at], _debris(texts[at]))
+        ScoredPassage(
+            page,
+            texts[at],
+            sections[at],
+            words[at],
+            wider[at],
+            pairs=sum(share for pair, share in question.pairs.items() if pair in stems[at]),
+            debris=_debris(texts[at]),
+        )
         for at in range(len(spans))
         if words[at] or not at
     ]
@@ -75,8 +86,8 @@ def _debris(text: str) -> float:
 
 def _lines_of(headings: Sequence[str], text: str) -> list[Span]:
     """A heading is no part of a passage, and none runs across it."""
-    places = ((f"\n{text}\n".find(f"\n{heading}\n"), len(heading)) for heading in headings)
-    return [(at, at + length) for at, length in places if at >= 0]
+    found = (re.search(rf"(?m)^{as_printed(heading)}[^\w\n]?$", text) for heading in headings)
+    return [match.span() for match in found if match]
 
 
 def _running_text(text: str, left_out: Sequence[Span]) -> Iterator[Span]:

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
+from itertools import pairwise
 from statistics import fmean
 
 import numpy as np
@@ -16,7 +17,7 @@ from library.search.language.query import Term
 from library.search.ranking import idf, saturated
 from library.store.searching import fulltext
 from library.text.stopwords import STOPWORDS
-from library.text.words import stem, words
+from library.text.words import stem, stems, words
 
 _ASKING = "what why how many much whether must should am me my your being such about anyone s t"
 ASKING = frozenset(_ASKING.split())
@@ -38,6 +39,7 @@ class Question:
     known_share: float  # how much of the question can be looked for at all
     frequencies: Sequence[Mapping[int, float]]  # BM25's weight for each term in each document
     counter: TermCounter
+    pairs: Mapping[str, float]  # the stems of terms that stand side by side, and their share
 
     @property
     def subject_terms(self) -> list[Term]:
@@ -66,6 +68,7 @@ def read_question(
         length=min(len(weights), MAX_TERMS),
         known_share=sum(map(weights.__getitem__, usable)) / (sum(weights.values()) or 1),
         frequencies=[frequencies.get(term, {}) for term in terms],
+        pairs=_pairs(text, terms),
         counter=TermCounter(terms, thesaurus.near([t.text for t in terms]) if thesaurus else []),
     )
 
@@ -73,10 +76,17 @@ def read_question(
 def _terms_of(db: Connection, text: str) -> dict[Term, int]:
     """One for each stem, with the number of times that it comes."""
     inflector, asked = Inflector(db), words(text)
-    ignored = ASKING.union(FUNCTION_WORDS, _foreign_stopwords(asked))
+    language = max(STOPWORDS, key=lambda each: len(STOPWORDS[each].intersection(asked)))
+    ignored = ASKING.union(FUNCTION_WORDS, () if language == "en" else STOPWORDS[language])
     telling = [word for word in asked if word not in ignored]
     repeats, written = Counter(map(stem, telling)), {stem(word): word for word in telling}
     return {inflector.inflect_term(Term(w, (w,))): repeats[key] for key, w in written.items()}
+
+
+def _pairs(text: str, terms: Sequence[Term]) -> dict[str, float]:
+    asked = {stem(term.text) for term in terms}
+    found = [f" {a} {b} " for a, b in pairwise(stems(text)) if a in asked and b in asked]
+    return dict.fromkeys(found, 1 / max(len(terms) - 1, 1))
 
 
 def _burstiness(frequencies: Mapping[int, float] | None) -> float:
@@ -86,9 +96,3 @@ def _burstiness(frequencies: Mapping[int, float] | None) -> float:
 
 def _is_stopword(term: Term) -> bool:
     return term.words[0] in STOPWORDS["en"]
-
-
-def _foreign_stopwords(asked: list[str]) -> frozenset[str]:
-    """Those of the question's own language, if that is not English."""
-    language = max(STOPWORDS, key=lambda each: len(STOPWORDS[each].intersection(asked)))
-    return frozenset() if language == "en" else STOPWORDS[language]

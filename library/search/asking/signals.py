@@ -25,12 +25,12 @@ def _is_overview(passage: ScoredPassage) -> bool:
 
 
 SIGNALS = {
-    "paper's words": Signal(lambda p: p.page.paper.words, 3.5, 1.2),
-    "paper's first page": Signal(lambda p: p.page.opening_words, 2, 1.2),
-    "paper's subject": Signal(lambda p: p.subject, 5, 6),
+    "paper's words": Signal(lambda p: p.page.paper.words, 3, 1.8),
+    "paper's first page": Signal(lambda p: p.page.opening_words, 2.5, 1.2),
+    "paper's subject": Signal(lambda p: p.subject, 5.5, 6),
     "paper's meaning": Signal(lambda p: p.page.paper.meaning, 0, 8),
     "sought paper's meaning": Signal(
-        lambda p: p.page.paper.is_sought * p.page.paper.meaning, 0, 10
+        lambda p: p.page.paper.is_sought * p.page.paper.meaning, 0, 12
     ),
     # A long paper has more chances to hold any words.
     "paper's length": Signal(lambda p: math.log(p.page.out_of), -0.3, -0.2),
@@ -38,9 +38,11 @@ SIGNALS = {
     "page's rare words": Signal(lambda p: p.page.rare_words, 4, 5.5),
     "overview page": Signal(_is_overview, -2.5, -2.5),
     "passage's words": Signal(lambda p: p.words, 2.2, 0.5),
-    "passage's words in context": Signal(lambda p: p.words_in_context, 4.7, 4.2),
+    "passage's words in context": Signal(lambda p: p.words_in_context, 5, 6),
+    # One pair among many words says little. `vector clock` may be the whole question.
+    "passage's pairs": Signal(lambda p: p.pairs**2, 2.5, 2.5),
     "passage's debris": Signal(lambda p: p.debris, -6, -5),
-    "passage's meaning": Signal(lambda p: p.meaning, 0, 6),
+    "passage's meaning": Signal(lambda p: p.meaning, 0, 7),
 }
 _BY_WORDS = [(each.of, each.by_words) for each in SIGNALS.values() if each.by_words]
 _WITH_MODEL = [(each.of, each.with_model) for each in SIGNALS.values() if each.with_model]

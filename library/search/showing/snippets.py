@@ -1,5 +1,6 @@
 """The best passage of a page, and the section that it lies in."""
 
+import re
 from bisect import bisect_left
 from collections.abc import Sequence
 
@@ -68,6 +69,13 @@ def section_at(headings: Sequence[Heading], number: int, text: str, focus: int) 
 
 
 def _place(heading: str, text: str) -> int:
-    """Where a heading stands on its page; at the top, if it is not printed as it is listed."""
-    place = text.find(heading)
-    return place if place >= 0 else max(text.lower().find(heading.lower()), 0)
+    """Where a heading stands on its page; at the top, if it is not printed in the same words."""
+    if (place := text.find(heading)) >= 0:
+        return place
+    match = re.search(as_printed(heading), text)
+    return match.start() if match else 0
+
+
+def as_printed(heading: str) -> str:
+    """A pattern for it in any case and spacing: `1 Introduction` may be `1. INTRODUCTION`."""
+    return "(?i:{})".format(r"\W{0,3}".join(re.findall(r"\w+", heading)))
