@@ -56,7 +56,8 @@ def find_key_values(page: int, lines: Sequence[Line]) -> Iterator[Region]:
         above, line = lines[index - 1], lines[index]
         is_close = above.y0 - line.y0 < 1.5 * line.size and ":" not in line.text
         is_enclosed = following in keyed and following - start <= MAX_WRAPPED_LINES + 1
-        return (is_close or is_enclosed) and is_wrapped(lines[start], above, line)
+        is_value = (is_close or is_enclosed) and not is_caption(line.text)
+        return is_value and is_wrapped(lines[start], above, line)
 
     for run in runs_of_entries(lines, list(keyed), wraps):
         for entries in listings(run, keyed):
@@ -150,7 +151,7 @@ def pairs_of(text: str, known: set[str]) -> tuple[str, list[Pair]]:
     """What comes before the first key, as a name before its particulars does, and the pairs."""
     if setting := SETTING.fullmatch(text):
         return "", [(setting[1], setting[2])]
-    if len(text) > MAX_LINE_LENGTH or NOT_PAIRS.match(text):
+    if not (":" in text or "：" in text) or len(text) > MAX_LINE_LENGTH or NOT_PAIRS.match(text):
         return "", []
     first, *pieces = COLON.split(unmarked(text))
     lead, key = "", first

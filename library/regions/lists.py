@@ -39,6 +39,7 @@ DELIMITER = re.compile(r"\||;|(?<![\d ]),(?! )|,(?![\d ])|(?<![\d ]):(?![ /])")
 ZEROS = bytes.maketrans(string.digits.encode(), b"0" * 10)
 # 0x80 is the middle byte of a dash in UTF-8.
 NOT_SKELETON = bytes(set(range(256)) - set(b"0123456789,;:|([/-\n\x80"))
+DIGITS = re.compile(rb"00+")
 
 
 def find_lists(page: int, lines: Sequence[Line]) -> Iterator[Region]:
@@ -85,10 +86,8 @@ def dated_entries(lines: Sequence[Line]) -> Iterator[list[range]]:
 def repeated_punctuation(lines: Sequence[Line]) -> list[int]:
     """The lines whose first signs and numbers are those of the lines before and after."""
     text = "\n".join([line.text for line in lines]).encode(errors="replace")
-    skeleton = text.translate(ZEROS, NOT_SKELETON)
-    while b"00" in skeleton:  # several times quicker than a pattern
-        skeleton = skeleton.replace(b"00", b"0")
-    starts = [signs[:2] for signs in skeleton.split(b"\n")[: len(lines)]]
+    skeletons = DIGITS.sub(b"0", text.translate(ZEROS, NOT_SKELETON)).split(b"\n")
+    starts = [skeleton[:2] for skeleton in skeletons[: len(lines)]]
     triples = enumerate(zip(starts, starts[1:], starts[2:], strict=False), 1)
     return [index for index, (a, b, c) in triples if a == b == c and len(a) > 1]
 

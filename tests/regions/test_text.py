@@ -202,6 +202,13 @@ def test_typed_pairs(text, pairs):
     assert (region.kind, " ".join(map("=".join, region.rows))) == ("key_value", pairs)
 
 
+def test_a_caption_is_no_part_of_the_value_above_it():
+    regions = in_text(
+        "HW: high water; LW: low water.\n    Table 2: Tides\nAM: morning; PM: evening."
+    )
+    assert regions[0].rows == (("HW", "high water"), ("LW", "low water."))
+
+
 def test_each_name_starts_a_listing():
     regions = in_text("ADA MAY BYRON Age: 36 Town: Bath\nKIM SUN LEE Age: 41 Town: York")
     assert [region.caption for region in regions] == ["ADA MAY BYRON", "KIM SUN LEE"]
