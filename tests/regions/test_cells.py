@@ -137,3 +137,9 @@ def test_a_grid_is_one_table_across_a_double_rule(read):
     parts = [[table(BIRDS[:3], widths=[90] * 4)], [table(BIRDS[3:], widths=[90] * 4)]]
     padding = [(side, (0, 0), (-1, -1), 2) for side in ("TOPPADDING", "BOTTOMPADDING")]
     assert read(Table(parts, style=padding)) == BIRDS
+
+
+def test_a_section_heading_that_breaks_every_wall_does_not_part_the_table(read):
+    rows = (*BIRDS[:3], ("Counted in spring", "", "", ""), *BIRDS[3:])
+    walls = [("LINEAFTER", (0, top), (0, foot), 0.5, "black") for top, foot in ((0, 2), (4, 5))]
+    assert read(table(rows, "row rules", *walls)) == rows

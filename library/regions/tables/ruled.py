@@ -27,7 +27,7 @@ GLANCE = 6  # beyond a frame, which must hold a row before the search goes furth
 
 def lattices(page: Unclaimed) -> Iterator[list[Row]]:
     """The rows inside each group of crossing rules, less any caption and notes that it takes in."""
-    for box in sorted(crossing_groups(page.layout.ruling), key=area):
+    for box in sorted(across_sections(crossing_groups(page.layout.ruling), page), key=area):
         inner = page.layout.ruling.within(widened(box, -2 * TOUCH, -TOUCH))
         rows = page.rows(widened(box, -1, 0)) if inner.vertical else []
         for is_caption, group in groupby(rows, page.is_caption):
@@ -36,6 +36,19 @@ def lattices(page: Unclaimed) -> Iterator[list[Row]]:
             if walled and not is_caption:
                 is_heading = walled[0] == 1 and run[0].x1 - run[0].x0 < 0.6 * (box.x1 - box.x0)
                 yield run[0 if is_heading else walled[0] : walled[-1] + 1]
+
+
+def across_sections(parts: Sequence[Box], page: Unclaimed) -> list[Box]:
+    """The heading of a section breaks every wall of a table with open sides, but is part of it."""
+    boxes: list[Box] = []
+    for part in sorted(parts, key=lambda part: (round(part.x0), round(part.x1), -part.y1)):
+        if boxes and abs(boxes[-1].x0 - part.x0) + abs(boxes[-1].x1 - part.x1) < TOUCH:
+            gap = part._replace(y0=part.y1, y1=boxes[-1].y0)
+            rows = page.rows(gap) if gap.y1 - gap.y0 < 2 * page.height else []
+            if len(rows) == 1 and not page.is_caption(rows[0]):
+                part = around([boxes.pop(), part])
+        boxes.append(part)
+    return boxes
 
 
 def crossing_groups(ruling: Ruling) -> list[Box]:
