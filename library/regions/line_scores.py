@@ -13,7 +13,7 @@ from math import log
 from statistics import fmean
 
 from library.boxes import around, turned
-from library.layout.phrases import Spacing, split_phrases
+from library.layout.phrases import Spacing, split_phrases, without_leaders
 from library.layout.rules import Ruling
 from library.pages import Page
 from library.regions.growth import follows_evenly, grow
@@ -116,7 +116,7 @@ def grown_on(page: Page, scores: Sequence[float], threshold: float) -> Iterator[
             yield from pairs
         elif page.geometry and all(len(runs[index]) > 1 for index in span):
             words = [word for word in page.geometry.words if word.line in span]
-            grid = arrange(words, Ruling((), ()))
+            grid = arrange(without_leaders(words), Ruling((), ()))
             if grid.rows:
                 yield Region(page.number, box, "table", score, grid.rows, None, grid.header_rows)
         elif len((rows := fields([line.text for line in members]))[0]) > 1:

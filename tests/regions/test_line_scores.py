@@ -44,3 +44,9 @@ def test_outside_regions_prose_and_formulas_score_least():
     found = analyse_regions(DocumentLayout(typeset("\n".join([*lines, "", *ROWS]))), lines=True)
     prose, formula, other, *_ = (line.score for line in found.lines)
     assert max(prose, formula) < 0.125 < other < 0.5
+
+
+def test_leaders_are_in_no_cell_of_a_grown_table():
+    rows = [f"{name:<8}{'.' * 12}  {20 + n}{'':<18}{300 + n}" for n, name in enumerate(SPECIES)]
+    (region,) = analyse_regions(DocumentLayout(typeset("\n".join(rows))), "runs").regions
+    assert region.rows[0] == ("Curlew", "20", "300")
