@@ -10,7 +10,7 @@ DOI = re.compile(
 # What people copy along with one.
 DOI_PREFIX = re.compile(r"^(?:(?:https?://)?(?:dx\.)?doi\.org/|doi:\s*)(?=10\.)", re.IGNORECASE)
 ARXIV = re.compile(
-    r"(?:ar[Xx]iv(?:\.org/(?:abs|pdf)/|[:.]| preprint| e-prints?)?|abs/"
+    r"(?:ar[Xx]iv(?:\.org/pdf/|[:.]| preprint| e-prints?)?|abs/"
     r"|(?=(?:quant-ph|hep-..|astro-ph|cond-mat|gr-qc)/))\s*"
     r"(\d\d[01]\d\.\s?\d{4,5}|[a-z-]+(?:\.[A-Z]{2})?/\d{7})"
 )

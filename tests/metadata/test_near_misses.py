@@ -2,6 +2,7 @@
 
 import pytest
 
+from library.lexicon.dates import is_date
 from library.lexicon.institutions import has_institution, is_organisation
 from library.lexicon.people import PARTICLES, parse_people
 from library.lexicon.places import is_place
@@ -10,7 +11,7 @@ from library.metadata.front.bylines import names_in
 from library.metadata.front.imprint import Imprint, read_imprint
 from library.metadata.headings.outline import headings_of
 from library.metadata.identifiers import arxiv_in, dois_in
-from library.metadata.references.mentions import find_markers
+from library.metadata.references.mentions import find_markers, with_mentions
 from library.metadata.references.parsing import parse_references
 from library.pages import Heading
 from tests.metadata.lines import PROSE, TITLE, article, document, line, prose
@@ -195,7 +196,7 @@ def test_names(printed, expected):
         ),
         ("Shore Notes 12 (2011)", Imprint(NOTES, "12", None, None, 2011)),
         ("Shore Notes 12 (2011) 101 (14 pages)", Imprint(NOTES, "12", None, "101", 2011)),
-        ("Shore Notes, Vol. 12, 14 pages 2011", Imprint(NOTES, "12", None, None, 2011)),
+        ("Shore Notes, 2011, 12, 14 pages", Imprint(year=2011)),
         ("example.org Shore Notes 12 (2011) 1-9", Imprint(NOTES, "12", None, "1-9", 2011)),
         ("Shore Notes, Volume 12 May 2011", Imprint(NOTES, "12", None, None, 2011)),
         ("Proc. of the Int. Symp. Sand, 2011", Imprint("Proc. of the Int. Symp. Sand", year=2011)),
@@ -207,7 +208,7 @@ def test_names(printed, expected):
         ("journal of sand and gravel, Vol. 12", Imprint("journal of sand and gravel", "12")),
         (f"{' '.join(['Sand'] * 24)}, Vol. 12", Imprint(None, "12")),
         *(
-            (f"Shore Notes 12(3), {season} 2011, 1-9", Imprint(NOTES, "12", "3", "1-9", 2011))
+            (f"Shore Notes, {season} 2011, Vol. 12", Imprint(NOTES, "12", None, None, 2011))
             for season in ("Spring", "Summer", "Autumn", "Fall", "Winter")
         ),
     ],
@@ -231,7 +232,13 @@ def footed(*texts):
         (["Published by the Royal Shore Society"], "publisher", "Royal Shore Society"),
         (["Copyright 2011 by Harbour Press"], "publisher", "Harbour Press"),
         (["© 2011 Harbour Press, ISBN XXXX"], "publisher", None),
-        (["(c) The Authors 2011"], "year", 2011),
+        (["(c) The Authors, Harbour Press, 2011, and others"], "year", 2011),
+        (["© 2011 Society for the Study of Sand"], "publisher", "Society for the Study of Sand"),
+        (
+            ["© 2011 Harbour Press, which keeps every right to it.", "Downloaded in 2019"],
+            "year",
+            2011,
+        ),
         (
             ["Shore Notes 12 (2011) 1-9, printed for all those who asked.", "Downloaded 2019"],
             "year",
@@ -248,7 +255,9 @@ def test_a_running_head_may_end_in_the_title():
     assert (found.venue, found.volume) == (NOTES, "12")
 
 
-@pytest.mark.parametrize("text", ["CoRR, abs/1101.0001", "https://arxiv.org/pdf/1101.0001"])
+@pytest.mark.parametrize(
+    "text", ["CoRR, abs/1101.0001", "arxiv.org/abs/1101.0001", "https://arxiv.org/pdf/1101.0001"]
+)
 def test_an_arxiv_id_in_an_address(text):
     assert arxiv_in(text) == "1101.0001"
 
@@ -621,3 +630,15 @@ def test_the_entries_of_a_list(texts, labels):
 )
 def test_kinds(pdf, kind):
     assert describe(pdf).metadata.kind == kind
+
+
+@pytest.mark.parametrize("day", ["Mon", "Tuesday", "Wednesday", "Fri.", "Sun"])
+def test_a_date_after_its_weekday(day):
+    assert is_date(f"{day}, 3 May 2011")
+
+
+@pytest.mark.parametrize("word", ["Sec.", "Ref."])
+def test_an_abbreviation_does_not_end_the_citing_sentence(word):
+    sentence = f"Stones roll [1], as {word} A shows."
+    references = parse_references([f"R. Amsel. {CITED}. 1999."], ["1"])
+    assert with_mentions(references, {1: f"{sentence} Sand does not."})[0].sentence == sentence
