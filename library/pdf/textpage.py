@@ -23,7 +23,6 @@ from library.pdf import calls
 from library.pdf.document import OpenPage
 from library.text.clean import unusual
 
-LINE = re.compile(r"\S(?:.*\S)?")
 WORD = re.compile("[^\\s\ufffe]+\ufffe?")
 
 TWO_UNITS = re.compile("[\U00010000-\U0010ffff]")
@@ -101,18 +100,27 @@ class TextPage:
 
     def _left_out(self, start: int, end: int, least: int, most: int) -> list[int]:
         """Among some UTF-16 units, before which from `least` to `most` characters are missing."""
-        if least >= most or start == end:
-            return list(range(start + least, start + most))
-        middle = (start + end) // 2
-        missing = calls.char_index(self.raw, middle) - middle
-        before = self._left_out(start, middle, least, missing)
-        return before + self._left_out(middle + 1, end, missing, most)
+        found: list[int] = []
+        while least < most and start < end:
+            middle = (start + end) // 2
+            missing = calls.char_index(self.raw, middle) - middle
+            if missing >= most:
+                end = middle
+                continue
+            if missing > least:
+                found += self._left_out(start, middle, least, missing)
+            start, least = middle + 1, missing
+        return [*found, *range(start + least, start + most)]
 
     def spans(self) -> list[Span]:
         """PDFium's lines, trimmed. It ends one with CR LF, or with U+FFFE in place of a hyphen."""
-        text = self.characters
-        spans = map(re.Match.span, LINE.finditer(text.replace("\ufffe", "\n")))
-        return [(start, end + (text[end : end + 1] == "\ufffe")) for start, end in spans]
+        spans, start = [], 0
+        for line in self.characters.replace("\ufffe", "\n").split("\n"):
+            if trimmed := len(line.strip()):
+                end = start + len(line.rstrip())
+                spans.append((end - trimmed, end + self.characters.startswith("\ufffe", end)))
+            start += len(line) + 1
+        return spans
 
     def offsets_of(self, character: str) -> list[int]:
         offsets, at = [], -1

@@ -15,7 +15,8 @@ from library.pdf.textpage import TextPage
 LONG_WORD = re.compile(" ([a-z]{9,}+)(?<!ion|ons|ing|ity|ies|nce|ent|nts|ive|ble|.ed|.ly|.al|.ic)")
 SAMPLED_WORDS = 30
 LETTERS = re.compile(r"[^\W\d_]{3,}")
-SPACE_IN_PROSE = re.compile(" (?<=[a-eg-z] )(?=[a-z])")  # an f reaches over a true space
+# A false space leaves a short piece on one side. An f reaches over a true space.
+SPACE_IN_PROSE = re.compile(r" (?<=[a-eg-z] )(?:(?=[a-z]{1,2}\b)|(?<=\b\w\w )(?=[a-z]))")
 # InDesign pads a ligature with a space, as in `fi rst`, and TeX's kern before a j passes for one.
 PADDING = re.compile("f[fil] (?=[a-z])"), re.compile("Th (?=[a-z])")
 BEFORE_J = re.compile("j(?<=[abo] j)")
