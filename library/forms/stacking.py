@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import astuple, dataclass, replace
 from typing import Any
 
-from library.forms.alignment import aligned, flush_left, gap, nearest, same_size, would_not_fit
+from library.forms.alignment import aligned, gap, is_stacked, nearest, same_size, would_not_fit
 from library.forms.naming import COLONS
 from library.layout.page import PageLayout
 from library.layout.phrases import CURRENCY_SIGNS, Phrase, Row, Spacing, group_level, merge_phrases
@@ -140,7 +140,7 @@ def wrap_side_by_side(run: Sequence[Row], row: Row) -> bool:
     if len(run[0]) < 2 or not row or not all(is_prose(line.text, min_words=5) for line in run[0]):
         return False
     full = [line for line in run[-1] if is_prose(line.text, min_words=4)]
-    return all(any(flush_left(a, line) and gap(a, line) < 0.8 for a in full) for line in row)
+    return all(any(is_stacked(above, line) for above in full) for line in row)
 
 
 def wraps(line: Phrase, following: Phrase, margin: float, longest: float) -> bool:

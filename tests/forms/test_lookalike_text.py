@@ -382,3 +382,120 @@ def test_cells_that_touch_are_parted_at_the_right_edge_of_a_heading(tmp_path):
             sheet.skip()
 
     assert rows(learnt(tmp_path, invoice))[0] == [(goods(0)[0][0], "10.50 €", "20 %")]
+
+
+def test_an_item_may_have_a_label_in_a_cell_or_be_set_in_bold(tmp_path):
+    def order(sheet, n):
+        sheet.row(f"Order: {n}").skip().bold("Article", "Kind", "Qty", "Amount")
+        for name, *figures in goods(n, 3):
+            sheet.bold(name, "Size:", *figures, down=11).bold(f"Grade {n}", down=20)
+
+    assert rows(learnt(tmp_path, order))[0] == [
+        (f"{name} Grade 0", "Size:", *figures) for name, *figures in goods(0, 3)
+    ]
+
+
+def test_text_that_runs_under_the_next_heading_merges_no_columns(tmp_path):
+    def invoice(sheet, n):
+        sheet.row(f"Invoice: {n}").skip().bold("Article", "Qty", "Amount")
+        for item in goods(n):
+            sheet.row(*item)
+        sheet.row(f"{'Freight-and-' * 4}packing-{n}", "", f"{n}.10")
+
+    assert rows(learnt(tmp_path, invoice))[1][:2] == goods(1)
+
+
+def test_a_note_keeps_its_later_lines_and_a_remark_in_a_cell_is_a_note(tmp_path):
+    def order(sheet, n):
+        sheet.row(f"Order: {n}").skip().bold("Description", "Qty", "Price", down=20)
+        for item in goods(n):
+            sheet.row(*item, down=11).row(f"Origin: {fruit(n)}", down=11).row("Farm", down=20)
+
+    assert rows(learnt(tmp_path, order))[1] == [(*i, "Origin: Blood orange Farm") for i in goods(1)]
+
+
+def test_the_words_of_a_header_elsewhere_are_labels(tmp_path):
+    def invoice(sheet, n):
+        sheet.row("Qty", n + 70, "Amount", f"{n}.70", down=40).row("Article", fruit(n), down=40)
+        sheet.bold("Article", "Qty", "Amount")
+        for item in goods(n):
+            sheet.row(*item)
+
+    table = learnt(tmp_path, invoice)
+    assert table.records[0].fields == {"Qty": "70", "Amount": "0.70", "Article": "Apple"}
+    assert rows(table) == [goods(n) for n in range(8)]
+
+
+def test_a_grid_that_few_files_have_gives_no_columns(tmp_path):
+    def report(sheet, n):
+        sheet.row("Week:", n).row("By:", fruit(n)).row("Room:", n + 9).skip()
+        for at, name in enumerate(["Fruit", *FRUIT] * (n < 3)):
+            sheet.row(name, f"{at}.{n}" if at else "Price", at + n if at else "Qty")
+
+    table = learnt(tmp_path, report)
+    assert (table.columns, len(table.records[0].tables)) == (("Week", "By", "Room"), 1)
+
+
+def test_a_caption_without_its_figure_takes_no_other(tmp_path):
+    def tiles(sheet, n):
+        sheet.row(f"Week {n}", down=70).bold(n + 100 if n < 99 else "", size=24, down=18)
+        sheet.row("Births", size=9, down=50).row("By:", fruit(n))
+
+    assert read_later(tmp_path, tiles).fields == {"Week": "99", "Births": "", "By": "Damson"}
+
+
+@pytest.mark.parametrize(
+    "style", [{"font": "Helvetica"}, {"font": BOLD, "size": 14}, {"font": BOLD, "xs": [300]}]
+)
+def test_a_value_that_is_not_set_like_a_heading_opens_no_section(tmp_path, style):
+    def contract(sheet, n):
+        for at, party in enumerate(("Seller", "Buyer")):
+            sheet.bold(party).row("Name:", fruit(n + at), down=30)
+            sheet.row(f"{fruit(n)} Ltd", **style).row("Age:", n + at).skip()
+
+    assert fields(tmp_path, contract)["Buyer Age"] == "1"
+
+
+def test_a_value_that_does_not_fit_its_pattern_is_reported(tmp_path):
+    def stay(sheet, n):
+        place = f"{fruit(n)}, {fruit(n + 1)}" + ", Wales" * (n == 99)
+        sheet.row("Guest:", n).row("Nights:", n + 1).row("Room:", n + 2, down=60).row(place)
+
+    record = read_later(tmp_path, stay)
+    assert record.fields["text 3"] == ""
+    assert "does not fit the pattern" in record.warnings[0]
+
+
+def test_among_many_files_a_constant_value_gets_no_column(tmp_path):
+    def slip(sheet, n):
+        sheet.row("Number:", n).row("Office:", "Leeds").row("Age:", n + 20)
+
+    assert learnt(tmp_path, slip, 12).columns == ("Number", "Office", "Age")
+    assert learnt(tmp_path, slip, 13).columns == ("Number", "Age")
+
+
+def test_labels_that_come_round_may_stand_above_their_values(tmp_path):
+    def note(sheet, n):
+        sheet.row(f"Shipment: {n}")
+        for name, _, price in goods(n):
+            sheet.skip().row("Product:", "Price:").row(name, price)
+
+    assert rows(learnt(tmp_path, note)) == [[item[::2] for item in goods(n)] for n in range(8)]
+
+
+def test_labels_that_every_file_has_twice_are_columns_and_no_table(tmp_path):
+    def trip(sheet, n):
+        for at in (0, 1):
+            sheet.row("Port:", fruit(n + at)).row("Berth:", n + at).skip()
+
+    assert learnt(tmp_path, trip).columns == ("Port", "Berth", "Port 2", "Berth 2")
+
+
+def test_a_receipt_ends_at_a_total_or_a_label_that_few_files_have(tmp_path):
+    def receipt(sheet, n):
+        sheet.row("CORNER SHOP").row(f"Till: {n}")
+        for name, _, price in goods(n):
+            sheet.row(name, price)
+        sheet.row(("Tip:", "Subtotal")[n % 2], f"{n}.10").row("Paid", f"{n}.00")
+
+    assert rows(learnt(tmp_path, receipt)) == [[item[::2] for item in goods(n)] for n in range(8)]

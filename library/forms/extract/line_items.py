@@ -58,7 +58,7 @@ class ItemReader:
         self._interrupted = 0
 
     def follow(self, rows: Sequence[Row]) -> None:
-        self._is_bold = 2 * sum(row[0].bold and row[-1].bold for row in rows) > len(rows)
+        self._is_bold = 2 * sum(row[0].bold for row in rows) > len(rows)
         foot = Row([min(self.headings, key=lambda heading: heading.y0)])
         for above, row in pairwise([foot, *rows]):
             space = gap(above[0], row[0])

@@ -82,7 +82,7 @@ class Linker:
         if isinstance(upper, Label) and heads(upper, value):
             return has_colon(label) > has_colon(upper) or distance < NEAR * max(space, 0.5)
         owner = self.owners.get(upper)
-        in_block = owner and not owner.is_after and aligned(upper, value) and space < TIGHT
+        in_block = owner and not owner.is_after and space < TIGHT
         return not in_block or distance < NEAR * (1 + has_colon(label)) or is_quantity(value.text)
 
     def _above(self, phrase: Phrase, number: int) -> Phrase | None:
@@ -133,9 +133,8 @@ class Linker:
         over = [one for one in column if one.middle > stack[0].y1][-1:]
         clear = gap(over[0], stack[0]) > TIGHT / 2 + 0.1 if over else stack[0] not in rows[0]
         centred = abs((stack[0].y1 + stack[-1].y0) / 2 - label.middle) < 2
-        at_foot = has_colon(label) and first is stack[-1]
-        askew = first is stack[0] and not (lefts[first] or any(map(is_label, over)))
-        if ((centred or at_foot) and clear) or askew:
+        askew = first is stack[0] and not any(map(is_label, over))
+        if ((centred or has_colon(label)) and clear) or askew:
             owner = Owner(label, [], is_after=True)
             for value in stack:
                 self._add(value, owner)
@@ -160,7 +159,7 @@ def trails(value: Phrase, before: Phrase, owner: Owner) -> bool:
     """A second value after a label, as the amount in `Tax  19%  3.80`."""
     close = value.x0 - before.x1 < NEAR / 2 * value.size
     figures = is_quantity(value.text) and is_quantity(before.text)
-    return owner.is_after and len(owner.block) == 1 and (close or figures)
+    return owner.is_after and (close or figures)
 
 
 def continues(value: Phrase, upper: Phrase, owner: Owner) -> bool:
@@ -171,7 +170,7 @@ def continues(value: Phrase, upper: Phrase, owner: Owner) -> bool:
     if type_of(upper.text) in NEVER_WRAPS or not same_size(upper, value):
         return False
     if value.x0 > owner.label.x1:  # in a column of values, whose lines may be rows of a table
-        return aligned(upper, value) and space < 2 * TIGHT
+        return space < 2 * TIGHT
     return space < TIGHT and len(upper.words) >= 5  # a full line wraps to under its label
 
 

@@ -84,7 +84,7 @@ def cell_fields(tables: Tables, columns: Sequence[str]) -> Iterator[FieldSpec]:
     if key is None:
         return
     named = (row_name(row) == row[key] for table in tables for row in table.rows if row.get(key))
-    by = None if key == next(iter(tables[0].headings)) or all(named) else key
+    by = None if all(named) else key
     others = [column for column in columns if column != key]
     for row, times in recurring_rows(tables, key).items():
         for nth, column in product(range(1, times + 1), others):
