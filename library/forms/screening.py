@@ -20,6 +20,7 @@ MAX_PAGES = 200
 SHORT = 4  # pages
 MIN_FIGURES = 10
 MAX_OWN_PROSE = 120  # words on the first page
+ABSTRACT = 6  # lines of prose, at least, in a short paper
 SHARED_LINES = 0.3
 
 FIRST_WORDS = re.compile(r"[^\W\d][^\s\d:]*(?: [^\s\d:]+)?")
@@ -53,9 +54,9 @@ def lookalikes(files: Mapping[Key, tuple[int, str]]) -> list[Key]:
 
 
 def may_be_form(pages: int, text: str) -> bool:
+    figures, lines = len(FIGURE.findall(text)), text.splitlines()
     if pages <= SHORT:
-        return True
-    figures = len(FIGURE.findall(text))
+        return figures > 2 or not is_scholarly(lines) or sum(map(is_running_text, lines)) < ABSTRACT
     return pages <= MAX_PAGES and figures >= MIN_FIGURES and not opens_a_paper(text)
 
 

@@ -1,6 +1,7 @@
 import csv
 import json
 import shutil
+import textwrap
 from datetime import datetime, time
 
 import openpyxl
@@ -13,6 +14,7 @@ from library.crawl.jobs.read_form import read_form
 from library.export.folder import write_table
 from library.extract.table import folder_table
 from library.forms.folder_table import FormRecord, NoTemplateError
+from library.forms.learn import clustering
 from library.forms.screening import lookalikes
 from library.forms.stacking import Form
 from tests.forms.typeset import fruit, read, write
@@ -99,7 +101,11 @@ def test_lookalikes_are_told_from_papers_by_their_text():
     papers = {n: (2 + n % 12, masthead.format(wrapped(n), wrapped(n + 99))) for n in range(20)}
     covers = {n: (14, f"Title {n}\nAuthor: A\nSource: B\nStable URL: C") for n in range(20, 30)}
     bills = {n: (1, f"Invoice no. {n}\nBill to\n{fruit(n)}\nTotal {n}.00") for n in range(30, 35)}
-    assert lookalikes(papers | covers) == []
+    notes = {
+        n: (1, masthead.format("the results of this work are as follows below\n" * 6, n))
+        for n in range(40, 45)
+    }
+    assert lookalikes(papers | covers | notes) == []
     assert lookalikes(papers | covers | bills) == list(bills)
 
 
@@ -185,3 +191,14 @@ def test_two_reports_on_the_same_rows_are_two_templates(folder):
         "Harvest": 4,
         "Market": 4,
     }
+
+
+def test_papers_that_are_no_template_are_gathered_once(tmp_path, monkeypatch):
+    def paper(sheet, n):
+        sheet.bold("Journal of Samples").bold("Abstract").lines(*textwrap.wrap(prose(n, 90), 100))
+
+    seeds, gather = [], clustering.gather
+    monkeypatch.setattr(clustering, "EXAMPLES", 5)
+    monkeypatch.setattr(clustering, "gather", lambda *a: seeds.append(a[0]) or gather(*a))
+    assert not read(write(tmp_path, paper, range(12))).records
+    assert len(seeds) == 1

@@ -499,3 +499,54 @@ def test_a_receipt_ends_at_a_total_or_a_label_that_few_files_have(tmp_path):
         sheet.row(("Tip:", "Subtotal")[n % 2], f"{n}.10").row("Paid", f"{n}.00")
 
     assert rows(learnt(tmp_path, receipt)) == [[item[::2] for item in goods(n)] for n in range(8)]
+
+
+def test_a_heading_with_a_colon_is_no_empty_field_and_a_large_label_names_its_value(tmp_path):
+    def contract(sheet, n):
+        for at, party in enumerate(("Seller:", "Buyer:")):
+            sheet.bold(party).row("Name:", fruit(n + at)).skip()
+        sheet.row("", f"{n}.50", down=0).bold("Price", size=16)
+
+    assert learnt(tmp_path, contract).columns == ("Seller Name", "Buyer Name", "Price")
+
+
+def test_the_lines_of_an_address_are_counted_from_both_ends(tmp_path):
+    def parcel(sheet, n):
+        care_of = [f"{fruit(n + 1)} House", f"Floor {n}"][: n % 3]
+        sheet.bold("Send to").lines(fruit(n), *care_of, f"{n + 1} Mill Lane", f"Leeds {n + 10000}")
+        sheet.skip(40).row("Weight:", n).row("Route:", n + 9)
+
+    table = learnt(tmp_path, parcel)
+    assert column(table, "Send to street") == [f"{n + 1} Mill Lane" for n in range(8)]
+
+
+def test_wide_text_of_two_lines_in_every_file_is_one_value(tmp_path):
+    def lines(n):
+        return textwrap.wrap(" ".join(FRUIT[n:] + FRUIT * 3), 90)[:2]
+
+    def notice(sheet, n):
+        sheet.row("Number:", n).row("By:", n + 9, down=30).bold("Crops").lines(*lines(n))
+
+    assert fields(tmp_path, notice)["Crops"] == " ".join(lines(0))
+
+
+def test_a_word_that_two_or_three_samples_share_is_not_taken_for_wording(tmp_path):
+    def slip(sheet, n):
+        sheet.row("Number:", n).row("Goods:", f"{n + 2} Crates {fruit(n)}").row("Room:", n + 9)
+
+    assert fields(tmp_path, slip, count=2)["Goods"] == "2 Crates Apple"
+
+
+def test_a_whole_date_in_a_label_is_kept(tmp_path):
+    def statement(sheet, n):
+        sheet.row("Account:", n, down=30).row(f"Balance on {n + 1} May 2024", f"{n}.50")
+
+    assert {"1 May 2024", "0.50"} <= set(fields(tmp_path, statement).values())
+
+
+def test_a_label_between_two_figures_has_both(tmp_path):
+    def match(sheet, n):
+        sheet.row("Match:", n, down=40).row(n + 3, "Corners", n + 7).row(n + 20, "Shots", n + 10)
+
+    found = fields(tmp_path, match)
+    assert [value for name, value in found.items() if name.startswith("Corners")] == ["3", "7"]

@@ -67,6 +67,8 @@ class Linker:
             self._put_below(value, upper)
         elif before and (owner := self.owners.get(before)) and trails(value, before, owner):
             self._add(value, Owner(owner.label, [], is_after=True))
+        elif not before and (middle := flanked_label(self.rows[number])):
+            self._add(value, Owner(middle, [], is_after=True))
         elif upper and (owner := self.owners.get(upper)) and continues(value, upper, owner):
             self._add(value, owner)
         else:  # it has no label, and goes by a landmark: in line with it, or else the last
@@ -162,6 +164,13 @@ def trails(value: Phrase, before: Phrase, owner: Owner) -> bool:
     return owner.is_after and (close or figures)
 
 
+def flanked_label(row: Row) -> Label | None:
+    """A label between two figures, as in `3  Corners  7`."""
+    if len(row) == 3 and isinstance(label := row[1], Label) and not has_colon(label):
+        return label if all(is_quantity(end.text) for end in row[::2]) else None
+    return None
+
+
 def continues(value: Phrase, upper: Phrase, owner: Owner) -> bool:
     """Whether a value is the next line of the one above, or a later paragraph under its label."""
     space = gap(upper, value)
@@ -170,7 +179,7 @@ def continues(value: Phrase, upper: Phrase, owner: Owner) -> bool:
     if type_of(upper.text) in NEVER_WRAPS or not same_size(upper, value):
         return False
     if value.x0 > owner.label.x1:  # in a column of values, whose lines may be rows of a table
-        return space < 2 * TIGHT
+        return aligned(upper, value) and space < 2 * TIGHT
     return space < TIGHT and len(upper.words) >= 5  # a full line wraps to under its label
 
 

@@ -72,10 +72,11 @@ def cluster(forms: Sequence[Form]) -> Iterator[list[int]]:
     for seed in sorted(range(len(fingerprints)), key=lambda number: -typicality[number]):
         if seed in tried:
             continue
-        members = gather(seed, fingerprints, files_with)
-        if members := copies(members, fingerprints):
+        gathered = gather(seed, fingerprints, files_with)
+        if members := copies(gathered, fingerprints):
             yield members
-        tried.update(members)
+        # Each of a journal's papers would gather all the others again.
+        tried.update(gathered if len(gathered) > EXAMPLES else members)
         for number in members:
             for mark in fingerprints[number].marks:
                 del files_with[mark][number]

@@ -99,7 +99,7 @@ def fields_within(whole: FieldSpec, labels: Sequence[Label], total: int) -> Iter
     named = mostly(map(names_value_after if is_after else names_value_below, filled))
     if len(filled) < (1 if is_after else 2 if named else max(2, USUAL * total)):
         return
-    if is_after and named and len(filled) < RARE * total:
+    if is_after and len(filled) < RARE * total:
         yield from [whole] * (len(whole.label.split()) < SENTENCE)
         return
     labels = filled[:: len(filled) // MAX_EXAMPLES + 1]
@@ -141,7 +141,7 @@ def name_of(field: FieldSpec, siblings: Sequence[FieldSpec], content: str, label
         return content if content != "text" and words.islower() and words.count(" ") > 1 else words
     if not labelled:
         return content
-    if field is siblings[0] and not field.holds:
+    if field is siblings[0]:
         return label if len(label.split()) < SENTENCE or content == "text" else content
     return label if content == "text" or content in label.casefold() else f"{label} {content}"
 
@@ -156,7 +156,7 @@ def is_page_title(field: FieldSpec, top: Label) -> bool:
     """The first text of the page, and set larger than what follows."""
     first, *others = (top.below or top.after)[0]
     is_first = top.key == TOP and any(own[0] is first for own in samples(lines_of, field, [top]))
-    return is_first and (first.bold or all(other.size < first.size for other in others))
+    return is_first and all(other.size < first.size for other in others)
 
 
 def form_fields(forms: Sequence[Form]) -> Iterator[FieldSpec]:

@@ -85,7 +85,6 @@ def changing_labels(phrases: Group, total: int) -> Iterator[str]:
             and VALUE in label
             and max(Counter(map(printed, group)).values()) < total
             and is_wordy(label.replace(VALUE, ""))
-            and not any(map(str.isdigit, label))
             and (label.endswith(COLONS) or mostly(map(has_figure, group)))
         ):
             yield label
@@ -168,11 +167,9 @@ class LabelEvidence:
         if one.left is None or self._varies(one.left) or self._varies(one.right):
             return False
         if has_colon(one.left):
-            return not (one.phrase.bold and self._varies(one.below))
+            return not one.phrase.bold
         return not is_under_large_figure(one.phrase, one.above) and any(
-            aligned(label, one.left)
-            and aligned(value, one.phrase)
-            and value.bold == one.phrase.bold
+            aligned(value, one.phrase) and value.bold == one.phrase.bold
             for row in (*one.rows_above[:1], *one.rows_below[:1])
             for label, value in pairwise(row)
             if self._varies(value) and not self._varies(label)

@@ -62,9 +62,7 @@ def by_type(field: FieldSpec, labels: Sequence[Label]) -> list[FieldSpec]:
     counts = {}
     for kind in SELF_EVIDENT:
         having = [row.count(kind) for row in types if kind in row]
-        # Not a line that is of one type in some samples, and of another in others.
-        steady = len(having) == len(types) or not usual(map(len, types))
-        if len(having) >= max(2, 0.3 * len(types)) and steady and (count := usual(having)):
+        if len(having) >= max(2, 0.3 * len(types)) and (count := usual(having)):
             counts[kind] = count
     fields = by_place(replace(field, skip=tuple(counts)), labels)
     for kind, count in counts.items():
@@ -118,8 +116,6 @@ def by_line(field: FieldSpec, found: Sequence[Lines]) -> list[FieldSpec]:
         return [field]
     if count := usual(counts):
         fields = each_line(field, count)
-    elif median(len(line.words) for lines in found for line in lines) > 5:
-        return [field]
     else:  # count from either end, for as long as the lines look alike
         lead, tail = 1, 0
         while tail + 1 < min(counts) and is_uniform(lines[-tail - 1] for lines in found):
@@ -138,7 +134,6 @@ def is_wrapped(found: Sequence[Lines]) -> bool:
     width = max(line.x1 - line.x0 for lines in found for line in lines)
     breaks = (
         would_not_fit(line, following, line.x0 + width * (0.8 if len(line.words) > 5 else 1))
-        or (following.text[0].islower() and len(line.words) > 2)
         for lines in found
         for line, following in pairwise(lines)
     )

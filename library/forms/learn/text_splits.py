@@ -83,7 +83,7 @@ def by_wording(field: FieldSpec, labels: Sequence[Label], *, labelled: bool) -> 
     types = [common_type(samples(value_of, one, labels)) for one in parts]
     in_sentence = field.label.endswith(OPENS) or not labelled
     if len(parts) == 1:
-        if is_padding(constants, types[0], field, labelled=labelled):
+        if is_padding(constants, field, labelled=labelled):
             return parts
         is_caption = (field.after is None or in_sentence) and not field.line
         stands_out = types[0] in SELF_EVIDENT or (is_caption and types[0] != "text")
@@ -94,9 +94,9 @@ def by_wording(field: FieldSpec, labels: Sequence[Label], *, labelled: bool) -> 
     is_list = has_labels and (is_opened or set(types) != {"text"})  # and no `Omar Al Amin`
     if is_list or (len(wording) > 2 and in_sentence) or not BARS.isdisjoint(inner):
         return parts
-    has_two_labels = inner == ["/"] and "/" in field.label
+    has_two_labels = "/" in inner and "/" in field.label
     has_figures = not set(SELF_EVIDENT).isdisjoint(types)
-    is_compound = has_figures or has_two_labels or (in_sentence and (wording or "text" in types))
+    is_compound = has_figures or has_two_labels or in_sentence
     return [field, *parts] if is_compound else [field]
 
 
@@ -108,16 +108,13 @@ def after_first_word(field: FieldSpec, values: Sequence[str]) -> list[FieldSpec]
     return [replace(field, pattern=f"{first} {VALUE}")]
 
 
-def is_padding(constants: Sequence[str], holds: str, field: FieldSpec, *, labelled: bool) -> bool:
+def is_padding(constants: Sequence[str], field: FieldSpec, *, labelled: bool) -> bool:
     """Whether the constant words around a single value are no part of it."""
     before, after = constants
     if not labelled:
-        is_name = all(word.isalpha() and word.istitle() for word in (before + after).split())
-        return not (is_name and field.line)
+        return not (field.line and all(map(str.istitle, (before + after).split())))  # of a name
     ends_sentence = after.endswith((",", ".", "!")) or len(after.split()) > 1
-    is_aside = not before and after.strip()[:1] in MARKS - set("([")
-    is_gloss = holds == "amount" and len(after.split()) > 2
-    return is_aside or is_gloss or (field.label.endswith(OPENS) and ends_sentence)
+    return field.label.endswith(OPENS) and ends_sentence
 
 
 def is_small_print(values: Sequence[str]) -> bool:
