@@ -550,3 +550,112 @@ def test_a_label_between_two_figures_has_both(tmp_path):
 
     found = fields(tmp_path, match)
     assert [value for name, value in found.items() if name.startswith("Corners")] == ["3", "7"]
+
+
+@pytest.mark.parametrize(
+    ("line", "name", "value"),
+    [
+        ("{fruit} Age: {n}", "Age", "3"),
+        ("VAT {n}% {n}.60", "VAT", "3.60"),
+        ("This slip was issued by order of {fruit}", "This slip was issued by order of", "Damson"),
+        ("Weight: {n} kg age: {n}0", "Weight", "3 kg"),
+    ],
+)
+def test_where_a_label_ends_within_a_line(tmp_path, line, name, value):
+    def slip(sheet, n):
+        sheet.row("Slip:", n + 50).row("Desk:", n + 20, down=60).row(
+            line.format(n=n, fruit=fruit(n))
+        )
+
+    assert fields(tmp_path, slip, 3)[name] == value
+
+
+def test_a_colon_in_the_prose_of_some_files_is_no_label(tmp_path):
+    def text(n):
+        return f"{prose(n, 30)} one warning: {prose(n + 9, 30)}" if n < 4 else prose(n, 60)
+
+    def review(sheet, n):
+        sheet.row("Guest:", fruit(n)).row("Room:", n, down=60).lines(*textwrap.wrap(text(n), 105))
+
+    assert fields(tmp_path, review)["text"].split() == text(0).split()
+
+
+def test_a_table_of_figures_goes_on_beside_itself(tmp_path):
+    def gauge(sheet, n):
+        sheet.row(f"Gauge: {n}").skip().bold("Depth", "Flow rate", "Depth", "Flow rate")
+        for at in range(n % 3 + 2):
+            sheet.row(at + 1, f"{n}.{at}", at + 11, f"{n}.{at}5")
+
+    assert rows(learnt(tmp_path, gauge))[0] == [
+        ("1", "0.0"),
+        ("2", "0.1"),
+        ("11", "0.05"),
+        ("12", "0.15"),
+    ]
+
+
+def test_rows_of_a_ledger_that_lack_their_date_are_no_second_table(tmp_path):
+    def ledger(sheet, n):
+        sheet.row(f"Account: {n}").skip().bold("Date", "Voucher", "Details", "Amount")
+        for at, (name, _, price) in enumerate(goods(n, 4)):
+            sheet.row(*((f"{at + 1} May 2024", n + 70) if at % 2 == 0 else ("", "")), name, price)
+
+    assert [len(table.rows) for table in learnt(tmp_path, ledger).records[0].tables] == [4]
+
+
+def test_two_lists_of_labelled_values_under_a_row_of_words_are_no_table(tmp_path):
+    def summary(sheet, n):
+        sheet.row(f"Month: {n}").skip().bold("Income", "Euro", "Outlay", "Pounds")
+        for at in range(3):
+            sheet.row(FRUIT[at], f"{n}{at}1", FRUIT[at + 4], f"{n}{at}7")
+
+    assert fields(tmp_path, summary, 1)["Fig"] == "117"
+
+
+def test_small_print_in_columns_is_no_table(tmp_path):
+    def bill(sheet, n):
+        sheet.row("Bill:", n).row("To:", fruit(n), down=60).bold("Rate", "Days", "Fee")
+        sheet.row("Day", 30, "1.00").row("Night", 60, "2.00")
+
+    assert learnt(tmp_path, bill).records[0].tables == ()
+
+
+def test_lengths_of_time_are_headings(tmp_path):
+    def fund(sheet, n):
+        sheet.row(f"Fund: {n}").skip().bold("Return", "1M", "3M", "1Y")
+        for at, name in enumerate(FRUIT[:3]):
+            sheet.row(name, f"{n}.{at}1", f"{n}.{at}2", f"{n}.{at}3")
+
+    assert fields(tmp_path, fund)["Cherry 3M"] == "0.22"
+
+
+@pytest.mark.parametrize(
+    ("title", "size", "down", "name"),
+    [("Goods:", 10, 16, "Goods"), ("Goods", 16, 20, "Goods"), ("Goods", 16, 70, "items")],
+)
+def test_a_table_is_named_by_a_title_that_stands_out_close_above(tmp_path, title, size, down, name):
+    def invoice(sheet, n):
+        sheet.row(f"Invoice: {n}").skip().row(title, size=size, down=down).bold(
+            "Sort", "Qty", "Sum"
+        )
+        for item in goods(n):
+            sheet.row(*item)
+
+    assert learnt(tmp_path, invoice).records[0].tables[0].name == name
+
+
+def test_subheadings_that_every_file_has_are_no_column(tmp_path):
+    def order(sheet, n):
+        sheet.row(f"Order: {n}").skip().bold("Article", "Qty", "Amount")
+        for part, item in zip(("Fresh", "Dried", "Frozen"), goods(n, 3), strict=True):
+            sheet.bold(part).row(*item)
+
+    assert rows(learnt(tmp_path, order))[0] == goods(0, 3)
+
+
+def test_an_optional_label_that_nearly_all_files_have(tmp_path):
+    def bill(sheet, n):
+        sheet.row("Net", f"{n}.00").row("Prepaid" if n else "Waived", f"{n}.10" * (n % 4 < 3))
+        sheet.row("Due", f"{n}.90")
+
+    assert column(learnt(tmp_path, bill), "Prepaid")[:4] == ["", "1.10", "2.10", ""]

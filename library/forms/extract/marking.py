@@ -146,7 +146,7 @@ def with_unknown_labels(row: Sequence[Phrase], above: Row) -> Iterator[Phrase]:
         in_list = any(not is_inline(*peer) for peer in listed)
         if is_value(after) and (has_colon(phrase) or in_list) and can_name(phrase):
             yield Label.of(phrase)
-        elif listed and (ends := colon_ends(phrase)):
+        elif listed and (ends := colon_ends(phrase)) and ends[0] <= MAX_LABEL_WORDS:
             yield Label.of(phrase.part(0, ends[0]))
             yield from [phrase.part(ends[0])] if ends[0] < len(phrase.words) else ()
         else:

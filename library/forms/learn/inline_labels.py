@@ -5,7 +5,7 @@ from collections.abc import Collection, Iterator, Sequence
 
 from library.forms.alignment import aligned, gap, is_paragraph, same_size
 from library.forms.extract.marking import MAX_LABEL_WORDS, OPENS, colon_ends, has_colon
-from library.forms.learn.occurrences import MOST, Group, Occurrence, grouped, mostly, support
+from library.forms.learn.occurrences import MOST, Group, Occurrence, grouped, support
 from library.forms.naming import COLONS, key_of
 from library.forms.value_types import (
     UNIT,
@@ -40,7 +40,7 @@ def colon_labels(phrases: Group, total: int) -> dict[str, str]:
         key: uses[0][0]
         for key, uses in grouped(chosen, lambda use: key_of(use[0])).items()
         if key and support(group := [one for _, one in uses]) > 1
-        if support(group) >= total / 3 or not is_free_text(group)
+        if support(group) >= total / 3 or not is_copied(group)
     }
 
 
@@ -52,19 +52,17 @@ def colon_phrases(phrase: Phrase) -> Iterator[tuple[list[str], bool]]:
         first = min(max(earliest, end - MAX_LABEL_WORDS), last)
         marks = ",;|·•" if first else "|·•"
         first = max([first, *(at + 1 for at in range(first, last) if words[at].text[-1] in marks)])
-        if last >= 0 and not is_quantity(text_of(words[first:end]).rstrip(": ")):
+        if last >= 0:
             yield [text_of(words[at:end]) for at in range(first, last + 1)], first == 0
         # This label has a value of at least one word, and perhaps a unit.
         second = "".join(word.text for word in words[end + 1 : end + 2])
         earliest = end + 1 + bool(is_part_of_value(second) or UNIT.fullmatch(second))
 
 
-def is_free_text(group: Group) -> bool:
-    """A colon inside another label's value, or in a remark that was copied from file to file."""
-    if group[0].phrase.text.endswith(COLONS):
-        return False
-    copied = len({occurrence.phrase.text for occurrence in group}) <= support(group) / 2
-    return copied or mostly(has_colon(occurrence.left) for occurrence in group)
+def is_copied(group: Group) -> bool:
+    """A colon inside a remark that was copied from file to file."""
+    texts = {one.phrase.text for one in group}
+    return not has_colon(group[0].phrase) and len(texts) <= support(group) / 2
 
 
 def bare_labels(phrases: Group, total: int, labels: Collection[str]) -> dict[str, str]:
@@ -87,13 +85,13 @@ def bare_labels(phrases: Group, total: int, labels: Collection[str]) -> dict[str
     return {
         key: group[0][0] + OPENS
         for key, group in grouped(found.values(), lambda use: key_of(use[0])).items()
-        if support(one for _, one in group) >= max(2, total / 5) and 3 * len(group) > uses[key]
+        if support(one for _, one in group) >= max(2, total / 5)
     }
 
 
 def beginnings(phrase: Phrase) -> Iterator[str]:
     for end, word in enumerate(phrase.words[:-1][:MAX_LABEL_WORDS], 1):
-        is_rate = "%" in word.text and end > 1 and is_quantity(phrase.words[-1].text)
+        is_rate = "%" in word.text and end > 1
         if word.text.endswith(COLONS) or (is_part_of_value(word.text) and not is_rate):
             return
         yield text_of(phrase.words[:end])

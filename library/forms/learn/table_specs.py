@@ -192,7 +192,7 @@ def titled(bodies: Bodies, is_alone: bool) -> Iterator[TableSpec]:
 def has_title(table: PrintedTable) -> bool:
     """Whether the text above a table is short and stands out."""
     title, heading = table.title, table.headings[0]
-    if not title or len(title.words) > 4 or not is_wordy(title.text) or is_total(title.text):
+    if not title or len(title.words) > 4 or not is_wordy(title.text):
         return False
     stands_out = title.bold or title.size > 1.3 * heading.size or has_colon(title)
     return stands_out and gap(title, heading) < 3
