@@ -186,3 +186,15 @@ def test_edges_between_papers_show_from_near(page, samples, bees):
     page.evaluate("hash => { location.hash = hash }", f"at={x}_{y}_20")
     next_frames(page)
     eventually(lambda: page.evaluate(DARK_LINE_IN_THE_MIDDLE))
+
+
+def test_topics_are_tied_only_by_more_edges_than_chance_gives(page):
+    ties = """async (pairs) => {
+      const { strongestTies } = await import("/map/edges.js");
+      const edges = pairs.map((ends) => ends.map((id) => ({ topic: { id, size: 100 } })));
+      return strongestTies(edges).map(({ ends }) => ends);
+    }"""
+    evenly = [*combinations(range(1, 9), 2)] * 10
+    assert page.evaluate(ties, evenly) == []
+    assert page.evaluate(ties, evenly + [(2, 5)] * 40) == [[2, 5]]
+    assert page.evaluate(ties, [(1, 2)] * 3) == [[1, 2]]

@@ -7,6 +7,10 @@ import { atlasRevision } from "../state/pulse.js";
 
 const TIES_PER_TOPIC = 2;
 const LEAST_EDGES = 2; // that make a tie
+const LEAST_LIFT = 1.8; // times the edges that chance would put between the two topics
+const LEAST_STRENGTH = 0.06; // of that of the strongest tie
+// A tie fades as it grows from this many times the size of the view to that.
+const TIE_REACH = { from: 0.6, to: 1.1 };
 // Edges come in, and ties go out, as the pixels between neighbouring dots grow this much.
 const FADE = { from: 22, to: 44 };
 const ALPHA = { tie: 0.2, edge: 0.17, dimmed: 0.45 };
@@ -31,11 +35,14 @@ export function linesOf(layout) {
 }
 
 /** For each topic, the few to which it has the most edges, for their sizes. */
-function strongestTies(edges) {
+export function strongestTies(edges) {
   const crossing = edges.filter(([a, b]) => a.topic && b.topic && a.topic !== b.topic);
   const between = Map.groupBy(crossing, (ends) => String(ends.map((end) => end.topic.id).sort()));
+  const abroad = Map.groupBy(crossing.flat(), (end) => end.topic.id);
+  const byChance = ([a, b]) =>
+    (abroad.get(a.topic.id).length * abroad.get(b.topic.id).length) / (2 * crossing.length);
   const ties = [...between.values()]
-    .filter((own) => own.length >= LEAST_EDGES)
+    .filter((own) => own.length >= Math.max(LEAST_EDGES, LEAST_LIFT * byChance(own[0])))
     .map((own) => {
       const [one, other] = own[0].map((end) => end.topic);
       return { ends: [one.id, other.id], strength: own.length / Math.sqrt(one.size * other.size) };
@@ -43,17 +50,19 @@ function strongestTies(edges) {
     .sort((a, b) => b.strength - a.strength);
   const drawn = new Map();
   const isAmongBest = (id) => drawn.set(id, (drawn.get(id) ?? 0) + 1).get(id) <= TIES_PER_TOPIC;
-  return ties.filter(({ ends }) => ends.map(isAmongBest).includes(true));
+  return ties
+    .filter(({ strength }) => strength >= LEAST_STRENGTH * ties[0].strength)
+    .filter(({ ends }) => ends.map(isAmongBest).includes(true));
 }
 
 export function paintLines({ context, camera, scene, ink }, margin) {
-  const nearness = clamp((scene.gap * camera.scale - FADE.from) / (FADE.to - FADE.from), 0, 1);
+  const nearness = progress(scene.gap * camera.scale, FADE);
   const strength = scene.lit ? ALPHA.dimmed : 1;
   context.save();
   context.strokeStyle = ink.line;
   context.lineCap = "round";
-  context.globalAlpha = ALPHA.tie * strength * (1 - nearness);
-  for (const tie of nearness < 1 ? scene.ties : []) paintTie(context, camera, scene, tie);
+  const alpha = ALPHA.tie * strength * (1 - nearness);
+  for (const tie of alpha ? scene.ties : []) paintTie(context, camera, scene, tie, alpha);
   context.globalAlpha = ALPHA.edge * strength * nearness;
   context.lineWidth = 1;
   context.beginPath();
@@ -68,9 +77,15 @@ export function paintLines({ context, camera, scene, ink }, margin) {
   context.restore();
 }
 
-function paintTie(context, camera, { middles, ties }, { ends, strength }) {
+function progress(value, { from, to }) {
+  return clamp((value - from) / (to - from), 0, 1);
+}
+
+function paintTie(context, camera, { middles, ties }, { ends, strength }, alpha) {
   const [from, to] = ends.map((id) => camera.point(middles.get(id)));
   const [dx, dy] = [to.x - from.x, to.y - from.y];
+  const reach = Math.hypot(dx, dy) / Math.max(camera.width, camera.height);
+  context.globalAlpha = alpha * (1 - progress(reach, TIE_REACH));
   context.lineWidth = WIDTH.least + ((WIDTH.most - WIDTH.least) * strength) / ties[0].strength;
   context.beginPath();
   context.moveTo(from.x, from.y);
