@@ -138,6 +138,11 @@ def test_keywords_end_where_the_type_changes():
             ["Mei Okada, Harbour College, NY", "Tor Berg, Cliff College, NY"],
             2,
         ),
+        "degrees that read as a state": (["Mei Okada", "Rolf Amsel, MD, Tor Berg, MD"], 3),
+        "an address that stops like a cut name": (
+            ["Mei Okada", "7 Quay Road, Oslo", "Stony Brook"],
+            1,
+        ),
         "a mark before each name": (["¹Mei Okada", "²Rolf Amsel"], 2),
         "a long affiliation in small letters": (
             ["Mei Okada, Harbour University, and formerly with the survey of this coast"],
@@ -202,6 +207,8 @@ def test_names(printed, expected):
         ("Proc. of the Int. Symp. Sand, 2011", Imprint("Proc. of the Int. Symp. Sand", year=2011)),
         ("SHORE 2011 was held by the sea", Imprint(year=2011)),
         ("Journal", Imprint()),
+        ("Shore Notes 2010, Vol. 12 © 2011", Imprint(NOTES, "12", year=2010)),
+        (f"T. Berg (ed.), Stones: {MEETING}, pp. 1-9", Imprint(MEETING, None, None, "1-9")),
         ("A 12 (2011) 1-9", Imprint(None, "12", None, "1-9", 2011)),
         ("Harbour University, Vol. 12", Imprint(None, "12")),
         ("Journal of Harbour University, Vol. 12", Imprint("Journal of Harbour University", "12")),
@@ -224,7 +231,7 @@ def footed(*texts):
 @pytest.mark.parametrize(
     ("texts", "field", "expected"),
     [
-        (["An earlier draft is arXiv:1101.0001 and has more."], "arxiv", None),
+        (["Compare arXiv:1101.0001"], "arxiv", None),
         (["Our data are at", "doi:10.5555/stones.7"], "doi", None),
         (["* Shore Notes 12(3), 1-9, 2011"], "venue", NOTES),
         ([f"Okada, M. “{TITLE}.” Shore Notes 12 (2011) 1-9"], "venue", NOTES),
@@ -380,6 +387,34 @@ BYLINE = line("Mei Okada", 660, 11)
 @cases(
     ("lines", "expected"),
     {
+        "a first word with a digit": (
+            [line("p53 in the stones of the shore", 720, 16), line(SUB, 640, 16)],
+            "p53 in the stones of the shore",
+        ),
+        "a number after one colon": (
+            [line("Stones: 20 years on the shore", 720, 16), line(SUB, 640, 16)],
+            "Stones: 20 years on the shore",
+        ),
+        "two colons and no figures": (
+            [line("Stones: Tides: A long view", 720, 16), line(SUB, 640, 16)],
+            "Stones: Tides: A long view",
+        ),
+        "a title that ends in its years": (
+            [
+                line("Stones of the shore", 720, 16),
+                line(SUB, 640, 16),
+                line("Stones of the shore 1990, 2011", 100, 16),
+            ],
+            "Stones of the shore",
+        ),
+        "under a far larger masthead": (
+            [line("Journal of the shores", 780, 30), line(MAIN, 700, 12)],
+            MAIN,
+        ),
+        "an affiliation is no subtitle": (
+            [line(MAIN, 720, 18), line("Sand and gravel research", 700, 14)],
+            MAIN,
+        ),
         "under a logo": ([line("SHORELINE", 780, 40, bold=True), line(MAIN, 700, 12)], MAIN),
         "a subtitle after a colon": (
             [line(f"{MAIN}:", 720, 18), line("Steep Beaches", 700, 14)],
@@ -497,6 +532,11 @@ def headings_with(*lines):
             ],
             ["3 RESULTS OF THE SURVEY IN WINTER"],
         ),
+        "a usual name between numbered sections": (
+            [line("Results", 720, 12, bold=True), line("3 Stones", 620, 12, bold=True)],
+            ["3 Stones"],
+        ),
+        "a larger line with the next number": ([line("3 Stones", 700, 20)], []),
         "a numbered sentence": ([line("2.1 Stones roll.", 700)], []),
         "a numbered footnote": ([line("2.1 Flat stones", 700, 7)], []),
     },
@@ -527,7 +567,7 @@ def test_numbered_notes_in_italics_are_no_headings():
         line(f"{number}. M. Okada, {name} of the North (Oslo, 2011)", y)._replace(font="Italic")
         for number, (name, y) in enumerate(places, 1)
     ]
-    found = describe(article(more=[[line("Notes", 780, 12, bold=True), *notes]]))
+    found = describe(article(more=[[line("Notes", 780, 14, bold=True), *notes]]))
     assert len(found.references) == 4
     assert not any("Okada" in heading.text for heading in found.metadata.headings)
 
@@ -642,3 +682,29 @@ def test_an_abbreviation_does_not_end_the_citing_sentence(word):
     sentence = f"Stones roll [1], as {word} A shows."
     references = parse_references([f"R. Amsel. {CITED}. 1999."], ["1"])
     assert with_mentions(references, {1: f"{sentence} Sand does not."})[0].sentence == sentence
+
+
+def test_a_word_that_the_text_also_has_in_small_letters_is_no_acronym():
+    lines = (
+        line("STONES ON THE COAST", 720, 18),
+        line("we call it the COAST model", 600),
+        *prose(500),
+    )
+    assert describe(document(lines)).metadata.title == "Stones on the Coast"
+
+
+def test_a_few_letters_of_the_files_title_are_no_agreement():
+    lines = line(TITLE, 720, 16), line(SUB, 640, 16), *prose(500)
+    assert describe(document(lines, Title="A study")).metadata.title == TITLE
+
+
+@pytest.mark.parametrize(
+    ("overleaf", "kind"), [("ISBN 978-0-00-000000-2", "book"), ("Oslo", "paper")]
+)
+def test_only_an_isbn_makes_a_book_of_a_long_paper(overleaf, kind):
+    first = [*column("Keywords: sand", top=660), line("Shore Notes 12 (2011) 1-90", 40, 8)]
+    pages = [
+        [line(overleaf, 700), *prose(600, 25)],
+        *([line(f"{n} {PROSE * 25}", 400)] for n in range(88)),
+    ]
+    assert describe(article(*first, *prose(450, 20), more=pages)).metadata.kind == kind

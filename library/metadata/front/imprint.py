@@ -143,7 +143,7 @@ def _year(text: str, start: int) -> int | None:
 def _numbers(text: str) -> tuple[int | None, Imprint]:
     """Where the numbers start, and what they are."""
     if volume := VOLUME.search(text):
-        issue, pages = ISSUE.search(text), _pages(text[volume.start() :]) or _pages(text)
+        issue, pages = ISSUE.search(text), _pages(text)
         number = volume[2] or (issue and issue[1].lstrip("0"))
         return volume.start(), Imprint(None, volume[1].lstrip("0") or None, number, pages)
     for match in UNLABELLED.finditer(text):

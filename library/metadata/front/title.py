@@ -137,8 +137,7 @@ def heads_a_passage(title: Title) -> bool:
     on, top = title.on, title.main.lines[0].y0
     is_within = on.before or sum(line.y0 > top for line in on.lines) > MAX_LINES_ABOVE
     is_later = any(LATER_PAGE.fullmatch(line.text) for line in (on.lines[0], on.lines[-1]))
-    is_modest = title.scale < MAX_HEADING_SCALE and not agrees_with_the_file(title)
-    return is_modest and bool(is_within or is_later or title.scale < 1)
+    return title.scale < MAX_HEADING_SCALE and bool(is_within or is_later or title.scale < 1)
 
 
 def labels_a_drawing(title: Title) -> bool:
