@@ -253,6 +253,9 @@ def invoice_with(after, **options):
         lambda sheet, n: sheet.row("", "", f"{n}99.00"),
         lambda sheet, n: sheet.skip(90).row(f"{fruit(n)} Bank", n + 500, f"{n}.25"),
         lambda sheet, n: sheet.row(f"Fee {fruit(n)}:", "", f"{n}.25"),
+        lambda sheet, n: sheet.skip(6).row(f"Please pay {fruit(n)} within a month of this day"),
+        lambda sheet, n: sheet.skip(6).row(f"{fruit(n)}: {n}"),
+        lambda sheet, n: sheet.row("Total to pay", n + 7, f"{n}.25"),
         lambda sheet, n: sheet.row("", f"By {fruit(n)}", f"{n}.25"),
         lambda sheet, n: sheet.skip(4).bold(f"{fruit(n)} is in season"),
         lambda sheet, n: (
@@ -659,3 +662,27 @@ def test_an_optional_label_that_nearly_all_files_have(tmp_path):
         sheet.row("Due", f"{n}.90")
 
     assert column(learnt(tmp_path, bill), "Prepaid")[:4] == ["", "1.10", "2.10", ""]
+
+
+def test_a_price_centred_on_two_lines_of_text(tmp_path):
+    def bill(sheet, n):
+        sheet.row(f"Bill: {n}").skip().bold("Description", "Amount", down=20)
+        for name, _, price in goods(n):
+            sheet.row(name, down=6).row("", price, down=6).row("Total care", down=20)
+
+    assert rows(learnt(tmp_path, bill))[2] == [(f"{a} Total care", b) for a, _, b in goods(2)]
+
+
+def test_the_town_in_the_letterhead_may_be_a_customer_s_too(tmp_path):
+    def letter(sheet, n):
+        sheet.row("Leeds", xs=[400], down=40).row("Number:", n).row("Desk:", n + 9, down=30)
+        sheet.bold("Send to").lines(fruit(n), "Leeds" if n < 2 else f"{fruit(n + 1)} Bay", down=12)
+
+    assert "Leeds" in fields(tmp_path, letter).values()
+
+
+def test_a_zero_under_a_total_is_no_unused_row(tmp_path):
+    def after(sheet, n):
+        sheet.row("", "", "Total").row("", "", f"{n}.00")
+
+    assert fields(tmp_path, invoice_with(after))["Total"] == "0.00"

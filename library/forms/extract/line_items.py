@@ -8,6 +8,7 @@ from itertools import pairwise
 
 from library.boxes import shared_width
 from library.forms.alignment import aligned, columns_under, flush_left, gap
+from library.forms.extract.marking import colon_ends
 from library.forms.naming import COLONS, key_of
 from library.forms.template import TableSpec
 from library.forms.value_types import is_figure, is_quantity, is_total, is_wordy, type_of
@@ -65,12 +66,12 @@ class ItemReader:
             is_header = len(row) > len(self.headings) and all(is_wordy(c.text) for c in row)
             if space > MAX_GAP or self._interrupted > (0 if is_header else MAX_INTERRUPTION):
                 break
-            if self._takes_note(row) or (space >= 0 and is_filler(row)):
+            if self._takes_note(row) or (space >= 0 and not self._interrupted and is_filler(row)):
                 self.table.asides.append(row)
             else:
                 self._take(row, columns_under(row, self.headings), space)
         self._settle_waiting()
-        if len(self.items) > 2 and is_sum_of(self.items[-1].main, self.items[-2].main):
+        if len(self.items) > 1 and is_sum_of(self.items[-1].main, self.items[-2].main):
             self.table.interruptions.append(self.items.pop().main)
         self.table.items += self.items
 
@@ -88,8 +89,10 @@ class ItemReader:
         return False
 
     def _take(self, row: Row, columns: Sequence[int], space: float) -> None:
-        interrupts = self._interrupts(row, columns)
-        if not interrupts and self._begins_item(row, columns, space):
+        # In two columns, a figure that is centred on the lines of its text has a row to itself.
+        centred = len(self.headings) == 2 and is_figure(row.text) and space < 0
+        interrupts = not centred and self._interrupts(row, columns, space)
+        if not interrupts and self._begins_item(row, columns, space, centred):
             self._begin(row, columns)
             self._filled = contents(row, columns)
         elif interrupts or self._interrupted:
@@ -103,20 +106,26 @@ class ItemReader:
     def _is_full(self, columns: Sequence[int]) -> bool:
         return 2 * len(set(columns)) > len(self.headings)
 
-    def _interrupts(self, row: Row, columns: Sequence[int]) -> bool:
-        """A total, a label or a subheading: no part of any item."""
+    def _interrupts(self, row: Row, columns: Sequence[int], space: float) -> bool:
+        """A total, a label, a subheading or a remark: no part of any item."""
         sturdy = self._is_full(columns) and len(row) > 2
+        if not self.items and sturdy and self._is_label(row[0]) and not is_total(row[0].text):
+            self.labels = ()  # they are the names of this table's rows
         if total := next((cell for cell in row if is_total(cell.text)), None):
             # `Total protein` is an item like any other.
-            return total.bold or len(total.words) == 1 or not sturdy
-        if not self.items and sturdy:
-            self.labels = () if self._is_label(row[0]) else self.labels  # they name its rows
+            usual = min(
+                (len(item.main) for item in self.items[-EXAMPLES:]), default=len(self.headings)
+            )
+            is_entry = len(row) == 1 or (sturdy and len(row) >= usual)
+            return total.bold or len(total.words) == 1 or self._is_label(total) or not is_entry
         has_label = any(self._is_label(cell) or cell.text.endswith(COLONS) for cell in row[:-1])
         if self._is_label(row[0]) or (has_label and not sturdy):
             return True
         if all(cell.bold for cell in row) and not (self._is_bold or self._is_full(columns)):
             return len(row) > 1 or columns[0] == 0
-        return self._is_boxed_apart(row) or (not sturdy and self._is_sum(row, columns))
+        runs_across = list(columns) == [0] and any(row.x1 > one.x1 for one in self.headings[1:2])
+        is_remark = runs_across and space > WRAPPED and bool(self.items)
+        return is_remark or self._is_boxed_apart(row) or (not sturdy and self._is_sum(row, columns))
 
     def _is_label(self, cell: Phrase) -> bool:
         return key_of(cell.text) in self.labels
@@ -135,13 +144,13 @@ class ItemReader:
         among_figures = bool(columns[0] and examples) and all(is_quantity(c.text) for c in examples)
         return among_figures and is_wordy(row[0].text)
 
-    def _begins_item(self, row: Row, columns: Sequence[int], space: float) -> bool:
+    def _begins_item(self, row: Row, columns: Sequence[int], space: float, centred: bool) -> bool:
         """Fills most columns, or has a figure where the current item already has one."""
         in_line = sum(
             any(aligned(cell, example) for example in self._examples[column] or [cell])
             for cell, column in zip(row, columns, strict=True)
         )
-        if len(set(columns)) < 2 or 2 * in_line < len(row):
+        if (len(set(columns)) < 2 and not centred) or 2 * in_line < len(row):
             return False
         if self._interrupted and self.items:
             return len(row) > 2 and self._is_full(columns)
@@ -203,7 +212,8 @@ def hangs_on(item: LineItem, row: Row, headings: Sequence[Phrase]) -> bool:
     in_line = any(aligned(cell, own) for cell in row for line in item.lines for own in line)
     texts = (cell for cell in item.main[1:] if not is_quantity(cell.text))
     is_note = row[-1].x0 > headings[0].x1 and any(shared_width(row[-1], t) > 0 for t in texts)
-    reach = NOTE_GAP if is_note else LOOSE if in_line and not row[0].bold else WRAPPED
+    is_plain = not (row[0].bold or colon_ends(row[0]))
+    reach = NOTE_GAP if is_note else LOOSE if in_line and is_plain else WRAPPED
     return gap(item.lines[-1][0], row[0]) < reach
 
 

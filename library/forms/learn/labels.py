@@ -159,6 +159,11 @@ class LabelEvidence:
         answers = [key_of(one.left.text) for one in group if one.left and not one.right]
         if len(answers) == len(group) and len({*answers}) > 1 and {*answers} <= self.constant:
             return False  # it follows one label and another, as `Yes` does
+        in_blocks = sum(is_stacked(s.above, s.phrase) and self._varies(s.above) for s in group)
+        if 0 < in_blocks <= len(group) - self.total and not any(
+            self._varies(s.right) for s in group
+        ):
+            return False  # as the town in the letterhead is, when some customers live there
         signals = self._is_listed_value, self._is_in_row_of_values, self._closes_block
         return not mostly(any(sees(one) for sees in signals) for one in group)
 
