@@ -19,6 +19,7 @@ from library.search.asking.papers import ScoredPaper, find_papers
 from library.search.asking.passages import ScoredPassage, score_passages
 from library.search.asking.question import Question, read_question
 from library.search.asking.signals import score
+from library.search.asking.threshold import fits
 from library.search.found import found_in
 from library.search.showing.occurrences import merged, occurrences
 from library.store import documents
@@ -35,12 +36,6 @@ PAGES, PAGES_OF_ONE = 60, 10
 PASSAGES_OF_ONE = 2  # page
 BY_MEANING, BY_MEANING_OF_ONE = 48, 16
 PER_DOCUMENT = 3
-# What one of the first passages must reach. One mention of each word of the question makes 1.
-MIN_WORDS = 0.7
-MAX_FROM_REPEATS = 1.3  # which cannot make up for a word that no document holds
-MIN_COSINE = 0.46
-MIN_OF_BOTH = 0.84  # the cosine, and half of the words
-LONGEST_QUESTION = 11  # terms: no passage is expected to hold more of a paragraph's
 
 
 def ask(
@@ -49,7 +44,7 @@ def ask(
     question, ranked = candidates(db, text, among, encoder)
     # Another version of a paper may have the very same passage.
     chosen = _at_most(PER_DOCUMENT, _at_most(1, _at_most(1, ranked, PAGE), TEXT), DOCUMENT)
-    if not any(_fits(question, each, has_model=bool(encoder)) for each in chosen[:PER_DOCUMENT]):
+    if not any(fits(question, each, has_model=bool(encoder)) for each in chosen[:PER_DOCUMENT]):
         return ()
     cards = documents.cards(db, set(map(DOCUMENT, chosen[:limit])))
     return tuple(
@@ -147,12 +142,3 @@ def _at_most(count: int, items: Iterable[Item], key: Callable[[Item], Hashable])
         if taken[key(item)] <= count:
             kept.append(item)
     return kept
-
-
-def _fits(question: Question, passage: ScoredPassage, *, has_model: bool) -> bool:
-    length = max(question.length / LONGEST_QUESTION, 1)
-    words = min(passage.words_in_context, MAX_FROM_REPEATS) * question.known_share * length
-    if not has_model:
-        return words >= MIN_WORDS
-    cosine = max(passage.meaning, passage.page.paper.meaning)
-    return cosine >= MIN_COSINE or cosine + words / 2 >= MIN_OF_BOTH
