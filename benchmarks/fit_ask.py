@@ -81,7 +81,7 @@ def fit(cases):
 
     # The labelled answers are hardly ever on a first page, but a user's may be, so penalties
     # are bounded.
-    bounds = [(-2.5, 0) if each.by_words < 0 else (0, None) for each in SIGNALS.values()]
+    bounds = [(-3, 0) if each.by_words < 0 else (0, None) for each in SIGNALS.values()]
     return minimize(loss, np.zeros(len(SIGNALS)), jac=True, bounds=bounds).x
 
 

@@ -33,7 +33,7 @@ PAGE = attrgetter("page.paper.id", "page.number")
 # How many are kept at each step.
 MIN_PAPERS, ENOUGH_PAGES = 25, 500  # papers are read until there are both
 PAGES, PAGES_OF_ONE = 60, 10
-PASSAGES_OF_ONE = 2  # page
+PASSAGES_OF_A_PAGE = 2
 BY_MEANING, BY_MEANING_OF_ONE = 48, 16
 PER_DOCUMENT = 3
 
@@ -76,7 +76,7 @@ def candidates(
     pages.sort(key=lambda page: rank(_stand_in(page)), reverse=True)
     pages = _at_most(PAGES_OF_ONE, pages, attrgetter("paper.id"))[:PAGES]
     passages = sorted(_passages(db, question, pages, asides_of), key=rank, reverse=True)
-    passages = _at_most(PASSAGES_OF_ONE, passages, PAGE)
+    passages = _at_most(PASSAGES_OF_A_PAGE, passages, PAGE)
     if encoder:
         best = _at_most(BY_MEANING_OF_ONE, passages, DOCUMENT)[:BY_MEANING]
         cosines = zip(best, (encoder.encode(map(TEXT, best)) @ asked).tolist(), strict=True)
