@@ -1,5 +1,7 @@
 """Pages made of bare lines, for the many cases that need no PDF."""
 
+import pytest
+
 from library.pages import Line, Page, ParsedPdf
 
 TITLE = "Tidal sorting of pebbles on steep volcanic beaches"
@@ -30,3 +32,12 @@ def article(*lines, byline=("Mei Okada",), more=()):
     ]
     opening = [line(TITLE, 730, 17), *names, line("Introduction", 620, 12, bold=True), *prose(600)]
     return document([*opening, *lines], *more)
+
+
+def column(*texts, top=680, size=10, **style):
+    return [line(text, top - 1.2 * size * at, size, **style) for at, text in enumerate(texts)]
+
+
+def cases(names, table):
+    """Runs a test on each item of a table, under its key."""
+    return pytest.mark.parametrize(names, table.values(), ids=table)

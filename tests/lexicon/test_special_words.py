@@ -1,0 +1,36 @@
+"""Each of these words is in a list of the lexicon for a reason."""
+
+import pytest
+
+from library.lexicon.dates import is_date
+from library.lexicon.institutions import has_institution, is_organisation
+from library.lexicon.people import parse_people
+from library.lexicon.places import is_place
+
+
+@pytest.mark.parametrize(
+    ("is_one", "text"),
+    [
+        (has_institution, "School of Geology"),
+        (has_institution, "Kustens Tekniska Högskola"),
+        (has_institution, "Høgskolen i Havna"),
+        (has_institution, "Hogeschool Haven"),
+        (has_institution, "Rannikon Yliopisto"),
+        (has_institution, "Uniwersytet Morski"),
+        (has_institution, "Parti Egyetem"),
+        (is_organisation, "Trial Investigators"),
+        (is_place, "Sub Saharan Africa"),
+    ],
+)
+def test_bodies_and_places(is_one, text):
+    assert is_one(text)
+
+
+@pytest.mark.parametrize("ending", ["and others", "et al."])
+def test_a_typed_list_that_is_cut_short(ending):
+    assert [one.name for one in parse_people(f"Mei Okada {ending}")] == ["Mei Okada"]
+
+
+@pytest.mark.parametrize("day", ["Mon", "Tuesday", "Wednesday", "Fri.", "Sun"])
+def test_a_date_after_its_weekday(day):
+    assert is_date(f"{day}, 3 May 2011")

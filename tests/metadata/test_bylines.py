@@ -1,0 +1,83 @@
+"""Which lines under a title hold its authors."""
+
+import pytest
+
+from library.metadata.describe import describe
+from library.metadata.front.bylines import names_in
+from tests.metadata.lines import TITLE, article, cases, document, line, prose
+
+DOI = line("doi:10.5555/shore.1", 40, 8)
+
+
+def front(*lines, more=()):
+    return describe(document([line(TITLE, 730, 17), *lines], *more)).metadata
+
+
+@cases(
+    ("byline", "expected"),
+    {
+        "a second row right under the affiliations": (
+            ["Mei Okada, Rolf Amsel", "Harbour University", "Inga Solheim, Tor Berg"],
+            4,
+        ),
+        "an address that reads as two names": (
+            ["Mei Okada", "Harbour University", "Amsel Hall, Stony Brook, NY"],
+            1,
+        ),
+        "an affiliation that starts with two names": (
+            ["Mei Okada", "Harbour University", "Amsel Hall, Stony Brook, Norway College"],
+            1,
+        ),
+        "an address on each line": (
+            ["Mei Okada, Harbour College, NY", "Tor Berg, Cliff College, NY"],
+            2,
+        ),
+        "degrees that read as a state": (["Mei Okada", "Rolf Amsel, MD, Tor Berg, MD"], 3),
+        "an address that stops like a cut name": (
+            ["Mei Okada", "7 Quay Road, Oslo", "Stony Brook"],
+            1,
+        ),
+        "a mark before each name": (["¹Mei Okada", "²Rolf Amsel"], 2),
+        "a long affiliation in small letters": (
+            ["Mei Okada, Harbour University, and formerly with the survey of this coast"],
+            1,
+        ),
+        "an address for mail in small letters": (
+            ["Mei Okada, who reads mail at mei@example.org daily"],
+            1,
+        ),
+        "an editor in the line over the author": (["Edited by Tor Berg", "Mei Okada"], 1),
+        "editors in the line after the authors": (
+            ["Mei Okada", "Editors", "Tor Berg, Inga Solheim"],
+            1,
+        ),
+    },
+)
+def test_how_many_authors(byline, expected):
+    assert len(describe(article(byline=byline)).metadata.authors) == expected
+
+
+def test_a_name_after_the_first_paragraph_is_no_author():
+    assert front(*prose(680), line("Rolf Amsel", 560), DOI).authors == ()
+
+
+def test_a_running_head_is_no_author():
+    head = line("Northern Shores", 790, 9)
+    assert front(head, *prose(680), DOI, more=[[head, *prose(680)]]).authors == ()
+
+
+@pytest.mark.parametrize(
+    ("printed", "expected"),
+    [
+        ("MEI VAN OKADA, WEI LI, BIN DU", ["Mei van Okada", "Wei Li", "Bin Du"]),
+        ("JJ OKADA, AB Amsel", ["JJ Okada", "AB Amsel"]),
+        ("Mei Okada www.example.org/mei Rolf Amsel", ["Mei Okada", "Rolf Amsel"]),
+        ("Mei Okada, II Sung Berg", ["Mei Okada", "II Sung Berg"]),
+        ("Mei Ann Okada Jr. and Rolf Amsel", ["Mei Ann Okada Jr.", "Rolf Amsel"]),
+        ("Mei Okada, Rolf Amsel et al.", ["Mei Okada", "Rolf Amsel"]),
+        ("Mei Okada, Harbour University, TIDE Study Group", ["Mei Okada"]),
+        ("A. B.", []),
+    ],
+)
+def test_names(printed, expected):
+    assert [one.name for one in names_in(printed)] == expected

@@ -1,0 +1,73 @@
+"""Which lines may be headings."""
+
+from library.metadata.describe import describe
+from library.metadata.headings.outline import headings_of
+from library.pages import Heading
+from tests.metadata.lines import TITLE, cases, column, document, line, prose
+
+
+def headings_with(*lines):
+    def section(heading, y):
+        return [line(heading, y, 12, bold=True), *prose(y - 20, 3)]
+
+    first = [line(TITLE, 780, 20), *section("1 Introduction", 700), *section("2 Methods", 600)]
+    found = describe(document(first, [*prose(780, 3), *lines, *prose(500, 20)])).metadata.headings
+    return [heading.text for heading in found[2:]]
+
+
+@cases(
+    ("lines", "expected"),
+    {
+        "a table of contents": (
+            [line(f"{n} Stones {n + 4}", 850 - 45 * n, 12, bold=True) for n in (3, 4, 5)],
+            [],
+        ),
+        "a number beside its name": (
+            [line("3", 700, 12, bold=True), line("Results", 700, 12, x=90, bold=True)],
+            ["3 Results"],
+        ),
+        "a chapter over its name": (
+            [line("Chapter 3", 700, 12, bold=True), line("Results", 660, 12, bold=True)],
+            ["3 Results"],
+        ),
+        "a sideways label": ([line("3 Results", 700, 12, bold=True)._replace(angle=90)], []),
+        "a paragraph in bold": (
+            column(
+                "3 Results of the survey",
+                *["of all the stones here"] * 4,
+                top=700,
+                size=12,
+                bold=True,
+            ),
+            [],
+        ),
+        "a subsection right under its section": (
+            column("3 Results of the survey", "3.1 Flat stones", top=700, size=12, bold=True),
+            ["3 Results of the survey", "3.1 Flat stones"],
+        ),
+        "a second row that starts with a year": (
+            column("3 Results of the survey of", "1999 and later", top=700, size=12, bold=True),
+            ["3 Results of the survey of 1999 and later"],
+        ),
+        "capitals of wavering size": (
+            [
+                line("3 RESULTS OF THE SURVEY", 700, 12, bold=True),
+                line("IN WINTER", 686, 11.6, bold=True),
+            ],
+            ["3 RESULTS OF THE SURVEY IN WINTER"],
+        ),
+        "a usual name between numbered sections": (
+            [line("Results", 720, 12, bold=True), line("3 Stones", 620, 12, bold=True)],
+            ["3 Stones"],
+        ),
+        "a larger line with the next number": ([line("3 Stones", 700, 20)], []),
+        "a numbered sentence": ([line("2.1 Stones roll.", 700)], []),
+        "a numbered footnote": ([line("2.1 Flat stones", 700, 7)], []),
+    },
+)
+def test_headings(lines, expected):
+    assert headings_with(*lines) == expected
+
+
+def test_bookmarks_of_merged_files_are_no_outline():
+    assert headings_of([Heading(f"{name}.pdf", 1, 1) for name in ("sand", "clay", "silt")]) == ()

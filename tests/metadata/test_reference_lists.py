@@ -1,0 +1,112 @@
+"""Where a reference list ends, how it is cut and read, and which markers cite it."""
+
+import pytest
+
+from library.lexicon.people import PARTICLES
+from library.metadata.describe import describe
+from library.metadata.references.mentions import find_markers, with_mentions
+from library.metadata.references.parsing import parse_references
+from tests.metadata.lines import article, cases, column, line
+
+CITED, NOTES = "How round stones roll down a beach", "Shore Notes"
+
+
+def listed(*lines):
+    entries = [f"Amsel, R. (200{n}). {CITED}. Shore Notes, 3, 1–9." for n in range(3)]
+    page = [line("References", 780, 10, bold=True), *column(*entries, top=760), *lines]
+    return describe(article(more=[page]))
+
+
+@pytest.mark.parametrize("particle", sorted(PARTICLES))
+def test_a_particle_in_a_reference(particle):
+    [found] = parse_references([f"R. {particle} Amsel and M. Okada. {CITED}. Shore Notes, 1999."])
+    assert (found.authors, found.title) == (("Amsel", "Okada"), CITED)
+
+
+@pytest.mark.parametrize(
+    ("entry", "title", "year"),
+    [
+        (f"R. Amsel. {CITED}. 1999. https://example.org/stones?id=2011", CITED, 1999),
+        (f"Amsel, Rolf van et al. eds (1999) {CITED}. Oslo.", CITED, 1999),
+        ("R. Amsel. URL example.org/stones, 1999.", None, 1999),
+    ],
+)
+def test_references(entry, title, year):
+    [found] = parse_references([entry])
+    assert (found.title, found.year) == (title, year)
+
+
+def test_a_reference_list_ends_at_the_next_line_in_its_headings_type():
+    after = line("A Proof of the lemma", 724, bold=True), line("Okada, M. proved it in 2011.", 712)
+    assert len(listed(*after).references) == 3
+
+
+def test_a_bold_volume_does_not_end_a_reference_list():
+    after = line("12(3).", 724, bold=True), line(f"Okada, M. (2011). {CITED}.", 712)
+    assert len(listed(*after).references) == 4
+
+
+def test_numbered_notes_in_italics_are_no_headings():
+    places = zip(("Sand", "Clay", "Silt", "Mud"), (750, 735, 710, 675), strict=True)
+    notes = [
+        line(f"{number}. M. Okada, {name} of the North (Oslo, 2011)", y)._replace(font="Italic")
+        for number, (name, y) in enumerate(places, 1)
+    ]
+    found = describe(article(more=[[line("Notes", 780, 14, bold=True), *notes]]))
+    assert len(found.references) == 4
+    assert not any("Okada" in heading.text for heading in found.metadata.headings)
+
+
+def test_an_interval_is_no_marker():
+    references = parse_references([f"R. Amsel. {CITED}. 1999."] * 2, ["1", "2"])
+    assert find_markers("in [0, 1], as [1] and [7] show", references) == [(14, 17, (0,))]
+
+
+def test_a_marker_starts_at_its_name_only_if_that_is_close():
+    references = parse_references([f"R. Amsel. {CITED}. {year}." for year in (1999, 2001)])
+    text = "Amsel (1999, 2001); Amsel walked there (1999)"
+    marked = [text[start:end] for start, end, _ in find_markers(text, references)]
+    assert marked == ["Amsel (1999", "2001", "1999"]
+
+
+@cases(
+    ("texts", "labels"),
+    {
+        "a list that counts on from an earlier one": (["31. {}", "32. {}"], ["31", "32"]),
+        "raised numbers": (["¹{}", "²{}"], ["1", "2"]),
+        "a volume at the start of a row": (["1. {}", "  4. Oslo.", "2. {}"], ["1", "2"]),
+        "a word in brackets among numbers": (["[1] {}", "[Online] Oslo.", "[2] {}"], ["1", "2"]),
+        "a word in brackets among keys": (
+            ["[Ams99] {}", "  [Online] Oslo.", "[Oka11] {}"],
+            ["Ams99", "Oka11"],
+        ),
+        "a misread number": (["[1] {}", "[Z] {}", "[3] {}"], ["1", "Z", "3"]),
+        "a last entry with no date": (["[1] {}", "[2] M. Okada. Stones."], ["1", "2"]),
+        "biographies with no heading": (
+            ["{}", *["Okada, M. walks by the sea."] * 13, "{}"],
+            [None],
+        ),
+        "notes that cite nothing at first": (
+            [*["Okada, M. walks by the sea."] * 4, *["{}"] * 4],
+            [],
+        ),
+    },
+)
+def test_the_entries_of_a_list(texts, labels):
+    rows = [
+        line(
+            text.format(f"Amsel, R. {CITED}. 1999.").strip(),
+            760 - 12 * at,
+            x=60 + 15 * text.startswith(" "),
+        )
+        for at, text in enumerate(texts)
+    ]
+    found = describe(article(more=[[line("References", 780, 12, bold=True), *rows]]))
+    assert [reference.label for reference in found.references] == labels
+
+
+@pytest.mark.parametrize("word", ["Sec.", "Ref."])
+def test_an_abbreviation_does_not_end_the_citing_sentence(word):
+    sentence = f"Stones roll [1], as {word} A shows."
+    references = parse_references([f"R. Amsel. {CITED}. 1999."], ["1"])
+    assert with_mentions(references, {1: f"{sentence} Sand does not."})[0].sentence == sentence

@@ -1,0 +1,175 @@
+"""What counts as small print, and what is read from it."""
+
+import pytest
+
+from library.metadata.describe import describe
+from library.metadata.front.imprint import Imprint, read_imprint
+from library.metadata.identifiers import arxiv_in, dois_in
+from tests.metadata.lines import PROSE, TITLE, article, cases, column, line
+
+SENTENCES = PROSE.capitalize(), PROSE, f"{PROSE}."
+CITED, NOTES = "How round stones roll down a beach", "Shore Notes"
+MEETING = "Proceedings of the Shore Meeting"
+
+
+def footed(*texts):
+    return describe(article(*column(*texts, top=200, size=8))).metadata
+
+
+@pytest.mark.parametrize(
+    ("printed", "expected"),
+    [
+        (f"In T. Berg (ed.), {MEETING}, pp. 1-9", Imprint(MEETING, None, None, "1-9")),
+        ("Shore Notes 12(3), 1-9, Workshop on Sand", Imprint(NOTES, "12", "3", "1-9")),
+        (f"{MEETING} 12:101 (2011)", Imprint(MEETING, "12", None, "101", 2011)),
+        (
+            "Shore Notes, Vol. 12, No. 03, © 2011 Harbour Press",
+            Imprint(NOTES, "12", "3", None, 2011),
+        ),
+        ("Shore Notes 12 (2011)", Imprint(NOTES, "12", None, None, 2011)),
+        ("Shore Notes 12 (2011) 101 (14 pages)", Imprint(NOTES, "12", None, "101", 2011)),
+        ("Shore Notes, 2011, 12, 14 pages", Imprint(year=2011)),
+        ("example.org Shore Notes 12 (2011) 1-9", Imprint(NOTES, "12", None, "1-9", 2011)),
+        ("Shore Notes, Volume 12 May 2011", Imprint(NOTES, "12", None, None, 2011)),
+        ("Proc. of the Int. Symp. Sand, 2011", Imprint("Proc. of the Int. Symp. Sand", year=2011)),
+        ("SHORE 2011 was held by the sea", Imprint(year=2011)),
+        ("Journal", Imprint()),
+        ("Shore Notes 2010, Vol. 12 © 2011", Imprint(NOTES, "12", year=2010)),
+        (f"T. Berg (ed.), Stones: {MEETING}, pp. 1-9", Imprint(MEETING, None, None, "1-9")),
+        ("A 12 (2011) 1-9", Imprint(None, "12", None, "1-9", 2011)),
+        ("Harbour University, Vol. 12", Imprint(None, "12")),
+        ("Journal of Harbour University, Vol. 12", Imprint("Journal of Harbour University", "12")),
+        ("journal of sand and gravel, Vol. 12", Imprint("journal of sand and gravel", "12")),
+        (f"{' '.join(['Sand'] * 24)}, Vol. 12", Imprint(None, "12")),
+        *(
+            (f"Shore Notes, {season} 2011, Vol. 12", Imprint(NOTES, "12", None, None, 2011))
+            for season in ("Spring", "Summer", "Autumn", "Fall", "Winter")
+        ),
+    ],
+)
+def test_imprints(printed, expected):
+    assert read_imprint(printed) == expected
+
+
+@pytest.mark.parametrize(
+    ("texts", "field", "expected"),
+    [
+        (["Compare arXiv:1101.0001"], "arxiv", None),
+        (["Our data are at", "doi:10.5555/stones.7"], "doi", None),
+        (["* Shore Notes 12(3), 1-9, 2011"], "venue", NOTES),
+        ([f"Okada, M. “{TITLE}.” Shore Notes 12 (2011) 1-9"], "venue", NOTES),
+        (["Cite as: M. Okada, “Stones that move,” Shore Notes 12 (2011) 1-9"], "venue", NOTES),
+        (["Published by the Royal Shore Society"], "publisher", "Royal Shore Society"),
+        (["Copyright 2011 by Harbour Press"], "publisher", "Harbour Press"),
+        (["© 2011 Harbour Press, ISBN XXXX"], "publisher", None),
+        (["(c) The Authors, Harbour Press, 2011, and others"], "year", 2011),
+        (["© 2011 Society for the Study of Sand"], "publisher", "Society for the Study of Sand"),
+        (
+            ["© 2011 Harbour Press, which keeps every right to it.", "Downloaded in 2019"],
+            "year",
+            2011,
+        ),
+        (
+            ["Shore Notes 12 (2011) 1-9, printed for all those who asked.", "Downloaded 2019"],
+            "year",
+            2011,
+        ),
+    ],
+)
+def test_small_print(texts, field, expected):
+    assert getattr(footed(*texts), field) == expected
+
+
+def test_a_running_head_may_end_in_the_title():
+    found = describe(article(line(f"Shore Notes 12 (2011) 1-9 | {TITLE}", 800, 8))).metadata
+    assert (found.venue, found.volume) == (NOTES, "12")
+
+
+@pytest.mark.parametrize(
+    "text", ["CoRR, abs/1101.0001", "arxiv.org/abs/1101.0001", "https://arxiv.org/pdf/1101.0001"]
+)
+def test_an_arxiv_id_in_an_address(text):
+    assert arxiv_in(text) == "1101.0001"
+
+
+@pytest.mark.parametrize(
+    "cue", ["How to cite this article:", "To cite this version:", "Please cite as:"]
+)
+@pytest.mark.parametrize("is_above", [False, True])
+def test_a_citation_in_the_type_of_the_text(cue, is_above):
+    first = "Okada and others, on the stones that are moved by every tide and"
+    texts = [cue, first] if is_above else [f"{cue} {first}"]
+    lines = column(*texts, "wave in winter. Shore Notes 12(3), 1-9, 2011", top=300)
+    assert describe(article(*lines)).metadata.volume == "12"
+
+
+@cases(
+    ("lines", "field", "expected"),
+    {
+        "a DOI under a short line": (
+            column("doi:10.5555/shore.", "2011.001", PROSE, top=200, size=8),
+            "doi",
+            "10.5555/shore.2011.001",
+        ),
+        "a name cut by a comma": (
+            column("Shore Notes,", "Vol. 12, 2011", PROSE, top=200, size=8),
+            "venue",
+            NOTES,
+        ),
+        "a gap between two notes": (
+            [
+                *column(PROSE, f"we thank {PROSE}", top=200, size=8),
+                line("Shore Notes 12(3), 1-9, 2011", 175, 8),
+            ],
+            "venue",
+            NOTES,
+        ),
+        "one line in the type of the text": (
+            [line(f"{PROSE} in Shore Notes, published in 2011", 200)],
+            "year",
+            2011,
+        ),
+        "a long paragraph in small type": (
+            column(*[PROSE] * 12, "published in 2011", top=300, size=8),
+            "year",
+            None,
+        ),
+        "the copyright at the end of an abstract": (
+            column(*SENTENCES, "© 2011 Harbour Press", top=300),
+            "year",
+            2011,
+        ),
+        "the issue of another volume": (
+            [line("Shore Notes 12 (2011) 1-9", 800, 8), line("Gravel Letters 7(3), 2011", 200, 8)],
+            "issue",
+            None,
+        ),
+        "an acronym beside the full name": (
+            [line("JSN 12 (2011) 1-9", 800, 8), line("Shorelines 12 (2011) 1-9", 40, 8)],
+            "venue",
+            "Shorelines",
+        ),
+    },
+)
+def test_paragraphs_of_small_print(lines, field, expected):
+    assert getattr(describe(article(*lines)).metadata, field) == expected
+
+
+def test_a_cover_sheet_cites_the_paper_in_the_type_of_its_text():
+    texts = f"Okada, M. (2011). {TITLE}.", "Shore Notes 12(3), 1-9, as it was printed there"
+    assert describe(article(*column(*texts, top=300))).metadata.volume == "12"
+
+
+@pytest.mark.parametrize(
+    ("printed", "doi"),
+    [
+        ("(see 10.5555/shore(2011)7)", "10.5555/shore(2011)7"),
+        ("10.5555/shore(7)", "10.5555/shore(7)"),
+        ("10.5555/nnnnnnn.nnnnnnn", None),
+        ("10.5555/1122445.1122456", None),
+        ("10.5555/7", None),
+        ("10.5555/shore- and more", None),
+    ],
+)
+def test_a_doi_is_whole_and_assigned(printed, doi):
+    assert dois_in(printed) == ([doi] if doi else [])
