@@ -31,8 +31,9 @@ def shared_terms(terms: bytes, vector: bytes, others: Iterable[bytes]) -> list[t
     document = Terms.from_bytes(terms).first(MAX_TERMS)
     spellings = document.spellings()
     rows = np.argsort(document.keys)
+    weights = weights_of(from_bytes(vector), "own").get(document.keys[rows], 0)
+    rows, weights = rows[weights > 0], weights[weights > 0]
     keys = document.keys[rows]
-    weights = weights_of(from_bytes(vector), "own").get(keys, 0)
     weights = weights * np.exp(KEYPHRASE_POWER * document.keyphrase_scores[rows])
     reasons = []
     for other in others:

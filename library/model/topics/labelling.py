@@ -32,7 +32,7 @@ MIN_SECOND_WORTH = 0.22  # of the first term's
 MIN_SECOND_MENTIONS = 2  # in titles and references
 MAX_CHARACTERS = 44
 # A group has a common subject if a phrase describes this share of it, besides one document.
-MIN_COMMON_SHARE = 1 / 3
+MIN_COMMON_SHARE = 0.45
 MIN_FIT = 0.3
 
 
