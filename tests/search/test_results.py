@@ -122,6 +122,7 @@ def test_a_hit_shows_the_note_that_matches(shelf, query):
     (hit,) = shelf.search(query).hits
     assert hit.notes == (NoteHit(None, "Ask about horses.", ((10, 16),)),)
     assert shelf.search("stripes").hits[0].notes == ()
+    assert shelf.search("note:(horse OR stripes)").hits[0].pages == ()
 
 
 def test_a_phrase_with_a_stop_word_ranks_by_how_often_it_comes(library, folder):

@@ -9,7 +9,8 @@ MIN_OF_BOTH = 0.74  # the cosine, and half of the passage's words
 MAX_FROM_REPEATS = 1.3
 LONGEST_QUESTION = 11  # terms: no passage is expected to hold more of a paragraph's
 # A word that no document holds is the surest sign of a question on another subject.
-UNKNOWN_POWER = 1.5
+# A paragraph, though, always has some of its own.
+UNKNOWN_POWER, PARAGRAPH = 1.5, 16
 
 
 def fits(question: Question, passage: ScoredPassage, *, has_model: bool) -> bool:
@@ -18,4 +19,5 @@ def fits(question: Question, passage: ScoredPassage, *, has_model: bool) -> bool
     if has_model:
         cosine = max(passage.meaning, paper.meaning)
         return cosine >= MIN_COSINE or cosine + words / 2 >= MIN_OF_BOTH
-    return bool((words + paper.words) * question.known_share**UNKNOWN_POWER >= MIN_WORDS)
+    known_share = question.known_share if question.length < PARAGRAPH else 1
+    return bool((words + paper.words) * known_share**UNKNOWN_POWER >= MIN_WORDS)

@@ -24,7 +24,9 @@ def hits_for(db: Connection, scores: Mapping[int, float], terms: Sequence[Term])
     if not scores:
         return ()
     cards = documents.cards(db, scores)
-    pages = _best_pages(db, list(scores), on_pages(terms))
+    pages = _best_pages(
+        db, list(scores), [term for term in on_pages(terms) if term.field != "note"]
+    )
     shown = figures.matching(db, scores, terms)
     noted = notes.matching(db, scores, on_pages(terms))
     in_tables = [term for term in terms if term.field == "table"]

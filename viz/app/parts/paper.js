@@ -49,8 +49,8 @@ function pointing(id) {
   return { onpointerenter: point, onfocusin: point, onpointerleave: stop, onfocusout: stop };
 }
 
-/** A hit's figures, rows of tables or best pages. Each opens its page, with `words` marked. */
-export function excerpts({ id, label, pages, tables, figures = [] }, limit, words) {
+/** A hit's figures, rows of tables, or notes and best pages. Each opens its page, with `words` marked. */
+export function excerpts({ id, label, pages, tables, figures = [], notes = [] }, limit, words) {
   if (figures.length) return [foundFigures({ id, label }, figures.slice(0, FIGURES_SHOWN))];
   const inTable = ({ page, bbox, caption, header, rows }) =>
     h(
@@ -63,7 +63,12 @@ export function excerpts({ id, label, pages, tables, figures = [] }, limit, word
     shown.addEventListener("pointerenter", () => warmUp(id, page));
     return shown;
   };
-  return tables.length ? tables.slice(0, limit).map(inTable) : pages.slice(0, limit).map(onPage);
+  const inNote = ({ page, snippet: text, highlights }) => {
+    const said = [h("span.faint", "Note: "), marked(text, highlights)];
+    return page ? snippet(() => read(id, page), page, said) : h("p.snippet", said);
+  };
+  if (tables.length) return tables.slice(0, limit).map(inTable);
+  return [...notes.slice(0, limit).map(inNote), ...pages.slice(0, limit).map(onPage)];
 }
 
 /** The server's first page costs it a new worker, which can start before the click. */
