@@ -1,7 +1,7 @@
 """Choose a document's tags: its authors' keywords, then its likeliest phrases, with no repeats."""
 
 import re
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
@@ -138,7 +138,19 @@ def harmonise(tags: Sequence[Sequence[str]], settled: Iterable[str] = ()) -> lis
     counts = Counter(tag for own in tags for tag in own)
     usual = {_plain(tag): tag for tag in sorted(counts, key=lambda tag: (counts[tag], tag))}
     usual |= {_plain(tag): tag for tag in sorted(set(settled))}
-    return [tuple(dict.fromkeys(usual[_plain(tag)] for tag in own)) for own in tags]
+    spelt = [[usual[_plain(tag)] for tag in own] for own in tags]
+    gerunds = _gerunds(spelt)
+    return [tuple(dict.fromkeys(gerunds.get(tag, tag) for tag in own)) for own in spelt]
+
+
+def _gerunds(tags: Sequence[Sequence[str]]) -> dict[str, str]:
+    """`forecast` is `forecasting` if their papers share a tag. `cluster` is seldom `clustering`."""
+    beside = defaultdict[str, set[str]](set)
+    for own in tags:
+        for tag in own:
+            beside[tag].update(own)
+    pairs = ((tag, tag.removesuffix("s").removesuffix("e") + "ing") for tag in beside)
+    return {tag: gerund for tag, gerund in pairs if beside[tag] & beside.get(gerund, set())}
 
 
 def _plain(tag: str) -> str:

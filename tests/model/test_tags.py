@@ -198,3 +198,8 @@ def test_a_name_that_is_once_possessive_is_still_a_name():
 def test_a_subject_is_spelt_as_the_noun_that_names_it():
     body = "We are told of a forecast in it. " * 12 + "We are told of forecasting in it. " * 6
     assert tags_of(body)[0] == "forecasting"
+
+
+def test_a_word_and_its_gerund_are_one_tag_among_papers_on_one_subject():
+    tags = [["forecasts", "tides"], ["forecasting", "tides"], ["cluster", "racks"], ["clustering"]]
+    assert [own[0] for own in harmonise(tags)] == ["forecasting"] * 2 + ["cluster", "clustering"]

@@ -116,6 +116,14 @@ def test_a_second_term_is_one_that_titles_or_references_have():
     assert label(group, described(group), []) == ["tidal power", "inserts costing"]
 
 
+def test_a_word_that_fits_a_part_of_the_group_does_not_lead():
+    titles = ["On eelgrass"] * 4 + [""] * 8
+    bodies = [prose(["eelgrass", "the rest"])] * 4 + [prose(["tidal flat", "the rest"])] * 2
+    bodies += [prose([f"{letter}ineb", "the rest"]) for letter in "bcdfgh"]
+    group = [Terms.from_bytes(terms_of(*each)) for each in zip(bodies, titles, strict=True)]
+    assert label(group, described(group), []) == ["tidal flat", "eelgrass"]
+
+
 def test_a_label_does_not_repeat_itself():
     terms = [["multi-GPU systems", "the rest"]] * 3 + [["GPUs", "the rest"]] * 3
     assert len(label_of(terms, "On GPUs")) == 1

@@ -28,6 +28,7 @@ SHORTLIST = 30
 MIN_TITLES, MIN_TITLES_IF_LONG, LONG_WORD = 3, 2, 9
 # A phrase says more than a word, and is preferred with this much of a word's worth.
 MIN_PHRASE_WORTH = 0.55
+MIN_LEADING_WORD_FIT = 0.6  # one word leads a label only if it describes so much of the group
 MIN_SECOND_WORTH = 0.22  # of the first term's
 MIN_SECOND_MENTIONS = 2  # in titles and references
 MAX_CHARACTERS = 44
@@ -73,7 +74,8 @@ def label(group: Sequence[Terms], background: TermTable, taken: Collection[str])
     if not fresh:  # all its terms name other groups already, so a number must tell it apart
         name = _best(candidates, 1).spelling if candidates else "untitled"
         return [next(new for n in count(2) if (new := f"{name} {n}") not in taken)]
-    first = _best(fresh, 1)
+    leading = [one for one in fresh if one.is_phrase or one.fits.mean() >= MIN_LEADING_WORD_FIT]
+    first = _best(leading or fresh, 1)
     seconds = [
         other
         for other in fresh
