@@ -125,7 +125,8 @@ def read_template(data: object, place: str) -> Template:
     fields = tuple(read_field(key, fields[key], f"{place}, field “{key}”", draft) for key in fields)
     # A user may add a field for a label that is not listed yet.
     known = set(map(label_key, (TOP, *draft.labels, *draft.optional)))
-    wanted = [*(f.label for f in fields), *(label for t in tables for label in t.repeats)]
+    wanted = [label for field in fields for label in (field.label, field.section or TOP)]
+    wanted += (label for table in tables for label in table.repeats)
     added = dict.fromkeys(label for label in wanted if label_key(label) not in known)
     captions = dict.fromkeys((*draft.captions, *(f.above for f in fields if f.above)))
     return replace(draft, labels=(*draft.labels, *added), captions=tuple(captions), fields=fields)

@@ -95,7 +95,7 @@ class ParsedForm:
         """A row for each time that a group of labels comes round."""
         columns = {label_key(label): at for at, label in enumerate(spec.repeats)}
         rows: list[list[str]] = []
-        last = len(columns)
+        last = len(spec.repeats)
         for label in (label for label in self.labels if label.key in columns):
             if columns[label.key] <= last:
                 rows.append([""] * len(spec.repeats))
