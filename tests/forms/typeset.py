@@ -74,3 +74,13 @@ def column(table, name):
 
 def fruit(number):
     return FRUIT[number % len(FRUIT)]
+
+
+def fields(folder, draw, number=0, count=8):
+    return learnt(folder, draw, count).records[number].fields
+
+
+def read_later(folder, draw, number=99):
+    """The record of a new file, by the model of eight earlier ones."""
+    (record,) = read(write(folder, draw, [number]), learnt(folder, draw).model).records
+    return record

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from itertools import islice
 from statistics import median
 
+from library.forms.alignment import is_paragraph
 from library.forms.naming import COLONS, key_of
 from library.forms.stacking import Form
 from library.forms.template import VALUE
@@ -41,7 +42,7 @@ def fingerprint_of(form: Form) -> Fingerprint:
         figures = sum(is_quantity(phrase.text) for phrase in row)
         is_data = sum(is_figure(undated(phrase.text)) for phrase in row) > 1
         for phrase in row:
-            if len(phrase.words) > 8 and len(row) <= 2:
+            if len(phrase.words) > 8 and (len(row) <= 2 or is_paragraph(phrase)):
                 prose[phrase.text[:24]] += len(phrase.words)
             text = undated(phrase.text).replace(f"{VALUE} ", "")
             if phrase.page <= PAGES and (opening := OPENING.match(text)):

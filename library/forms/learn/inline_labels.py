@@ -85,7 +85,7 @@ def bare_labels(phrases: Group, total: int, labels: Collection[str]) -> dict[str
     return {
         key: group[0][0] + OPENS
         for key, group in grouped(found.values(), lambda use: key_of(use[0])).items()
-        if support(one for _, one in group) >= max(2, total / 5)
+        if support(one for _, one in group) >= max(2, total / 5) and 3 * len(group) > uses[key]
     }
 
 

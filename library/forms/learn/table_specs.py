@@ -53,6 +53,7 @@ def learn_tables(files: Files) -> tuple[list[TableSpec], set[str]]:
     ends = headings & {key_of(cell.text) for rows in rest for row in rows for cell in row}
     # A rare header counts only outside the common tables, whose rows may recur as well.
     rare = [spec for spec in specs if spec not in common and len(spec.header) > 2]
+    rare = [spec for spec in rare if not is_labelled_values(spec.header, constant)]
     found |= {s: one for s, one in bodies_of(rare, rest)[0].items() if is_table(one, constant)}
     if not found:
         lengths = [len(amount_list(rows, constant)) for rows in files]
@@ -75,6 +76,12 @@ def bodies_of(specs: Sequence[TableSpec], files: Files) -> tuple[dict[TableSpec,
     found, rest = zip(*(find_tables(rows, specs) for rows in files), strict=True)
     bodies = grouped((table for tables in found for table in tables), lambda table: table.spec)
     return {spec: bodies[spec] for spec in specs if spec in bodies}, rest
+
+
+def is_labelled_values(texts: Sequence[str], constant: set[str]) -> bool:
+    """Constant and other text by turns: labels, whose values a few files happen to share."""
+    are_labels = (key_of(text) in constant or f" {VALUE}" in text for text in texts)
+    return len(texts) % 2 == 0 and all(one != at % 2 for at, one in enumerate(are_labels))
 
 
 def has_as_row(table: PrintedTable, spec: TableSpec) -> bool:
