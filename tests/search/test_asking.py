@@ -190,6 +190,7 @@ def test_the_model_finds_a_paper_by_other_words(library, two_papers, model, monk
     assert phases[-1] == "embed"
     assert names(library.ask(question).passages[:1]) == ["dogs"]
     assert library.ask("the orbits of distant comets").passages == ()
+    assert names(library.ask("night").passages[:1]) == ["dogs"]
     revision = library.revision()
     library.index()
     assert library.revision() == revision

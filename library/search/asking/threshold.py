@@ -3,21 +3,29 @@
 from library.search.asking.passages import ScoredPassage
 from library.search.asking.question import Question
 
+LONGEST_QUESTION, PARAGRAPH = 11, 16  # in terms
 MIN_WORDS = 1.3  # in the passage and in its paper together
-MIN_COSINE = 0.45
-MIN_OF_BOTH = 0.74  # the cosine, and half of the passage's words
 MAX_FROM_REPEATS = 1.3
-LONGEST_QUESTION = 11  # terms: no passage is expected to hold more of a paragraph's
 # A word that no document holds is the surest sign of a question on another subject.
-# A paragraph, though, always has some of its own.
-UNKNOWN_POWER, PARAGRAPH = 1.5, 16
+UNKNOWN_POWER = 1.5
+# Those of the passage and of its paper together. A longer text is nearer to everything.
+MIN_COSINES, MIN_COSINES_OF_PARAGRAPH = 0.53, 0.7
 
 
 def fits(question: Question, passage: ScoredPassage, *, has_model: bool) -> bool:
-    paper, length = passage.page.paper, max(question.length / LONGEST_QUESTION, 1)
-    words = min(passage.words_in_context, MAX_FROM_REPEATS) * length
-    if has_model:
-        cosine = max(passage.meaning, paper.meaning)
-        return cosine >= MIN_COSINE or cosine + words / 2 >= MIN_OF_BOTH
+    return (_fits_by_meaning if has_model else _fits_by_words)(question, passage)
+
+
+def _fits_by_words(question: Question, passage: ScoredPassage) -> bool:
+    """A paragraph always has words of its own, and no passage is expected to hold all the rest."""
+    length = max(question.length / LONGEST_QUESTION, 1)
+    words = min(passage.words_in_context, MAX_FROM_REPEATS) * length + passage.page.paper.words
     known_share = question.known_share if question.length < PARAGRAPH else 1
-    return bool((words + paper.words) * known_share**UNKNOWN_POWER >= MIN_WORDS)
+    return bool(words * known_share**UNKNOWN_POWER >= MIN_WORDS)
+
+
+def _fits_by_meaning(question: Question, passage: ScoredPassage) -> bool:
+    """A name means little to the model, so a passage with every word fits too."""
+    of_paper = passage.page.paper.meaning or passage.meaning  # it may have no vector yet
+    least = MIN_COSINES if question.length < PARAGRAPH else MIN_COSINES_OF_PARAGRAPH
+    return passage.meaning + of_paper >= least or passage.words >= 1
