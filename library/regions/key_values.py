@@ -33,7 +33,7 @@ KEY = re.compile(r"[^\W\d][\w .'’/()#&%°-]*")
 SETTING = re.compile(r"([A-Za-z][\w.-]{2,40}) *= *(\"[^\"]*\"|[\w/][\w./:@-]*)")
 FULL_STOP = re.compile(r"[a-z]{5}\. ")
 NOT_PAIRS = re.compile(rf"{DATED.pattern}|[a-z]\w* \w+ : ")  # a dated entry, or a declaration
-WIDE_GAP = re.compile(r"\s{2,}|[;|,] ")
+BETWEEN_PAIRS = re.compile(r"\s{2,}|[;|] |(?<=[a-z]{5})\. ")
 # These make no key alone, so the word before them belongs to it.
 KEY_ENDING = re.compile(r"number|no\.?|#|id|code", re.IGNORECASE)
 
@@ -174,8 +174,8 @@ def pairs_of(text: str, known: set[str]) -> tuple[str, list[Pair]]:
 
 def parted(piece: str, known: set[str]) -> tuple[str, str]:
     """Split the text between two colons into a value and the next key."""
-    tail = WIDE_GAP.split(piece)[-1]
-    if tail != piece and piece[-len(tail) - 2].isspace() and is_key(tail):
+    tail = BETWEEN_PAIRS.split(piece)[-1]
+    if tail != piece and is_key(tail):
         return piece[: -len(tail)].strip(), tail
     words = piece.split() or [""]
     count = key_length(words[-MAX_KEY_WORDS - 1 :], known)

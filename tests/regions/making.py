@@ -1,9 +1,12 @@
 """Pages to find regions in."""
 
+import re
+
 from reportlab.lib.styles import getSampleStyleSheet
 from reportlab.platypus import Paragraph, SimpleDocTemplate, Spacer, Table
 
 from library.layout.document import DocumentLayout
+from library.pages import Geometry, Line, Page, Word
 from library.pdf.read import read_pdf
 from library.regions.analysis import analyse_regions
 from library.regions.plaintext import typeset
@@ -37,6 +40,25 @@ STYLES = {
     "stripes": [("ROWBACKGROUNDS", (0, 0), (-1, -1), ["lightgrey", "white"])],
     "bare": [],
 }
+
+
+def line_at(text, x=50, y=700, angle=0):
+    """In type of ten points, half an em to a character."""
+    return Line(text, x, y, x + 5 * len(text), y + 10, 10, angle=angle)
+
+
+def lines_of(*texts, x=50, y=700):
+    return [line_at(text, x, y - 12 * at) for at, text in enumerate(texts)]
+
+
+def page_of(lines, **drawn):
+    """With a box for each word, and any `rules` and `shades`."""
+    words = (
+        Word(word[0], line.x0 + 5 * word.start(), line.y0, line.x0 + 5 * word.end(), line.y1, at)
+        for at, line in enumerate(lines)
+        for word in re.finditer(r"\S+", line.text)
+    )
+    return Page(1, 600, 800, "", tuple(lines), Geometry(tuple(words), **drawn))
 
 
 def paragraph(text):
