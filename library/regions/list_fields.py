@@ -80,7 +80,7 @@ class LineTemplate:
         kind = self._model[index]
         if kind in PARTING:
             return True
-        leading = all(i in shared and self._model[i] != "w" for i in range(index))
+        leading = "w" not in self._model[:index]
         unparted = not any(self._model[i] in PARTING for i in shared)
         return kind in VALUES and (kind not in "NA" or leading or unparted)
 
@@ -114,7 +114,7 @@ def slots(line: str) -> list[LineSlot]:
     found: list[LineSlot] = []
     for token in CHUNK.finditer(line):
         text, (start, end) = token[0], token.span()
-        kind = "Q" if token.lastgroup == "Q" else class_of(token)
+        kind = class_of(token)
         if text in PARTING and (text != "-" or line[start - 1 : end + 1] == " - "):
             kind = text
         elif kind in NUMBERS:

@@ -13,7 +13,7 @@ from library.pages import Line, Page
 
 CITATION = re.compile(
     r"^\[[\w+ ]{1,8}\] [A-Z][^:]*[.,]|^\d+ ?https?://"
-    r"|\bet al\b|\b(?:pp|[Vv]ol|eds?)\. ?\d|\b(?:doi|DOI)\b|arXiv"
+    r"|\bet al\b|\b(?:pp|[Vv]ol)\. ?\d|\b(?:doi|DOI)\b|arXiv"
     r"|\b[A-Z]\w+,? [A-Z]\.?(?: ?[A-Z]\.?)?(?:, | and | & | \(?(?:19|20)\d\d)"
     r"|^(?:[A-Z]\. ?)+[A-Z]\w+[,.]|\(\d+\)[:,] ?\d+[-–]\d+|\d: ?\d+–\d+"
     r"|\((?:19|20)\d\d[a-z]?\)\.|\b(?:Proceedings|Proc\.|Journal) "

@@ -21,7 +21,7 @@ WALLS = "|│┃║"
 TYPED_RULE = re.compile(r"[-=_+|: \u2500-\u257f]*")
 STROKE = re.compile(r"[-=_+:\u2500-\u257f][-=_+:|\u2500-\u257f]{2,}")
 WALL = re.compile(f"[{WALLS}]")
-GAP = re.compile(rf"[^\s.?!]\s\s+\S|^\s*[{WALLS}]|--\s*\||\.{{4}}")
+GAP = re.compile(rf"[^\s.?!]\s\s+\S|^\s*[{WALLS}]|\.{{4}}")
 WORD = re.compile(r"\.{4,}|(?:(?!\.{4})\S)+")
 
 

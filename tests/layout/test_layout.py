@@ -1,11 +1,13 @@
+import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from library.layout.document import DocumentLayout
+from library.layout.document import DocumentLayout, Place
 from library.layout.line_numbers import text_without_line_numbers
 from library.layout.page import PageLayout
 from library.layout.page_breaks import text_across_pages
 from library.layout.phrases import Spacing, group_level, phrase_of, split_phrases
+from library.layout.running_heads import find_running_heads
 from library.lexicon.prose import is_prose
 from library.pages import Box, Geometry, Line, Page, Word
 from library.text.hyphens import join_lines
@@ -128,3 +130,75 @@ def test_words_that_are_written_leftwards_make_one_phrase():
     words = words_at(700, "one two three")[::-1]
     page = Page(1, 600, 800, "", (line_at(700, "three two one"),), Geometry(tuple(words)))
     assert [phrase.text for phrase in PageLayout(page).phrases] == ["one two three"]
+
+
+def test_a_line_that_opens_with_a_figure_does_not_upset_the_count_of_every_fifth():
+    texts = [f"12 {PROSE}" if n % 5 == 2 else PROSE for n in range(1, 31)]
+    numbered = [text if n % 5 else f"{n} {text}" for n, text in enumerate(texts, 1)]
+    assert text_without_line_numbers(["\n".join(numbered)]) == ["\n".join(texts)]
+
+
+def test_serial_numbers_are_no_line_numbers():
+    orders = "\n".join(f"{number} {PROSE}" for number in range(70001, 70021))
+    assert text_without_line_numbers([orders]) == [orders]
+
+
+def test_a_stretch_of_bare_text_runs_from_one_place_up_to_another():
+    texts = ["Wheat\n\nRye\nOats", "Sails\nStones\nSacks"]
+    layout = DocumentLayout([Page(n, 600, 800, text) for n, text in enumerate(texts, 1)])
+    assert [line.text for line in layout.printed[0].lines] == ["Wheat", "Rye", "Oats"]
+    stretch = layout.between(Place(0, 1), Place(1, 2))
+    assert [[line.text for line in lines] for _, lines in stretch] == [
+        ["Rye", "Oats"],
+        ["Sails", "Stones"],
+    ]
+
+
+@pytest.mark.parametrize("head", ["{number} {title}", "{title} {number}"])
+@pytest.mark.parametrize(("size", "is_head"), [(9, True), (12, False)])
+def test_a_small_head_may_change_if_it_keeps_step_with_the_pages(head, size, is_head):
+    pages = [
+        [line_at(770, head.format(number=number, title=title), size)]
+        for number, title in enumerate(["Sails", "Stones", "Sacks"], 7)
+    ]
+    assert find_running_heads(pages, [800] * 3, 10) == (pages if is_head else [[]] * 3)
+
+
+def test_pages_of_data_share_only_what_is_the_same_on_all():
+    heads = [line_at(770, "Mill accounts"), line_at(720, "Sacks Price")]
+    pages = [[*heads, line_at(700, f"Rye {n * n}.50")] for n in range(5)]
+    for page in pages[1:]:
+        page.append(line_at(680, "Paid"))
+    assert find_running_heads(pages, [800] * 5, 10, exact=True) == [heads] * 5
+
+
+def test_a_background_has_no_edges_but_the_shade_of_a_row_has():
+    shades = Box(20, 20, 580, 780), Box(50, 600, 300, 620)
+    layout = PageLayout(Page(1, 600, 800, "", (), Geometry((), shades=shades)))
+    assert [edge.at for edge in layout.shade_edges] == [600, 620]
+
+
+def test_a_paragraph_goes_on_through_a_line_of_names():
+    texts = [PROSE, "Ada Byron, Kim Lee, Bo Diaz, Eve Marsh, Al Reed", "and others."]
+    lines = tuple(line_at(700 - 12 * at, text) for at, text in enumerate(texts))
+    words = (word for at, line in enumerate(lines) for word in words_at(line.y0, line.text, at))
+    layout = PageLayout(Page(1, 600, 800, "", lines, Geometry(tuple(words))))
+    assert list(map(layout.in_paragraph, layout.phrases)) == [True] * 3
+
+
+def test_the_rows_of_a_sideways_table_are_no_headings_that_stand_on_end():
+    names = ["Wheat", "Rye", "Oats"]
+    words = tuple(
+        Word(name, 50 + 12 * at, 100, 60 + 12 * at, 125, at) for at, name in enumerate(names)
+    )
+    lines = tuple(Line(*word[:5], 10, angle=90) for word in words)
+    page = Page(1, 600, 800, "", lines, Geometry(words))
+    assert PageLayout(page).phrases == []
+    assert [phrase.text for phrase in PageLayout(page, 90).phrases] == names
+
+
+@pytest.mark.parametrize("leader", ["....", "……", "____"])
+def test_leaders_are_in_no_phrase(leader):
+    text = f"Rye {leader} 12"
+    page = Page(1, 600, 800, "", (line_at(700, text),), Geometry(tuple(words_at(700, text))))
+    assert [phrase.text for phrase in PageLayout(page).phrases] == ["Rye", "12"]

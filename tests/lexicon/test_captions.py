@@ -1,6 +1,6 @@
 import pytest
 
-from library.lexicon.captions import caption_label, is_table_note
+from library.lexicon.captions import caption_label, is_table_note, mentioned_labels
 
 
 @pytest.mark.parametrize(
@@ -25,6 +25,14 @@ from library.lexicon.captions import caption_label, is_table_note
         ("Figuur 2. Getijden", ("figure", "Figuur 2", "2")),
         ("Abbildung 2: Gezeiten", ("figure", "Abbildung 2", "2")),
         ("Рисунок 2 – Приливы", ("figure", "Рисунок 2", "2")),
+        ("Tab. 2: Counts", ("table", "Tab. 2", "2")),
+        ("Abb. 2: Gezeiten", ("figure", "Abb. 2", "2")),
+        ("Рис. 2. Приливы", ("figure", "Рис. 2", "2")),
+        ("表 2 数量", ("table", "表 2", "2")),
+        ("图 2 潮汐", ("figure", "图 2", "2")),
+        ("図 2 潮汐", ("figure", "図 2", "2")),
+        ("Table 3, cont.", ("table", "Table 3", "3")),
+        ("Table 3 cont'd", ("table", "Table 3", "3")),
         ("Chart 2: Tides", ("figure", "Chart 2", "2")),
         ("Graph 2: Tides", ("figure", "Graph 2", "2")),
         ("Scheme 2. Synthesis of the dye", ("figure", "Scheme 2", "2")),
@@ -51,3 +59,8 @@ def test_a_caption_is_told_by_its_label(text, label):
 def test_a_note_under_a_table(text):
     assert is_table_note(text)
     assert not is_table_note(text.replace(":", " of"))
+
+
+def test_running_text_mentions_labels_in_either_kind_of_numeral():
+    mentions = mentioned_labels("as Fig. 2.1 and Table IV show")
+    assert [(start, label.text) for start, label in mentions] == [(3, "Fig. 2.1"), (16, "Table IV")]

@@ -42,8 +42,8 @@ def test_each_method_ranks_rows_above_prose_and_grows_them_into_a_table(method):
 def test_outside_regions_prose_and_formulas_score_least():
     lines = ["the boats were in the bay at dawn", "x ∈ S", "Tide Tables"]
     found = analyse_regions(DocumentLayout(typeset("\n".join([*lines, "", *ROWS]))), lines=True)
-    prose, formula, other, *_ = (line.score for line in found.lines)
-    assert max(prose, formula) < 0.125 < other < 0.5
+    prose, formula, other, *rows = (line.score for line in found.lines)
+    assert max(prose, formula) < 0.125 < other < 0.5 < min(rows)
 
 
 def test_leaders_are_in_no_cell_of_a_grown_table():

@@ -52,10 +52,10 @@ def rooms_on(
     heads = [ln for ln in layout.running_heads[index] if ln[1:3] not in own and not ln.angle]
     area = between_heads(page, heads, 0 if angle else top_margin)
     area = turned(area, angle) if angle else as_wide_as_text(area, layout, index)
+    others = [*tables, *(caption.box for caption in captions)]
     for caption in captions:
         if caption.label.kind == "figure":
             box = caption.box
-            others = [*tables, *(other.box for other in captions if other is not caption)]
             near: list[Boxed] = [*others, *text, *other_column(box, lines, area, size)]
             walls = [widened(each, size / 2, size / 8) for each in near]
             above, below = (free_space(box, walls, area, size, way) for way in (1, -1))

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from itertools import pairwise
 from statistics import median
 
-from library.layout.phrases import BULLETS, text_of
+from library.layout.phrases import text_of
 from library.lexicon.numbers import is_numeric
 from library.lexicon.prose import FUNCTION_WORDS
 from library.pages import Word
@@ -81,7 +81,7 @@ def raise_labels(tiers: Sequence[Tier], column: int, is_ruled: bool) -> None:
     labels = [labelled[:1]]
     for above, tier in pairwise(labelled):
         cell, words = above.cells[column], tier.cells[column]
-        if gap(cell, words) < MAX_WRAP_GAP and not (is_number(cell) or is_number(words)):
+        if gap(cell, words) < MAX_WRAP_GAP and not is_number(words):
             labels[-1].append(tier)
         else:
             labels.append([tier])
@@ -182,8 +182,7 @@ def breaks_off(cell: list[Word]) -> bool:
 
 def wraps(cell: list[Word], words: list[Word], column: int, style: BodyStyle) -> bool:
     """The next word would hardly have fitted on the cell's last line."""
-    start = min(word.x0 for word in cell if word.y0 < cell[-1].y0 + 2)
-    needed = cell[-1].x1 - start + words[0].x1 - words[0].x0
+    needed = cell[-1].x1 - min(word.x0 for word in cell) + words[0].x1 - words[0].x0
     return needed > 0.7 * (style.columns[column].x1 - style.columns[column].x0)
 
 
@@ -197,7 +196,7 @@ def runs_on(cell: list[Word], words: list[Word], column: int, style: BodyStyle) 
 def is_number(words: list[Word]) -> bool:
     """A lone character, such as a tick or a Y, is as much a value."""
     text = text_of(words[:8])
-    return is_numeric(text) or (len(text) == 1 and text not in BULLETS)
+    return is_numeric(text) or len(text) == 1
 
 
 def gap(cell: list[Word], words: list[Word]) -> float:

@@ -40,7 +40,7 @@ def carries_on(start: Region, rest: Region, first_page: Page, second_page: Page)
 
 
 def repeats_header(start: Region, rest: Region) -> bool:
-    return rest.header_rows > 0 and rest.rows[0] == start.rows[0]
+    return rest.rows[0] == start.rows[0]
 
 
 def lines_beyond(table: Region, page: Page, below: bool = False) -> int:

@@ -15,7 +15,7 @@ from library.regions.tables.gutters import Column, covered
 from library.regions.tables.tiers import Cells, Tier
 
 MAX_HEADER_LINES = 12
-PERIOD = re.compile(r"(?:FY ?)?(?:19|20)\d\d(?:[-–/]\d{2,4})?\W*\w?|\(.*\)|%|#")
+PERIOD = re.compile(r"(?:FY ?)?(?:19|20)\d\d(?:[-–/]\d{2,4})?\W*\w?|\(.*\)|#")
 # In text heights.
 MAX_OFF_CENTRE = 1.5
 MAX_WRAP_GAP = 0.4  # between two lines of one heading

@@ -16,7 +16,7 @@ from library.regions.tables.candidate import EVERYWHERE, Unclaimed
 from library.regions.tables.header import holds_data, is_value
 
 MAX_LONE_LINES = 8  # between two rows of several cells
-GUTTER_SAMPLE = 12  # the nearest rows, whose gutters a new one must respect
+GUTTER_SAMPLE = 12  # so many rows settle the gutters that further ones must respect
 # In text heights.
 BLANK = 1.0
 MAX_GAP = 2.2
@@ -139,7 +139,7 @@ def continuation(block: Sequence[Row], beyond: Iterable[Row], page: Unclaimed) -
             if gap > BLANK and not fits_columns(row, split, page.height):
                 break
             split.append(row)
-            if len(split) <= GUTTER_SAMPLE or len(split) % GUTTER_SAMPLE == 0:
+            if len(split) <= GUTTER_SAMPLE:
                 gutters = []
         if len(row) > 1 or (role is RowRole.WRAP and sure == len(found)):
             sure = len(found) + 1
@@ -181,7 +181,7 @@ def leaves_open(row: Row, gutter: Gutter, height: float) -> bool:
     """Whether some of a gutter stays blank beside the phrases of a row."""
     start, end = gutter
     for phrase in row:
-        if phrase.x0 >= end or phrase.x0 - start > MIN_GUTTER * height:
+        if phrase.x0 - start > MIN_GUTTER * height:
             return True
         start = max(start, phrase.x1)
     return end - start > MIN_GUTTER * height

@@ -1,0 +1,37 @@
+"""The room that the text of a page leaves for a figure."""
+
+from library.layout.document import DocumentLayout
+from library.pages import Box, Page
+from library.regions.figures.captioned import find_figures
+from tests.regions.making import line_at, lines_of
+
+SENTENCE = "the birds were counted at low tide"
+
+
+def rooms_in(*pages):
+    pages = [Page(number, 600, 800, "", tuple(lines)) for number, lines in enumerate(pages, 1)]
+    return [figure.bbox for figure in find_figures(DocumentLayout(pages), ())]
+
+
+def test_captions_that_differ_only_in_their_numbers_are_no_running_heads():
+    pages = [[line_at(f"Figure {n}: Tides", y=600)] for n in (1, 2, 3)]
+    assert rooms_in(*pages) == [Box(0, 610, 600, 800)] * 3
+
+
+def test_a_stamp_in_the_margin_does_not_cut_a_figure_short():
+    stamp = line_at("Draft", x=10, y=600, angle=90)
+    (room,) = rooms_in([stamp, line_at("Figure 1: Tides", y=400)], [stamp], [stamp])
+    assert room.y1 == 800
+
+
+def test_a_figure_is_under_its_caption_where_captions_head_the_pages():
+    captions = line_at("Figure 1: Tides", y=780), line_at("Figure 2: Winds", y=780)
+    rooms = rooms_in(captions[:1], captions[1:], [line_at("Figure 3: Birds", y=10)])
+    assert rooms == [Box(0, 0, 600, 780), Box(0, 0, 600, 780), Box(0, 20, 600, 800)]
+
+
+def test_a_caption_boxed_in_by_prose_has_its_figure_beside_it():
+    caption = lines_of("Figure 1: Tides in the bay", "in spring.", y=500)
+    above, below = (lines_of(*[SENTENCE] * 4, y=y) for y in (560, 460))
+    (room,) = rooms_in([*above, *caption, *below])
+    assert room.x0 >= caption[0].x1
