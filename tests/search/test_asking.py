@@ -188,7 +188,7 @@ def test_the_model_finds_a_paper_by_other_words(library, two_papers, model, monk
     phases, question = [], "teaching a young dog good behaviour using treats"
     library.index(two_papers, on_progress=lambda progress: phases.append(progress.phase))
     assert phases[-1] == "embed"
-    assert names(library.ask(question).passages[:1]) == ["dogs"]
+    assert names(library.ask(question).passages) == ["dogs"]
     assert library.ask("the orbits of distant comets").passages == ()
     assert names(library.ask("night").passages[:1]) == ["dogs"]
     revision = library.revision()

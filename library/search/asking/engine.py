@@ -46,6 +46,8 @@ def ask(
     chosen = _at_most(PER_DOCUMENT, _at_most(1, _at_most(1, ranked, PAGE), TEXT), DOCUMENT)
     if not any(fits(question, each, has_model=bool(encoder)) for each in chosen[:PER_DOCUMENT]):
         return ()
+    if encoder:  # near words and vectors find something for any question
+        chosen = [each for each in chosen if fits(question, each, has_model=True)]
     cards = documents.cards(db, set(map(DOCUMENT, chosen[:limit])))
     return tuple(
         Passage(
