@@ -322,3 +322,28 @@ def test_a_zero_under_a_total_is_no_unused_row(tmp_path):
         sheet.row("", "", "Total").row("", "", f"{n}.00")
 
     assert fields(tmp_path, invoice_with(after))["Total"] == "0.00"
+
+
+def test_one_row_of_words_under_the_headings_of_an_invoice_is_no_table(tmp_path):
+    def ticket(sheet, n):
+        sheet.row(f"Ticket: {n}").skip().bold("Item", "Result").row(fruit(n), fruit(n + 1))
+
+    assert learnt(tmp_path, ticket).records[0].tables == ()
+
+
+def test_a_short_table_without_figures_is_known_by_its_many_lengths(tmp_path):
+    def rota(sheet, n):
+        sheet.row(f"Week: {n}").skip().bold("Who", "Where", "With")
+        for at in range(n % 4 + 1):
+            sheet.row(*(f"{fruit(n + at + k)} {'ABCDEFGH'[n]}" for k in range(3)))
+
+    assert [len(found) for found in rows(learnt(tmp_path, rota))] == [1, 2, 3, 4] * 2
+
+
+def test_a_total_after_each_item_is_no_note(tmp_path):
+    def order(sheet, n):
+        sheet.row(f"Order: {n}").skip().bold("Article", "Qty", "Amount")
+        for item in goods(n):
+            sheet.row(*item).row("Subtotal:", "", item[2])
+
+    assert rows(learnt(tmp_path, order))[3] == goods(3)

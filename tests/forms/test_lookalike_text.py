@@ -374,3 +374,27 @@ def test_a_word_that_mostly_opens_a_line_of_an_address_is_no_label(tmp_path):
         sheet.row(f"DE {n}77")
 
     assert fields(tmp_path, invoice)["Buyer"] == "Blood orange Way DE 10100 Apple"
+
+
+def test_only_the_first_paragraph_under_a_label_has_its_name(tmp_path):
+    def note(sheet, n):
+        sheet.row("Number:", n).row("Desk:", n + 9, down=30).bold("Subject")
+        sheet.row(fruit(n), down=40).row(f"{fruit(n + 1)} Ltd")
+
+    assert learnt(tmp_path, note).columns == ("Number", "Desk", "Subject", "text")
+
+
+def test_lines_that_stand_at_other_heights_in_some_files_are_not_lost(tmp_path):
+    def permit(sheet, n):
+        sheet.bold("Permit", size=16, down=50)
+        sheet.row(fruit(n), down=25).row(f"{fruit(n + 1)} Ltd" * (n % 2), down=25)
+        sheet.skip(12 * (n == 2)).row(f"{n + 1} Mill Lane").skip(90).row("Keep this copy")
+
+    assert "3 Mill Lane" in " ".join(fields(tmp_path, permit, 2).values())
+
+
+def test_a_first_word_that_two_samples_share_is_no_label(tmp_path):
+    def game(sheet, n):
+        sheet.row("Game:", n).row("Round:", n + 9, down=60).row(f"New {fruit(n)}")
+
+    assert "New" not in fields(tmp_path, game, count=2)
