@@ -20,7 +20,7 @@ from scipy.optimize import minimize
 from scipy.special import logsumexp, softmax
 
 from library.meaning.encoder import Encoder
-from library.meaning.files import wanted_model
+from library.meaning.model_files import wanted_model
 from library.search.asking.engine import candidates
 from library.search.asking.signals import SIGNALS
 from library.store import documents, files

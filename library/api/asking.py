@@ -8,12 +8,12 @@ from pathlib import Path
 from library.api.exchange.bibliography import with_cite_keys
 from library.errors import EmbeddingsError, QueryError, UnreadableError
 from library.meaning.encoder import Encoder, shared_encoder
-from library.meaning.files import wanted_model
+from library.meaning.model_files import wanted_model
 from library.search.asking.answers import Answer
 from library.search.asking.engine import ask
 from library.store.sqlite.database import Database
 from library.text.clean import clean, one_line
-from library.text.files import read_text
+from library.text.decoding import read_text
 from library.workers.pool import usable_cores
 
 MAX_QUESTION = 10_000  # characters

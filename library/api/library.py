@@ -40,7 +40,7 @@ from library.crawl.options import Choices, Confirm, OnProgress, Options, Report,
 from library.display import Listing
 from library.errors import NotFoundError, UnreadableError
 from library.forms.folder_table import FolderTable, FormRecord
-from library.meaning import files as model_files
+from library.meaning import model_files
 from library.model.authors import Author
 from library.model.wanted import Wanted
 from library.pages import Bookmark, Excerpt, PageInContext

@@ -7,7 +7,7 @@ from functools import partial
 from pathlib import Path
 
 from library.errors import InvalidValueError, NotFoundError, UnreadableError
-from library.extract.files import in_order, value_of
+from library.extract.each_file import in_order, value_of
 from library.lexicon.people import Person
 from library.metadata.fields import FIELDS
 from library.metadata.scoring import Candidate, ranked

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from library.crawl.jobs.on_demand import figure_picture
 from library.errors import UnreadableError
-from library.extract.files import TIMEOUT, in_order, value_of
+from library.extract.each_file import TIMEOUT, in_order, value_of
 from library.regions.region import Figure
 from library.workers.pool import Outcome, Pool
 

@@ -7,7 +7,7 @@ from functools import partial
 from pathlib import Path
 
 from library.errors import PaperatlasError, UnreadableError
-from library.extract.files import in_order, value_of
+from library.extract.each_file import in_order, value_of
 from library.lexicon.captions import caption_label
 from library.pages import Page
 from library.regions.region import METHODS, DocumentRegions, Method
@@ -68,7 +68,7 @@ def read_pages(path: Path, method: Method, password: str | None) -> Sequence[Pag
         is_pdf = path.suffix.lower() == ".pdf" or file.read(5) == b"%PDF-"
     if not is_pdf:
         from library.regions.plaintext import typeset
-        from library.text.files import read_text
+        from library.text.decoding import read_text
 
         return typeset(read_text(path))
     from library.pdf.read import read_pdf

@@ -9,7 +9,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from library.errors import EmbeddingsError
-from library.meaning.files import NETWORK, TOKENIZER
+from library.meaning.model_files import NETWORK, TOKENIZER
 
 Vectors = NDArray[np.float32]  # of unit length, one to a row
 

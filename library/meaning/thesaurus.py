@@ -13,7 +13,7 @@ from numpy.typing import NDArray
 
 from library.errors import ExportError
 from library.meaning.encoder import DIMENSIONS, Encoder, from_bytes, to_bytes
-from library.meaning.files import WORD_VECTORS
+from library.meaning.model_files import WORD_VECTORS
 from library.output import replacing
 from library.text.stopwords import STOPWORDS
 from library.text.words import stem

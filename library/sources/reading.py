@@ -10,7 +10,7 @@ from library.sources.formats.bibtex import read_bibtex
 from library.sources.formats.csl import read_csl
 from library.sources.formats.ris import read_ris
 from library.sources.formats.zotero import is_data_folder, read_zotero
-from library.text.files import read_text
+from library.text.decoding import read_text
 
 KINDS = "Name a Zotero data folder, or a .bib, .ris or .json file"
 MAX_MEGABYTES = 500

@@ -25,7 +25,7 @@ from library.store.schema import (
     records,
 )
 from library.store.sqlite import rows
-from library.store.sqlite.columns import among
+from library.store.sqlite.column_types import among
 from library.store.user import own
 
 IS_READ = documents.c.status.is_not(None)

@@ -11,7 +11,7 @@ from library.records import File
 from library.store import progress
 from library.store.schema import documents, files
 from library.store.sqlite import rows
-from library.store.sqlite.columns import among, to_json
+from library.store.sqlite.column_types import among, to_json
 from library.text.words import fold
 
 IS_PRESENT = exists().where(files.c.document_id == documents.c.id, files.c.present)

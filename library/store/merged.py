@@ -19,7 +19,7 @@ from library.store.derived import contents
 from library.store.schema import documents, field_values
 from library.store.searching import indexes
 from library.store.sqlite import rows
-from library.store.sqlite.columns import among
+from library.store.sqlite.column_types import among
 from library.store.user import own
 
 Values = Mapping[str, Any]  # by the name of their field

@@ -13,7 +13,7 @@ from sqlalchemy import Connection, exists, insert, literal, select, update
 from library.store import settings
 from library.store.schema import documents, progress
 from library.store.sqlite import rows
-from library.store.sqlite.columns import among
+from library.store.sqlite.column_types import among
 
 
 class Input(StrEnum):

@@ -9,7 +9,7 @@ from library.store.derived import links, templates
 from library.store.schema import documents, files, kept_out
 from library.store.searching import indexes
 from library.store.sqlite import rows
-from library.store.sqlite.columns import among
+from library.store.sqlite.column_types import among
 from library.store.user import own
 
 

@@ -21,7 +21,7 @@ from sqlalchemy import (
     UniqueConstraint,
 )
 
-from library.store.sqlite.columns import FilePath, PackedJson, PackedText
+from library.store.sqlite.column_types import FilePath, PackedJson, PackedText
 
 REVISION = "0008"
 

@@ -8,7 +8,7 @@ from sqlalchemy import Connection, delete, select, union, update
 from library.store import merged, progress, removal
 from library.store.schema import documents, files, scans
 from library.store.sqlite import rows
-from library.store.sqlite.columns import among
+from library.store.sqlite.column_types import among
 from library.store.user import own
 
 

@@ -11,7 +11,7 @@ from library.export.regions import table_sheet
 from library.export.spreadsheet import pasted_text
 from library.export.workbook import write_xlsx
 from library.extract.regions import find_regions
-from library.text.files import read_text
+from library.text.decoding import read_text
 from tests.helpers import write_pdf
 from tests.regions.making import BIRDS, report, table
 

@@ -13,7 +13,7 @@ from library import Library
 from library.api.asking import paragraphs_of
 from library.crawl.stages.embedding import _summaries
 from library.errors import EmbeddingsError, QueryError
-from library.meaning import files
+from library.meaning import model_files as files
 from library.pages import Heading
 from library.search.asking.passages import LONGEST_PASSAGE, SHORTEST_PASSAGE, _cut
 from library.search.showing.snippets import section_at

@@ -41,7 +41,7 @@ def count_draft_terms(path: Path) -> bytes:
     from library.model.terms.counting import count_terms
     from library.pdf.read import read_pdf
     from library.text.clean import clean
-    from library.text.files import read_text
+    from library.text.decoding import read_text
 
     if path.suffix.lower() == ".pdf":
         return read_metadata(Visit(read_pdf(path))).terms

@@ -9,7 +9,7 @@ from sqlalchemy import Connection
 from library.crawl.indexing import Indexing
 from library.crawl.jobs.embed import embed
 from library.crawl.options import Progress
-from library.meaning.files import wanted_model
+from library.meaning.model_files import wanted_model
 from library.store import documents, merged
 from library.store.derived import contents, embeddings
 

@@ -7,7 +7,7 @@ from sqlalchemy import Connection, select
 from library.metadata.description import Aside
 from library.store.schema import asides
 from library.store.sqlite import rows
-from library.store.sqlite.columns import among
+from library.store.sqlite.column_types import among
 
 
 def put(db: Connection, found: Mapping[int, Sequence[Aside]]) -> None:

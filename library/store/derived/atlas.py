@@ -31,7 +31,7 @@ from library.store.schema import (
 )
 from library.store.searching.filters import folded_tags
 from library.store.sqlite import rows
-from library.store.sqlite.columns import among
+from library.store.sqlite.column_types import among
 
 # A few copies stand for a template on the map; five hundred invoices would swamp it.
 COPIES_ON_THE_MAP = 5

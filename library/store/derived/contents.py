@@ -12,7 +12,7 @@ from library.pages import Annotation, Box, Excerpt, Heading
 from library.regions.region import Figure, Region
 from library.store.schema import descriptions, figures, imported, pages, regions
 from library.store.sqlite import rows
-from library.store.sqlite.columns import among, to_json
+from library.store.sqlite.column_types import among, to_json
 from library.store.user import highlights
 
 

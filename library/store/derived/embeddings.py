@@ -6,7 +6,7 @@ from sqlalchemy import Connection, delete, select
 
 from library.store.schema import embeddings, progress
 from library.store.sqlite import rows
-from library.store.sqlite.columns import among
+from library.store.sqlite.column_types import among
 
 
 def vectors(db: Connection) -> dict[int, bytes]:

@@ -22,7 +22,7 @@ from library.store.schema import (
     work_keys,
 )
 from library.store.sqlite import rows
-from library.store.sqlite.columns import among
+from library.store.sqlite.column_types import among
 
 EXAMPLES = 3  # of the references with one key, so many are read
 _BLOCK = wanted_keys.c.key.bitwise_rshift(SPELLING_BITS)

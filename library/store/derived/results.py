@@ -27,7 +27,7 @@ from library.store.schema import (
 )
 from library.store.searching import indexes
 from library.store.sqlite import rows
-from library.store.sqlite.columns import among
+from library.store.sqlite.column_types import among
 
 
 def save_texts(db: Connection, texts: Mapping[int, TextResult]) -> None:

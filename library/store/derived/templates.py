@@ -25,7 +25,7 @@ from library.store.schema import (
     templates,
 )
 from library.store.sqlite import rows
-from library.store.sqlite.columns import among
+from library.store.sqlite.column_types import among
 
 if TYPE_CHECKING:
     from library.forms.stacking import Form

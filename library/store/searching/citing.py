@@ -6,7 +6,7 @@ from sqlalchemy import Connection, select
 
 from library.store.schema import citations, reference_lists
 from library.store.sqlite import rows
-from library.store.sqlite.columns import among
+from library.store.sqlite.column_types import among
 
 
 def citers_of(db: Connection, cited: Iterable[int]) -> set[int]:

@@ -10,7 +10,7 @@ from collections.abc import Collection, Iterable, Sequence
 from sqlalchemy import Connection
 
 from library.store.searching.indexes import WRITTEN, Field
-from library.store.sqlite.columns import to_json
+from library.store.sqlite.column_types import to_json
 
 AFTER_EVERY_WORD = "\U0010ffff"
 SCORE_STEPS = 10**12

@@ -18,7 +18,7 @@ from sqlalchemy import Connection, delete, select
 
 from library.store.schema import entries
 from library.store.sqlite import rows
-from library.store.sqlite.columns import among, to_json
+from library.store.sqlite.column_types import among, to_json
 from library.text.entry import IndexEntry
 from library.text.words import stem, words
 

@@ -20,7 +20,7 @@ from zstandard import ZstdError
 
 from library.errors import LibraryError, PaperatlasError
 from library.store import settings
-from library.store.sqlite.columns import to_json
+from library.store.sqlite.column_types import to_json
 from library.store.sqlite.connections import (
     connect,
     connect_read_only,

@@ -21,7 +21,7 @@ from sqlalchemy import (
     update,
 )
 
-from library.store.sqlite.columns import among
+from library.store.sqlite.column_types import among
 
 Row = Mapping[str, object]
 

@@ -14,7 +14,7 @@ from library.metadata.fields import Source
 from library.store import settings
 from library.store.schema import cite_keys
 from library.store.sqlite import rows
-from library.store.sqlite.columns import among
+from library.store.sqlite.column_types import among
 
 
 class Key(NamedTuple):

@@ -16,7 +16,7 @@ from library.metadata.comparing import squash
 from library.pages import Annotation, Excerpt
 from library.store.schema import documents, highlights, pages
 from library.store.sqlite import rows
-from library.store.sqlite.columns import among
+from library.store.sqlite.column_types import among
 
 # The stored text of a page may have a running head between two sentences.
 SENTENCE_BREAK = re.compile(r"\.\s")

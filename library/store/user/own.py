@@ -12,7 +12,7 @@ from library.pages import Bookmark
 from library.records import Mark
 from library.store.schema import cite_keys, field_values, marks, metadata, user_tags
 from library.store.sqlite import rows
-from library.store.sqlite.columns import among
+from library.store.sqlite.column_types import among
 from library.store.user.cite_keys import note_changes
 from library.text.words import fold
 

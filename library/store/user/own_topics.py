@@ -10,7 +10,7 @@ from library.model.atlas import FittedTopic, OwnTopics
 from library.store.derived import atlas
 from library.store.schema import nodes, own_topics, topic_choices
 from library.store.sqlite import rows
-from library.store.sqlite.columns import among
+from library.store.sqlite.column_types import among
 
 
 def load(db: Connection) -> OwnTopics:

@@ -15,7 +15,7 @@ from library.sources.entry import Attachment, Entry
 from library.store import progress
 from library.store.schema import documents, imported, source_entries, sources
 from library.store.sqlite import rows
-from library.store.sqlite.columns import among, to_json
+from library.store.sqlite.column_types import among, to_json
 
 ENTRIES = source_entries.c
 BLANK = json.loads(to_json(Entry()))

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from fastapi import APIRouter, Request
 
-from library.meaning.files import MEGABYTES
+from library.meaning.model_files import MEGABYTES
 from library.web.common import Id, Json, TheLibrary
 from library.web.routes.search import Search, split_conditions
 
