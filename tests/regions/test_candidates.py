@@ -11,7 +11,13 @@ from library.regions.tables.candidate import TableCandidate, Unclaimed
 from library.regions.tables.detection import find_tables, has_keys
 from library.regions.tables.gutters import Column, split_at_gutters
 from library.regions.tables.header import is_value
-from library.regions.tables.ruled import lattices, same_width, with_flanks, without_margins
+from library.regions.tables.ruled import (
+    across_sections,
+    lattices,
+    same_width,
+    with_flanks,
+    without_margins,
+)
 from library.regions.tables.unruled import aligned_rows, continuation, shared_gutters
 from tests.regions.making import line_at, lines_of, page_of
 
@@ -79,6 +85,21 @@ def test_a_caption_or_a_title_of_several_lines_inside_a_lattice_is_no_row(top):
     lines = lines_of(*top, HEADER, *ROWS, y=700 + 12 * len(top))
     rules = *grid([45, 220], [663, 735]), *grid([45, 120, 170, 220], [663, 711])
     assert [len(rows) for rows in lattices(unclaimed(lines, rules=rules))] == [4]
+
+
+@pytest.mark.parametrize(
+    ("texts", "lower", "count"),
+    [
+        (["Waders"], Box(45, 600, 220, 697), 1),
+        (["Table 2"], Box(45, 600, 220, 697), 2),
+        ([], Box(45, 600, 220, 697), 2),
+        (["Waders"], Box(45, 600, 300, 697), 2),
+        (["Waders"], Box(45, 600, 220, 670), 2),
+    ],
+)
+def test_only_the_heading_of_a_section_joins_two_lattices(texts, lower, count):
+    page = unclaimed([line_at(HEADER, y=720), *lines_of(*texts)])
+    assert len(across_sections([Box(45, 713, 220, 780), lower], page)) == count
 
 
 def test_the_bars_of_fractions_make_no_stack():
