@@ -11,6 +11,7 @@ from library.layout.running_heads import find_running_heads
 from library.lexicon.prose import is_prose
 from library.pages import Box, Geometry, Line, Page, Word
 from library.text.hyphens import join_lines
+from tests.regions.making import lines_of, page_of
 
 PROSE = "the miller opens his sails and waits for the stones"
 
@@ -178,12 +179,18 @@ def test_a_background_has_no_edges_but_the_shade_of_a_row_has():
     assert [edge.at for edge in layout.shade_edges] == [600, 620]
 
 
-def test_a_paragraph_goes_on_through_a_line_of_names():
-    texts = [PROSE, "Ada Byron, Kim Lee, Bo Diaz, Eve Marsh, Al Reed", "and others."]
-    lines = tuple(line_at(700 - 12 * at, text) for at, text in enumerate(texts))
-    words = (word for at, line in enumerate(lines) for word in words_at(line.y0, line.text, at))
-    layout = PageLayout(Page(1, 600, 800, "", lines, Geometry(tuple(words))))
-    assert list(map(layout.in_paragraph, layout.phrases)) == [True] * 3
+@pytest.mark.parametrize(
+    ("texts", "is_paragraph"),
+    [
+        ([PROSE, "Ada Byron, Kim Lee, Bo Diaz, Eve Marsh, Al Reed", "and others."], True),
+        (["it is in the old mill", "by the sea"], False),
+        ([PROSE, " " * 30 + "a label"], False),
+    ],
+    ids=["a line of names", "a narrow cell", "far to the right"],
+)
+def test_a_paragraph_is_wide_prose_and_the_lines_right_under_it(texts, is_paragraph):
+    layout = PageLayout(page_of(lines_of(*texts)))
+    assert list(map(layout.in_paragraph, layout.phrases)) == [is_paragraph] * len(texts)
 
 
 def test_the_rows_of_a_sideways_table_are_no_headings_that_stand_on_end():

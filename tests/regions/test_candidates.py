@@ -13,6 +13,7 @@ from library.regions.tables.gutters import Column, split_at_gutters
 from library.regions.tables.header import is_value
 from library.regions.tables.ruled import (
     across_sections,
+    belongs,
     lattices,
     same_width,
     with_flanks,
@@ -106,13 +107,22 @@ def test_the_bars_of_fractions_make_no_stack():
     assert same_width([Rule(y, 50, 70) for y in (700, 670, 640)], height=10) == []
 
 
-def test_labels_beside_a_grid_of_many_columns_are_its_first_column():
-    lines = lines_of(
-        *[f"{name}    12    48    77    36    20" for name in ("Knot", "Ruff", "Tern")]
-    )
-    page = unclaimed(lines, rules=grid(range(85, 240, 30), [675, 687, 699, 711]))
-    framed = page.rows(Box(85, 675, 235, 711))
-    assert [row[0].text for row in with_flanks(framed, page)] == ["Knot", "Ruff", "Tern"]
+@pytest.mark.parametrize("label", ["knot", "Birds that were seen at dusk"])
+def test_labels_beside_a_grid_of_many_columns_are_its_first_column(label):
+    lines = lines_of(*[f"{label:<32}12    48    77    36    20"] * 3)
+    page = unclaimed(lines, rules=grid(range(205, 360, 30), [675, 687, 699, 711]))
+    framed = page.rows(Box(205, 675, 355, 711))
+    assert [row[0].text for row in with_flanks(framed, page)] == [label] * 3
+
+
+@pytest.mark.parametrize(
+    ("text", "is_row"),
+    [("Tern           36        2", True), ("the birds are  now seen  near the bay", False)],
+)
+def test_justified_prose_under_a_frame_is_no_row_though_it_fits_the_columns(text, is_row):
+    page = unclaimed(lines_of(*ROWS, text))
+    *block, last = page.layout.rows
+    assert belongs([last], block, page) == is_row
 
 
 @pytest.mark.parametrize("mark", ["*", "a "])

@@ -49,6 +49,33 @@ CASES = {
             *("Whimbrels|No|No", "Phalarope|No|No", "Dotterels|No|Yes"),
         ],
     ),
+    "ruled groups with one label each": (
+        """
+        Coast   Species   Winters
+        -------------------------
+        West    Knot      Yes
+                Ruff      No
+        -------------------------
+        East    Tern      No
+        """,
+        ["Coast|Species|Winters", "West|Knot|Yes", "|Ruff|No", "East|Tern|No"],
+    ),
+    "long labels beside single words in ruled groups": (
+        """
+        Species         Winters   Breeds
+        --------------------------------
+        Ringed plover   Yes       No
+        Golden plover   No        Yes
+        --------------------------------
+        Little stint    Yes       Yes
+        """,
+        [
+            "Species|Winters|Breeds",
+            "Ringed plover|Yes|No",
+            "Golden plover|No|Yes",
+            "Little stint|Yes|Yes",
+        ],
+    ),
     "short labels in ruled groups": (
         """
         Species of the shore   Feeds on     Seen
