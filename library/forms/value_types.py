@@ -50,7 +50,7 @@ HEADING_WORDS = re.compile(
     r"|item|menge|anzahl|preis|betrag|quantite|prix|montant|cantidad|precio|importe"
 )
 TOTAL = re.compile(
-    r"(?:(?:sub|grand|net|gross|invoice|order)[ -]?)?total[es]?\b|(?:zwischen|gesamt|end)?summe\b"
+    r"(?:(?:sub|grand|net|gross|invoice|order)[ -]?)?total[es]?\b|(?:zwischen|end)?summe\b"
     r"|gesamt|sous-total|(?:sub)?totaal|(?:amount|balance) due|net pay|gross (?:pay|earnings)"
     r"|(?:opening|closing|previous|ending|beginning) balance|.*(?:brought|carried) forward"
 )

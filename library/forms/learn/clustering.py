@@ -92,8 +92,7 @@ def gather(seed: int, fingerprints: Sequence[Fingerprint], files_with: Index) ->
     best = max(shared.values(), default=0)
     members = [seed, *(n for n, weight in shared.items() if weight >= MEMBER * best > 0)]
     for _ in range(2):
-        if len(members) < 2 or not (core := core_of(members, fingerprints)):
-            return []
+        core = core_of(members, fingerprints)
         # Whoever has most of the core has one of its rarer half.
         rarer = sorted(core, key=lambda mark: len(files_with[mark]))[: len(core) // 2 + 1]
         near = sorted({number for mark in rarer for number in files_with[mark]})

@@ -127,7 +127,7 @@ def informative(files: Sequence[ParsedForm], outline: Template) -> Iterator[Fiel
 def title_of(file: ParsedForm) -> str | None:
     """The constant text that stands out at the head of the first page."""
     head = [phrase for row in file.form.rows[:TITLE_ROWS] for phrase in row]
-    sizes = [phrase.size for phrase in head] or [0]
+    sizes = [phrase.size for phrase in head]
     titles = (
         label
         for label in file.labels

@@ -1,0 +1,189 @@
+"""The signals that group files, and choose and name their fields, on the least that needs them."""
+
+from dataclasses import replace
+from pathlib import Path
+
+import pytest
+
+from library.forms.extract.item_tables import FormTable
+from library.forms.extract.parser import ParsedForm
+from library.forms.learn.clustering import Fingerprint, copies, fingerprint_of
+from library.forms.learn.grid_fields import is_day, recurring_rows, stretches, total_fields
+from library.forms.learn.induction import has_own_value, learn, optional_labels, title_of
+from library.forms.learn.label_fields import (
+    MAX_USES,
+    fields_within,
+    form_fields,
+    is_noise,
+    is_page_title,
+    label_fields,
+    name_of,
+    names_value_after,
+    names_value_below,
+    repeating_groups,
+    text_beside,
+)
+from library.forms.naming import Names
+from library.forms.stacking import Form
+from library.forms.template import TOP, FieldSpec, Template
+from library.layout.phrases import Row
+from library.pages import Box, FormField
+from tests.forms.sketch import form, linked, owner, phrase, sketch
+from tests.forms.typeset import FRUIT
+
+BELOW = FieldSpec("", below="Label")
+
+
+def table(*rows, totals=()):
+    cells = [dict(zip("abcd", row.split(), strict=False)) for row in rows]
+    return FormTable("", rows=cells, totals=list(totals))
+
+
+def parsed(template, *files):
+    return [ParsedForm(form(*lines), template) for lines in files]
+
+
+def test_a_long_cell_of_a_table_is_no_prose():
+    assert not fingerprint_of(form("1  a box of ten ripe figs from our own trees  2.00")).prose
+
+
+def test_only_the_first_pages_mark_a_template():
+    marks = fingerprint_of(form("Order", "~", "~", "~", "Terms")).marks
+    assert list(marks) == ["order"]
+
+
+@pytest.mark.parametrize(
+    ("files", "own", "labelled", "are_copies"),
+    [(3, 4, True, True), (2, 4, True, False), (3, 4, False, False), (5, 1, False, False)],
+)
+def test_one_shared_mark_is_enough_only_as_a_label_of_three_files(files, own, labelled, are_copies):
+    marks = ({"name": 0} | {f"{file} {n}": 0 for n in range(own)} for file in range(files))
+    prints = [Fingerprint(one, frozenset(["name"] * labelled), {}) for one in marks]
+    assert bool(copies(range(files), prints)) == are_copies
+
+
+def test_a_template_without_a_title_or_a_folder_still_has_a_name():
+    forms = {Path(f"{n}.pdf"): form(f"Order: {n}") for n in range(2)}
+    assert learn(forms, Names())[0].name == "files"
+
+
+def test_a_label_with_one_line_below_or_above_it_heads_no_section():
+    assert has_own_value(owner("Ada", side="below"))
+    assert has_own_value(owner("Ada", side="above"))
+    assert not has_own_value(owner("Ada", "Oslo", side="below"))
+
+
+def test_a_common_label_may_stand_where_values_do():
+    outline = Template("", labels=("Name:",), optional=("Phone:",))
+    files = parsed(outline, ["Name:    Ada", "", "         Phone: 12"], ["Name:    Bo"])
+    assert optional_labels(files, outline) == ("Phone:",)
+
+
+def test_a_title_is_constant_and_stands_at_the_head_of_the_page():
+    template = Template("", labels=("Name:", "Terms"))
+    late = (*sketch(*["Ada"] * 12), Row([phrase("Terms", y=200, size=20)]))
+    unknown = (*sketch("Name:     Ada"), Row([phrase("Oslo", y=20, size=20), phrase("12", 50, 25)]))
+    for rows in (late, unknown, ()):
+        assert title_of(ParsedForm(Form(rows), template)) is None
+
+
+def test_a_grid_is_cut_only_before_names_that_recur():
+    tables = [table(f"North 1 {FRUIT[n][:3]} 2", f"South 3 {FRUIT[n + 4][:3]} 4") for n in range(4)]
+    assert stretches(tables, "abcd") == [list("abcd")]
+
+
+def test_a_time_is_no_day():
+    assert (is_day("5 May"), is_day("10:30")) == (True, False)
+
+
+def test_rows_of_one_name_are_numbered_only_in_a_table_of_steady_length():
+    rows = "Fig 1", "Fig 2"
+    assert recurring_rows([table(*rows)] * 3, "a") == {"Fig": 2}
+    assert recurring_rows([table(*rows), table(*rows), table(*rows, "Kiwi 3")], "a") == {}
+
+
+@pytest.mark.parametrize(("counts", "fields"), [((1, 1), 2), ((1, 0), 0), ((2, 2), 0)])
+def test_a_row_of_totals_has_fields_if_most_tables_have_it_once(counts, fields):
+    tables = [table(totals=[{"": "Total", "b": "1", "c": "2"}] * count) for count in counts]
+    assert len(list(total_fields(tables, "abc"))) == fields
+
+
+def test_labels_that_come_round_under_headings_of_their_own_are_no_items():
+    template = Template("", ("Buyer", "Name:", "Age:"), ("Seller",), sections=("Buyer", "Seller"))
+    person = "Name: Ada", "Age: 30"
+    files = parsed(template, ["Buyer", *person], ["Buyer", *person, "Seller", *person])
+    assert repeating_groups(files, template) == []
+
+
+def test_a_label_that_the_template_lacks_is_in_no_group():
+    template = Template("", ("Name:", "Age:"))
+    person = "Name:  Ada", "Age:   30", "Town:  Oslo"
+    assert repeating_groups(parsed(template, person, person * 2), template) == [("Name:", "Age:")]
+
+
+def test_a_label_with_its_value_below_is_not_blank():
+    template = Template("", ("Name:",))
+    files = parsed(template, ["Name:", "Ada"], ["Name:", "Bo"])
+    assert [(one.after, one.below) for one in label_fields(files, template)] == [(None, "Name:")]
+
+
+def test_the_uses_of_one_label_make_only_so_many_columns():
+    template = Template("", ("Name:",))
+    files = parsed(template, ["Name: Ada"] * 20, ["Name: Bo"] * 20)
+    assert len(list(label_fields(files, template))) == MAX_USES
+
+
+def test_a_label_names_only_the_first_paragraph_below_it():
+    labels = [owner(FRUIT[n], "", FRUIT[n + 4], side="below") for n in range(4)]
+    assert [field.name for field in fields_within(BELOW, labels, 4)] == ["Label", "text"]
+
+
+def test_constant_text_below_a_line_that_cannot_name_it_is_no_field():
+    labels = [owner("Thanks", label="B-12", side="below")] * 4
+    assert list(fields_within(BELOW, labels, 4)) == []
+
+
+@pytest.mark.parametrize(
+    ("text", "x", "names"), [("Acme", 300, False), ("Total:", 300, True), ("Total", 60, True)]
+)
+def test_large_text_names_a_value_that_is_near_or_follows_its_colon(text, x, names):
+    label = linked([[phrase(text, size=20), phrase("12.00", x)]], text)[text]
+    assert names_value_after(label) == names
+
+
+def test_a_large_heading_names_a_paragraph():
+    label = linked([[phrase("Remarks", size=20)]], "Remarks")["Remarks"]
+    paragraph = phrase("Leave it with the neighbours if nobody is at home", y=24)._replace(y0=-48)
+    label.below.append([paragraph])
+    assert names_value_below(label)
+
+
+@pytest.mark.parametrize(
+    ("words", "content", "name"),
+    [
+        ("is due on", "date", "date"),
+        ("was sold by", "text", "was sold by"),
+        ("Date of Issue", "date", "Date of Issue"),
+    ],
+)
+def test_a_value_in_a_sentence_goes_by_its_type_or_the_words_before_it(words, content, name):
+    field = replace(BELOW, pattern=words + " {}")
+    assert name_of(field, [field], content, labelled=False) == name
+
+
+def test_what_few_files_have_is_noise():
+    assert is_noise(["Ada", "Bo"], total=10, named=False)
+
+
+def test_a_first_line_that_is_no_larger_than_the_next_is_no_title():
+    top = linked(sketch("Ada Berg", "Oslo"))[TOP]
+    assert not is_page_title(FieldSpec("", below=TOP), top)
+
+
+def test_a_fillable_field_with_no_text_beside_it_still_has_a_name():
+    widgets = tuple(FormField(1, name, "", Box(0, 0, 90, 12)) for name in ("Text1", "[0]"))
+    assert [field.name for field in form_fields([Form((), widgets)])] == ["Text1", "field"]
+
+
+def test_a_text_box_is_not_named_by_what_follows_it_or_is_above_another():
+    assert text_beside(Box(0, -22, 90, -12), form(f"{'Town':>30}", f"{'kg':>22}")) == ""

@@ -1,0 +1,133 @@
+"""The signals that tell which rows are a table's header, each on the least that needs it."""
+
+import pytest
+
+from library.forms.extract.line_items import LineItem, PrintedTable
+from library.forms.learn.header_candidates import stacks_on, with_other_lines, without_variants
+from library.forms.learn.table_specs import (
+    alike,
+    closing_text,
+    has_as_row,
+    has_title,
+    is_table,
+    side_by_side,
+    titled,
+    with_notes,
+)
+from library.forms.template import TableSpec
+from tests.forms.sketch import phrase, sketch, texts
+
+
+def table(*lines, **more):
+    header, *rows = sketch(*lines)
+    items = [LineItem(row, [row]) for row in rows]
+    return PrintedTable(TableSpec("", tuple(texts(header))), header, items=items, **more)
+
+
+@pytest.mark.parametrize(
+    ("lines", "words", "expected"),
+    [
+        (["Town  Sky  High", "Oslo  Fair  12"], ("Oslo", "Fair"), True),
+        (["*Town  Sky  Wind", "Oslo  Fair"], ("Oslo", "Fair"), False),
+        (["*Town  Sky", "Town  Sky"], ("Town", "Sky"), False),
+    ],
+)
+def test_constant_words_are_a_row_if_they_have_a_figure_or_fill_another_table(
+    lines, words, expected
+):
+    assert has_as_row(table(*lines), TableSpec("", words)) == expected
+
+
+@pytest.mark.parametrize(
+    ("files", "expected"),
+    [
+        ([["Item  Price", "Fig  2.00", "Kiwi  3.00"]], False),
+        ([["Item  Description", "Fig  Ripe"]] * 2, False),
+        ([["Town  Rain", "Oslo  2", "Lima  3"]] * 2, True),
+        ([["Town  Rain", "Days  2", "Lima  3"]] * 2, False),
+        ([["Town  Rain", "Days  2"], ["Town  Rain", "Days  2", "Lima  3"]], True),
+        ([["Name  Town  Vote", *["Ada  Oslo  Yes"] * n] for n in (1, 2, 3)], True),
+        ([["Name  Town  Vote", *["Ada  Oslo  Yes"] * n] for n in (2, 3)], False),
+    ],
+)
+def test_what_is_a_table(files, expected):
+    assert is_table([table(*lines) for lines in files], constant={"days"}) == expected
+
+
+@pytest.mark.parametrize(
+    ("lines", "widths"),
+    [
+        (["Day  Day  Day  Day", "1    2    3    4"], [4]),
+        (["Item  Qty  No  No  Qty  Bin", "Fig   1    A   B   2    C"], [2, 4]),
+        (["Item  Qty  Bin  Qty  Qty  Lot", "Fig   1    A    2    3    C"], [2, 4]),
+    ],
+)
+def test_tables_side_by_side_have_two_different_columns_each(lines, widths):
+    assert [len(spec.header) for spec in side_by_side([table(*lines)], files=2)] == widths
+
+
+def test_a_subtotal_after_many_items_is_no_note():
+    asides = sketch(*["Subtotal:  2.00", "Origin:  Chile"] * 2)
+    body = table("Item  Price", "Fig  2.00", "Kiwi  2.00", interruptions=asides)
+    assert with_notes([body]).notes == ("Origin:",)
+
+
+def test_a_constant_line_under_the_last_row_of_a_grid_closes_it():
+    body = table("Town  Rain", "Oslo  2", "Lima  3")
+    body.items[-1].lines += sketch("Source")
+    assert closing_text([body], {"oslo", "lima", "source"}, files=1) == {"source"}
+
+
+@pytest.mark.parametrize(
+    ("line", "expected"),
+    [("     Lima  3  4  5", True), ("     Mean  3", False), ("     12  Lima  3  4", False)],
+)
+def test_a_row_out_of_line_is_like_the_first_if_it_is_as_full_and_begins_alike(line, expected):
+    first, row = sketch("Oslo    1    2    3", line)
+    assert alike(row, first) == expected
+
+
+def test_a_few_subheadings_make_no_column():
+    body = table("Item  Price", "Fig  2.00", "Pecan  3.00")
+    for item, row in zip(body.items, sketch("Fruit", "Nuts"), strict=True):
+        item.group.append(row)
+    assert not next(titled([body], is_alone=True)).grouped
+
+
+def test_a_bold_figure_is_no_title():
+    assert has_title(table("", "Item  Price", title=phrase("*Fruit")))
+    assert not has_title(table("", "Item  Price", title=phrase("*12.00")))
+
+
+NARROW, WIDE = ("Item", "Price"), ("Item", "Qty", "Price")
+
+
+@pytest.mark.parametrize(
+    ("files_with", "kept"),
+    [
+        ({NARROW: {1, 2}, WIDE: {3}}, [WIDE]),
+        ({WIDE: {1, 2}, NARROW: {3}}, [WIDE]),
+        ({WIDE: {1, 2}, NARROW: {2}}, [WIDE, NARROW]),
+        ({WIDE: {1, 2}, ("Town", "Rain"): {3}}, [WIDE, ("Town", "Rain")]),
+    ],
+)
+def test_a_header_within_another_is_its_variant_if_no_file_has_both(files_with, kept):
+    assert without_variants(files_with) == kept
+
+
+def test_constant_figures_under_a_header_are_no_line_of_it():
+    rows = sketch("Item  Qty", "Fig   1")
+    assert texts(with_other_lines(rows[0], rows, 0, lambda cell: 8)) == ["Item", "Qty"]
+
+
+@pytest.mark.parametrize(
+    ("line", "leading", "expected"),
+    [
+        ("  Retail      Trade", 20, True),
+        ("  Retail", 20, False),
+        ("Retail prices", 12, False),
+    ],
+)
+def test_groups_of_headings_stack_on_a_header_and_a_title_does_not(line, leading, expected):
+    upper, header = sketch(line, "Low  High   Low  High", leading=leading)
+    assert stacks_on(upper, header) == expected

@@ -1,0 +1,156 @@
+"""The signals that find a header and its items, each on the smallest table that needs it."""
+
+import pytest
+
+from library.forms.extract.headers import find_headers, spanned
+from library.forms.extract.item_tables import amount_list, cells_of, find_tables, form_tables
+from library.forms.extract.line_items import content
+from library.forms.template import TableSpec
+from tests.forms.sketch import sketch, texts
+
+TWO = "Item          Price"
+THREE = "Item          Qty   Price"
+FOUR = "Item          Qty   Rate   Price"
+
+
+def read(*lines, labels=(), leading=12, **options):
+    """The items under the first line, each with bars between its cells."""
+    rows = sketch(*lines, leading=leading)
+    printed, _ = find_tables(rows, [TableSpec("", tuple(texts(rows[0])), **options)], labels)
+    return ["|".join(row) for t in form_tables(printed).values() for row in t.as_printed().rows]
+
+
+def headings(header, *lines):
+    found = find_headers(sketch(*lines), [TableSpec("", header)])
+    return [text for one in found for text in texts(one.cells)]
+
+
+def test_headings_with_a_figure_between_them_are_labels():
+    assert headings(("Qty", "Price"), "Qty  12  Price  3.00") == []
+
+
+def test_a_header_takes_a_close_line_whatever_stands_beside_the_table():
+    header = "Item", "Net price"
+    assert headings(header, "Item  Net", "      price      2.50") == ["Item", "Net", "price"]
+    assert headings(header, "Item  Net", "", "      price") == ["Item", "Net"]
+
+
+def test_a_reworded_line_of_a_heading_is_part_of_the_header():
+    found = headings(("Item code", "Unit price", "Sum"), "Item  Unit  Sum", "code  cost")
+    assert found == ["Item", "Unit", "Sum", "code", "cost"]
+
+
+def test_text_left_of_a_header_or_in_other_type_is_no_new_heading():
+    lines = "Ada Berg  Item  Price  *Paid", "          Fig   2.00   3.00", f"{'4.00':>27}"
+    assert headings(("Item", "Price"), *lines) == ["Item", "Price"]
+
+
+def test_a_heading_may_span_two_and_be_flush_with_the_first():
+    (group,), lower = sketch("Retail price", "Low     High")
+    assert texts(spanned(group, [group, *lower])) == ["Low", "High"]
+
+
+@pytest.mark.parametrize("title", ["Nuts", ""])
+def test_a_titled_table_goes_on_overleaf_with_or_without_its_title(title):
+    specs = [TableSpec(name, ("Item", "Price"), below=name) for name in ("Fruit", "Nuts")]
+    first = "Nuts", TWO, "Pecan         2.00"
+    tables, _ = find_tables(sketch(*first, "~", title, TWO, "Almond        3.00"), specs)
+    assert [(table.spec.name, len(table.items)) for table in tables] == [("Nuts", 2)]
+
+
+def test_a_group_of_labels_is_no_list_of_amounts():
+    assert find_tables(sketch("Fig  2.00"), [TableSpec("", repeats=("Name:", "Age:"))])[0] == []
+
+
+def test_an_amount_without_words_is_no_entry_of_a_receipt():
+    assert texts(amount_list(sketch("Fig  2.00", "     2.00"), ())) == ["Fig 2.00"]
+
+
+def test_the_words_of_an_entry_name_no_column_of_a_receipt():
+    rows = sketch("Green grape juice  2  4.00", "1       Fig           3.00")
+    table = form_tables(find_tables(rows, [TableSpec("items")])[0])["items"]
+    assert table.as_printed().header == ("number", "text", "number 2", "amount")
+
+
+def test_a_note_that_has_begun_takes_the_next_line_in_tight_type():
+    lines = sketch("Green grape", "Origin: Chile", "and Peru", leading=10)
+    assert cells_of(lines, lines[0]) == ["Green grape", "Origin: Chile and Peru"]
+
+
+def test_a_zero_that_is_centred_on_its_text_is_no_filler():
+    lines = TWO, "", "", "Green", "              0", "grape"
+    assert read(*lines, leading=6) == ["Green grape|0"]
+
+
+@pytest.mark.parametrize(
+    "ending", [["              2.00"], ["Total due     2.00", "Cash          5.00"]]
+)
+def test_what_ends_a_table_of_two_columns(ending):
+    assert read(TWO, "Fig           2.00", *ending) == ["Fig|2.00"]
+
+
+def test_a_label_that_overlaps_the_last_item_is_none():
+    lines = TWO, "", "", "Fig           2.00", "", "Fee:          1.00"
+    assert read(*lines, leading=4) == ["Fig|2.00"]
+
+
+def test_a_full_row_is_an_item_though_a_cell_ends_in_a_colon():
+    assert read(THREE, "Fruit:        1     2.00") == ["Fruit:|1|2.00"]
+
+
+def test_a_line_with_few_cells_continues_an_item_without_figures():
+    lines = "Name  Town  Vote  Party", "Ada   New   Yes   Green", "Berg  York"
+    assert read(*lines) == ["Ada Berg|New York|Yes|Green"]
+
+
+def test_a_header_without_items_at_the_foot_of_a_page_is_passed_over():
+    assert read(TWO, "~", TWO, "Fig           2.00") == ["Fig|2.00"]
+
+
+def test_the_labels_under_an_empty_table_are_not_its_rows():
+    assert read(TWO, "Paid          2.00", labels={"paid"}) == []
+    lines = THREE, "Total         0     0.00", "Paid                2.00"
+    assert read(*lines, labels={"paid", "total"}) == []
+
+
+def test_a_known_total_between_items_is_neither_an_item_nor_their_group():
+    lines = "Fig           1     2.00", "Total fruit   1     2.00", "Pecan         3     6.00"
+    found = read(THREE, *lines, labels={"totalfruit"}, grouped=True)
+    assert found == ["Fig|1|2.00|", "Pecan|3|6.00|"]
+
+
+def test_a_long_line_close_to_an_item_is_no_remark():
+    item, long = "Fig           1     2.00", "dried-in-the-open-air"
+    assert long in read(THREE, item, long)[0]
+    assert long in read(THREE, "", long, item)[0]
+
+
+@pytest.mark.parametrize(
+    ("line", "item"),
+    [
+        ("              some  3.00   3.00", "|some|3.00|3.00"),
+        ("              2            4.00", "|2||4.00"),
+    ],
+)
+def test_an_item_may_leave_out_the_name_that_it_repeats(line, item):
+    assert read(FOUR, "Fig           1     2.00   2.00", line) == ["Fig|1|2.00|2.00", item]
+
+
+def test_the_first_item_of_two_columns_may_follow_a_subheading():
+    assert read(TWO, "*Fruit", "Fig           2.00") == ["Fig|2.00"]
+
+
+def test_after_a_total_only_a_full_row_is_an_item():
+    lines = "No  Item  Qty  Rate  Tax  Price", "1   Fig   1    2.00  0    2.00"
+    ending = "Total                     2.00", "    Cash       5.00       3.00"
+    assert read(*lines, *ending) == ["1|Fig|1|2.00|0|2.00"]
+
+
+def test_close_rows_are_items_if_they_have_no_figures_or_have_them_elsewhere():
+    assert read("Name  Vote", "Ada   Yes", "Omar  No") == ["Ada|Yes", "Omar|No"]
+    lines = "Item  Debit  Credit", "Rent  9.00", "Wage         5.00"
+    assert read(*lines) == ["Rent|9.00|", "Wage||5.00"]
+
+
+def test_a_number_that_breaks_at_a_hyphen_is_text_but_a_negative_amount_is_not():
+    assert (content("4711-"), content("12.50-")) == ("text", "figure")
