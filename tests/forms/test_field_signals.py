@@ -8,8 +8,22 @@ import pytest
 from library.forms.extract.item_tables import FormTable
 from library.forms.extract.parser import ParsedForm
 from library.forms.learn.clustering import Fingerprint, copies, fingerprint_of
-from library.forms.learn.grid_fields import is_day, recurring_rows, stretches, total_fields
-from library.forms.learn.induction import has_own_value, learn, optional_labels, title_of
+from library.forms.learn.grid_fields import (
+    cell_fields,
+    is_day,
+    is_name,
+    recurring_rows,
+    stretches,
+    total_fields,
+)
+from library.forms.learn.induction import (
+    has_own_value,
+    informative,
+    is_heading,
+    learn,
+    optional_labels,
+    title_of,
+)
 from library.forms.learn.label_fields import (
     MAX_USES,
     fields_within,
@@ -22,6 +36,7 @@ from library.forms.learn.label_fields import (
     names_value_below,
     repeating_groups,
     text_beside,
+    uses_of,
 )
 from library.forms.naming import Names
 from library.forms.stacking import Form
@@ -187,3 +202,117 @@ def test_a_fillable_field_with_no_text_beside_it_still_has_a_name():
 
 def test_a_text_box_is_not_named_by_what_follows_it_or_is_above_another():
     assert text_beside(Box(0, -22, 90, -12), form(f"{'Town':>30}", f"{'kg':>22}")) == ""
+
+
+def test_a_short_line_is_no_prose():
+    assert not fingerprint_of(form("Thank you")).prose
+
+
+@pytest.mark.parametrize(
+    ("line", "x"), [("Item  Qty  Price", 0), ("Item  Price", 30), ("Item  1  Price", 45)]
+)
+def test_a_heading_marks_a_template_wherever_it_stands(line, x):
+    assert fingerprint_of(form(line)).marks["price"] == x
+
+
+def test_the_first_word_of_a_short_phrase_may_be_a_label():
+    assert "driver" in fingerprint_of(form("Driver Ada Berg")).marks
+    assert "we" not in fingerprint_of(form("We hope to see you here again before very long")).marks
+
+
+@pytest.mark.parametrize(
+    ("lines", "expected"),
+    [(["*Buyer", "Name: Ada"], True), (["Buyer", "Name: Ada"], False), (["*Buyer  Ada"], False)],
+)
+def test_a_heading_stands_out_and_has_no_value(lines, expected):
+    files = parsed(Template("", ("Buyer", "Name:")), lines)
+    assert is_heading("Buyer", files, usual_size=10) == expected
+
+
+def test_a_value_that_one_file_has_after_a_label_is_a_field():
+    outline = Template("", optional=("Phone",))
+    files = parsed(outline, ["Phone  12"], [])
+    assert [field.name for field in informative(files, outline)] == ["Phone"]
+
+
+@pytest.mark.parametrize(
+    ("text", "title"), [("Receipt", "Receipt"), ("Total", None), ("Fee:", None)]
+)
+def test_neither_a_total_nor_a_label_is_a_title(text, title):
+    rows = (Row([phrase(text, size=20)]), *sketch("", "", "Ada", "Oslo"))
+    assert title_of(ParsedForm(Form(rows), Template("", (text,)))) == title
+
+
+def test_a_grid_is_not_cut_between_two_columns_of_names():
+    assert stretches([table("North Oslo 1 2", "South Lima 3 4")] * 3, "abcd") == [list("abcd")]
+
+
+def test_a_name_has_letters_and_is_no_figure_or_day():
+    names = filter(is_name, ["Oslo", "May 2024", "5 May", "12 kg", "1-2-3"])
+    assert list(names) == ["Oslo", "May 2024"]
+
+
+@pytest.mark.parametrize(
+    ("files", "names"),
+    [
+        ([("Fruit Fig 1", "Fruit Kiwi 2")] * 3, {"Fig", "Kiwi"}),
+        ([("1 5", "2 6")] * 3, set()),
+        ([("0-9 5", "10-19 6")] * 3, {"0-9", "10-19"}),
+        ([("0-9 5", "10-19 6")] * 3 + [("0-9 5",)], set()),
+    ],
+)
+def test_which_column_names_the_rows_of_a_grid(files, names):
+    fields = cell_fields([table(*rows) for rows in files], "abc")
+    assert {field.row for field in fields} == names
+
+
+def test_a_row_that_very_few_files_have_gets_no_fields():
+    tables = [table("Fig 1")] * 20 + [table("Fig 1", "Kiwi 2")]
+    assert recurring_rows(tables, "a") == {"Fig": 1}
+
+
+@pytest.mark.parametrize("person", [["     Name: Ada"], ["     Name:", "     Ada"]])
+def test_a_label_with_values_in_two_sections_goes_by_them(person):
+    template = Template("", ("Buyer", "Seller", "Name:"), sections=("Buyer", "Seller"))
+    uses = uses_of(parsed(template, ["Buyer", *person, "Seller", *person]), template)
+    assert [section for key, section, _ in uses if key == "name"] == ["buyer", "seller"]
+
+
+def test_a_rare_value_after_a_label_stays_whole_but_one_below_it_is_divided():
+    texts = "5 May 2024 10:30", "6 May 2024 11:45"
+    after = fields_within(FieldSpec("", after="Label"), list(map(owner, texts)), total=12)
+    below = fields_within(BELOW, [owner(text, side="below") for text in texts], total=12)
+    assert (len(list(after)), len(list(below))) == (1, 3)
+
+
+@pytest.mark.parametrize(
+    ("text", "x", "y", "names"),
+    [
+        ("Buyer", 0, 12, True),
+        ("Buyer", 200, 12, False),
+        ("Buyer", 0, 60, False),
+        ("A | B", 0, 12, False),
+    ],
+)
+def test_a_label_names_a_value_close_below_it(text, x, y, names):
+    label = linked([[phrase(text)]], text)[text]
+    label.below.append([phrase("Ada", x, y)])
+    assert names_value_below(label) == names
+
+
+@pytest.mark.parametrize(
+    ("content", "name"), [("text", "Due date"), ("date", "Due date"), ("time", "Due date time")]
+)
+def test_a_later_value_has_its_type_in_its_name_if_that_says_more(content, name):
+    first, second = (FieldSpec("", after="Due date", line=(n, n)) for n in (1, 2))
+    assert name_of(second, [first, second], content, labelled=True) == name
+
+
+def test_only_the_first_piece_goes_by_the_words_before_it():
+    field = replace(BELOW, pattern="Sent {}", piece=2)
+    assert name_of(field, [field], "time", labelled=False) == "time"
+
+
+def test_two_wordings_of_the_small_print_are_noise():
+    wordings = [f"Goods stay our property until they are {how}" for how in ("paid", "settled")]
+    assert is_noise(wordings * 4, total=8, named=False)

@@ -3,13 +3,19 @@
 import pytest
 
 from library.forms.extract.line_items import LineItem, PrintedTable
-from library.forms.learn.header_candidates import stacks_on, with_other_lines, without_variants
+from library.forms.learn.header_candidates import (
+    header_blocks,
+    stacks_on,
+    with_other_lines,
+    without_variants,
+)
 from library.forms.learn.table_specs import (
     alike,
     closing_text,
     has_as_row,
     has_title,
     is_table,
+    learn_tables,
     side_by_side,
     titled,
     with_notes,
@@ -29,6 +35,7 @@ def table(*lines, **more):
     [
         (["Town  Sky  High", "Oslo  Fair  12"], ("Oslo", "Fair"), True),
         (["*Town  Sky  Wind", "Oslo  Fair"], ("Oslo", "Fair"), False),
+        (["*Town  Rain  Sky", "Oslo  2  Fair"], ("Oslo", "2", "Fair"), False),
         (["*Town  Sky", "Town  Sky"], ("Town", "Sky"), False),
     ],
 )
@@ -45,6 +52,7 @@ def test_constant_words_are_a_row_if_they_have_a_figure_or_fill_another_table(
         ([["Item  Description", "Fig  Ripe"]] * 2, False),
         ([["Town  Rain", "Oslo  2", "Lima  3"]] * 2, True),
         ([["Town  Rain", "Days  2", "Lima  3"]] * 2, False),
+        ([["No  Rain  Stay  Nights", *["1  2  Days  3"] * n] for n in (1, 2)], True),
         ([["Town  Rain", "Days  2"], ["Town  Rain", "Days  2", "Lima  3"]], True),
         ([["Name  Town  Vote", *["Ada  Oslo  Yes"] * n] for n in (1, 2, 3)], True),
         ([["Name  Town  Vote", *["Ada  Oslo  Yes"] * n] for n in (2, 3)], False),
@@ -57,6 +65,8 @@ def test_what_is_a_table(files, expected):
 @pytest.mark.parametrize(
     ("lines", "widths"),
     [
+        (["Item  Bin  Lot  Bin", "Fig   A    B    C"], [4]),
+        (["Item  Qty  Bin  Qty  Lot  Qty", "Fig   1    A    2    B    3"], [2, 2, 2]),
         (["Day  Day  Day  Day", "1    2    3    4"], [4]),
         (["Item  Qty  No  No  Qty  Bin", "Fig   1    A   B   2    C"], [2, 4]),
         (["Item  Qty  Bin  Qty  Qty  Lot", "Fig   1    A    2    3    C"], [2, 4]),
@@ -80,7 +90,12 @@ def test_a_constant_line_under_the_last_row_of_a_grid_closes_it():
 
 @pytest.mark.parametrize(
     ("line", "expected"),
-    [("     Lima  3  4  5", True), ("     Mean  3", False), ("     12  Lima  3  4", False)],
+    [
+        ("Lima    3", True),
+        ("     Lima  3  4  5", True),
+        ("     Mean  3", False),
+        ("     12  Lima  3  4", False),
+    ],
 )
 def test_a_row_out_of_line_is_like_the_first_if_it_is_as_full_and_begins_alike(line, expected):
     first, row = sketch("Oslo    1    2    3", line)
@@ -131,3 +146,44 @@ def test_constant_figures_under_a_header_are_no_line_of_it():
 def test_groups_of_headings_stack_on_a_header_and_a_title_does_not(line, leading, expected):
     upper, header = sketch(line, "Low  High   Low  High", leading=leading)
     assert stacks_on(upper, header) == expected
+
+
+def test_a_constant_row_stays_in_a_grid_that_it_is_like_or_does_not_end():
+    constant = {"oslo", "lima", "paid"}
+    last = table("Town  Rain  Sun  Wind", "Oslo  2     3    4", "           Paid")
+    inner = table("Town  Rain  Sun  Wind", "Rome  2     3    4", "Lima  1     2    3", "Bern  1")
+    assert closing_text([last], constant, files=1) == {"paid"}
+    assert closing_text([inner], constant, files=1) == set()
+
+
+@pytest.mark.parametrize(("first", "name"), [("Town", "Town"), ("Pos", "items"), ("Date", "items")])
+def test_a_table_without_a_title_goes_by_a_telling_first_heading(first, name):
+    assert next(titled([table(f"{first}  Rain")], is_alone=False)).name == name
+
+
+def test_a_table_with_one_title_is_found_without_it_too():
+    (spec,) = titled([table("", "Item  Price", title=phrase("*Fruit"))] * 2, is_alone=True)
+    assert (spec.name, spec.below) == ("Fruit", None)
+
+
+def test_a_bold_sentence_is_no_title():
+    assert not has_title(table("", "Item  Price", title=phrase("*We have sent you these")))
+
+
+@pytest.mark.parametrize(
+    ("lines", "header"),
+    [
+        (["Town  May 2024  June 2024", "Oslo  1         2"], ["Town", "May 2024", "June 2024"]),
+        (["Town  May 2024  June 2024", "Oslo  wet       dry"], None),
+        (["Town  May 2024  June 2024  12", "Oslo  1         2"], None),
+        (["Town  A1        B2", "Oslo  1         2"], None),
+    ],
+)
+def test_periods_are_headings_only_over_figures(lines, header):
+    blocks = header_blocks(sketch(*lines), lambda cell: 8 * (cell.y1 == 0), least=2)
+    assert next(map(texts, blocks), None) == header
+
+
+def test_amounts_that_only_some_files_list_are_no_items():
+    files = [sketch("Fig  2.00"), sketch("Kiwi  3.00", "Pecan  4.00"), sketch("Thanks")]
+    assert learn_tables(files)[0] == []

@@ -3,7 +3,7 @@
 import pytest
 
 from library.forms.extract.marking import LabelSet
-from library.forms.learn.inline_labels import beginnings, is_owned, label_length
+from library.forms.learn.inline_labels import beginnings, colon_phrases, is_owned, label_length
 from library.forms.learn.labels import find_labels, is_caption, is_peer
 from library.forms.learn.occurrences import occurrences
 from tests.forms.sketch import phrase, sketch
@@ -77,6 +77,10 @@ def test_a_label_that_most_files_have_stays_one_where_another_takes_its_place():
         (["Form", "", "    Ada Berg", "Witness"], "Witness", False),
         (["Form", "", "Ada Berg", "B-12"], "B-12", False),
         (["Form", "", "Ada Berg", "Witness", "Form"], "Witness", True),
+        (["Form", "", "Witness"], "Witness", False),
+        (["Form", "", "Ada Berg", "", "", "Witness"], "Witness", False),
+        (["Form", "", "Ada Berg", "Witness  Omar"], "Witness", False),
+        (["Form", "Ada Berg", "Witness"], "Witness", False),
         (["1,204", "Visitors"], "Visitors", True),
     ],
 )
@@ -96,6 +100,7 @@ def test_small_print_has_no_caption():
         (["Name:  Ada", *[""] * 12, "Phone  12"], False),
         (["Name:  Ada", "Phone       12"], False),
         (["Name:", "Phone  12"], False),
+        (["Name:  Ada", "Phone"], False),
     ],
 )
 def test_a_peer_is_near_a_label_and_has_its_value_in_line(lines, expected):
@@ -135,7 +140,8 @@ def test_a_lone_colon_is_no_label():
 
 
 def test_the_unit_of_a_value_is_no_part_of_the_next_label():
-    assert labels("Age: 1{n} years sex: {name}") == {"Age:", "sex:"}
+    for text in ("Age: 12 years Sex: f", "Born: 12 May Sex: f"):
+        assert list(colon_phrases(phrase(text)))[1] == (["Sex:"], False)
 
 
 def test_an_optional_line_in_a_list_of_bare_labels_is_one_if_it_recurs():
@@ -143,7 +149,14 @@ def test_an_optional_line_in_a_list_of_bare_labels_is_one_if_it_recurs():
     assert labels("Order no. 1{n}", only=only) == {"Order no. *", "Late fee *"}
 
 
+@pytest.mark.parametrize("line", ["Late fee {n}.50 or more", "      Late fee {n}.50"])
+def test_an_optional_line_is_in_no_list_if_out_of_line_or_with_words_for_a_value(line):
+    assert labels("Order no. 1{n}", only=in_some(2, line)) == {"Order no. *"}
+
+
 def test_a_bare_label_neither_begins_with_a_rate_nor_runs_past_a_colon():
+    assert list(beginnings(phrase("VAT 20% 4.00"))) == ["VAT", "VAT 20%"]
+    assert list(beginnings(phrase("Room 12 east"))) == ["Room"]
     assert list(beginnings(phrase("20% off today"))) == []
     assert list(beginnings(phrase("Ship to: Ada Berg"))) == ["Ship"]
 
@@ -156,6 +169,8 @@ def test_a_bare_label_neither_begins_with_a_rate_nor_runs_past_a_colon():
         (["Ada Berg", "Room 12  80.00"], False),
         (["Guest:", "Room 12"], True),
         (["Guest: Ada", "Room 12"], False),
+        (["*Stay", "", "Room 12"], True),
+        (["Stay", "", "Room 12"], False),
     ],
 )
 def test_where_a_phrase_stands_as_a_value(lines, expected):
@@ -168,6 +183,7 @@ def test_where_a_phrase_stands_as_a_value(lines, expected):
         ("- Ada Berg", 1, False, ""),
         ("Driver - Ada Berg", 2, False, "Driver -"),
         ("Your booking reference Code 12", 4, False, "Your booking reference Code"),
+        ("Sent to Gate 12", 3, False, "Sent to Gate"),
         ("Bank of Kelso", 2, False, ""),
         ("On behalf of Kelso", 3, False, "On behalf of"),
         ("Account Name Ada", 2, False, "Account Name"),
@@ -178,3 +194,85 @@ def test_where_a_phrase_stands_as_a_value(lines, expected):
 def test_how_much_of_a_constant_opening_is_a_label(text, shared, listed, label):
     words = text.split()
     assert words[: label_length(words, shared, owned=False, listed=listed)] == label.split()
+
+
+@pytest.mark.parametrize(
+    ("line", "expected"),
+    [("Sales in May 202{n}  {n}.50", {"Sales in {}"}), ("May 202{n}  {n}.50", set())],
+)
+def test_a_label_with_a_period_has_words_too(line, expected):
+    assert labels(line) == expected
+
+
+def test_a_label_with_the_same_period_in_all_files_keeps_it():
+    assert labels("Plan for 2030  {n}.50") == {"Plan for 2030"}
+
+
+def test_a_single_letter_is_no_label():
+    assert labels("A  {name}") == set()
+
+
+def test_constant_text_after_a_value_is_a_label_though_values_are_in_line_with_it():
+    assert labels("Name   {name}", "", "{n}      Copy") == {"Name", "Copy"}
+
+
+def test_a_constant_among_constants_is_a_label():
+    assert labels("Buyer   Name", "Seller  Town") == {"Buyer", "Name", "Seller", "Town"}
+
+
+def test_a_constant_under_a_row_of_labels_is_a_value_if_those_beside_it_vary():
+    header = "Name   Ship   Age"
+    assert "Ground" not in labels(header, "{name:7}Ground  {n}")
+    assert "Ground" in labels(header, "Buyer  Ground  Years")
+    assert "Ground" in labels("{name:7}Ship   Age", "", "{fruit:.3}    Ground  {n}")
+
+
+@pytest.mark.parametrize(
+    ("lines", "is_label"),
+    [
+        (["{name}", "Norway"], False),
+        (["{name}", "Norway", "Thanks."], False),
+        (["{name}", "Norway     {fruit}"], False),
+        (["{name}", "Norway     {n}.50"], True),
+        (["Seller", "Norway"], True),
+        (["Name: {name}", "Norway"], True),
+    ],
+)
+def test_a_constant_line_closes_a_block_of_values_unless_it_has_a_figure(lines, is_label):
+    assert ("Norway" in labels(*lines)) == is_label
+
+
+def test_a_code_that_most_files_have_is_no_label():
+    assert labels(only=in_some(7, "B-12")) == set()
+
+
+def test_a_value_that_most_files_have_after_a_label_is_none():
+    assert labels(only=in_some(7, "Town:  Oslo") | {7: ["Town:"]}) == {"Town:"}
+
+
+def test_a_line_of_its_own_that_most_files_have_is_a_label():
+    assert labels(only=in_some(7, "Thank you")) == {"Thank you"}
+
+
+@pytest.mark.parametrize(
+    ("label", "other", "expected"),
+    [
+        ("*Buyer", phrase("*Seller", y=300), True),
+        ("*Buyer", phrase("Seller", y=30), False),
+        ("Buyer", phrase("Seller", y=30, size=7), False),
+        ("Buyer  Ada", phrase("Seller", y=30), False),
+    ],
+)
+def test_a_peer_without_a_value_is_set_like_a_label_without_one(label, other, expected):
+    known, *_, one = occurrences([[*sketch(label), [other]]])
+    assert is_peer(one, known, valued=False) == expected
+
+
+def test_a_rare_label_that_opens_a_phrase_needs_no_capital():
+    assert labels(only=in_some(3, "eBay: {name}")) == {"eBay:"}
+
+
+def test_a_colon_in_a_remark_that_a_few_files_copy_makes_no_label():
+    assert labels(only=in_some(2, "Beware: fragile")) == set()
+    assert labels(only=in_some(2, "Phone: {n}")) == {"Phone:"}
+    assert labels(only=in_some(2, "Phone:  {n}")) == {"Phone:"}

@@ -2,11 +2,11 @@
 
 import pytest
 
-from library.forms.extract.linking import link_values
-from library.forms.extract.marking import LabelSet, is_label, join_wrapped
-from library.forms.extract.picking import counted, paragraphs_of
-from library.forms.template import Template
-from tests.forms.sketch import linked, phrase, sketch, texts
+from library.forms.extract.linking import Linker, heads, link_values
+from library.forms.extract.marking import Label, LabelSet, is_label, join_wrapped
+from library.forms.extract.picking import counted, lines_of, paragraphs_of, value_of
+from library.forms.template import FieldSpec, Template
+from tests.forms.sketch import linked, owner, phrase, sketch, texts
 
 
 def blocks(found):
@@ -73,3 +73,113 @@ def test_smaller_type_begins_a_paragraph():
 
 def test_a_span_may_reach_to_the_last_line():
     assert counted(["Ada", "1 High St", "Kelso"], (2, -1), None, "lines") == ["1 High St", "Kelso"]
+
+
+def test_a_value_right_after_its_label_is_never_an_unknown_label():
+    (_, row) = LabelSet(["Name:", "Note:"]).mark(sketch("Name:  Ada", "Note: see: page  12"))
+    assert [one.text for one in row if is_label(one)] == ["Note:"]
+    (row,) = LabelSet(["Note:"]).mark(sketch("Note: Colour:  green"))
+    assert list(map(is_label, row)) == [True, False, False]
+
+
+def test_an_unknown_label_may_follow_a_known_one_at_a_distance():
+    (row,) = LabelSet(["Buyer"]).mark(sketch("Buyer  Name:  Ada"))
+    assert list(map(is_label, row)) == [True, True, False]
+
+
+def test_a_colon_inside_a_value_makes_no_label_outside_a_list():
+    (row,) = LabelSet([]).mark(sketch("Paris: A History"))
+    assert texts(row) == ["Paris: A History"]
+
+
+def test_a_label_with_a_fixed_year_is_found_beside_one_with_any_period():
+    assert LabelSet(["Sales in {}", "Plan 2030"]).key_for("Plan 2030") == "plan2030"
+
+
+@pytest.mark.parametrize(
+    ("lines", "count"),
+    [
+        (["Date first", "insured"], 1),
+        (["Date first", "    insured"], 2),
+        (["Name: Ada", "deceased"], 2),
+    ],
+)
+def test_a_label_wraps_to_a_small_letter_in_line_with_it(lines, count):
+    assert len(join_wrapped(sketch(*lines))) == count
+
+
+def after(label, *lines, others=()):
+    return blocks(linked(sketch(*lines), label, *others)[label].after)
+
+
+def test_a_label_takes_its_value_from_text_that_reaches_over_both():
+    assert after("Name", "Some long line of the letterhead", "Name                  Ada") == [
+        ["Ada"]
+    ]
+
+
+@pytest.mark.parametrize(
+    ("lines", "expected"),
+    [
+        (["                    Oslo", "Name                Ada"], []),
+        (["                    Oslo", "", "Name                Ada"], [["Ada"]]),
+        (["          Oslo", "Name      Ada"], [["Ada"]]),
+    ],
+)
+def test_a_block_keeps_its_next_line_from_a_distant_label(lines, expected):
+    rows = sketch(*[""] * 9, *lines)
+    linker = Linker(rows)
+    linker.place(rows[0][0], None, 0)
+    linker.place(rows[1][1], label := Label.of(rows[1][0]), 1)
+    assert blocks(label.after) == expected
+
+
+def test_a_value_without_a_label_goes_by_the_landmark_in_line_with_it():
+    labels = linked(sketch("Buyer               Copy", *[""] * 3, "Ada"), "Buyer", "Copy")
+    assert blocks(labels["Buyer"].below) == [["Ada"]]
+
+
+def test_a_label_that_has_a_value_beside_it_heads_no_other():
+    rows = sketch("Name  Ada", "Town                Oslo")
+    assert not heads(linked(rows, "Name")["Name"], rows[1][0])
+    assert not heads(Label.of(rows[0][0]), phrase("Oslo", y=60))
+
+
+def test_a_second_value_is_close_or_a_figure_after_a_figure():
+    assert after("Tax", "Tax  none          3.80") == [["none"]]
+    assert after("Tax", "Tax  none  yet") == [["none"], ["yet"]]
+
+
+def test_a_short_value_does_not_wrap_to_under_its_label():
+    assert after("Name:", "Name: Ada Berg", "Thank you for coming") == [["Ada Berg"]]
+
+
+def test_smaller_type_does_not_continue_a_value():
+    rows = [*sketch("Name  Ada"), [phrase("see overleaf", x=30, y=12, size=7)]]
+    assert blocks(linked(rows, "Name")["Name"].after) == [["Ada"]]
+
+
+def test_a_label_takes_the_lines_that_are_centred_on_it_and_no_others():
+    lines = "Form", "", "", "      Ada", "Name", "      Berg", "", "", "", "      Oslo"
+    rows = sketch(*lines, leading=6)
+    assert blocks(linked(rows, "Form", "Name")["Name"].after)[0][:2] == ["Ada", "Berg"]
+
+
+def test_bold_text_is_a_new_heading_only_over_a_label():
+    rows = sketch("*Buyer", "*Ada Berg", "Oslo", "Phone:  12")
+    assert linked(rows, "Buyer", "Phone:", sections=("Buyer",))["Phone:"].section == "buyer"
+
+
+def test_the_blocks_below_a_label_are_read_from_the_top_down():
+    label = owner("Ada", "", "Oslo", side="below")
+    label.below.append([phrase("Berg", x=40, y=24)])
+    assert texts(lines_of(label, FieldSpec("", below="Label"))) == ["Ada", "Berg", "Oslo"]
+
+
+def test_a_missing_value_is_empty_and_no_misfit():
+    field = FieldSpec("", after="Label", pattern="{} kg", piece=1, pieces=2)
+    assert value_of(owner(), field) == ""
+
+
+def test_an_open_end_takes_more_lines_than_were_expected():
+    assert counted(["Ada", "Flat 2", "Oslo"], (2, -1), 2, "lines") == ["Flat 2", "Oslo"]

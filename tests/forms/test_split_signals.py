@@ -16,6 +16,7 @@ from library.forms.learn.text_splits import (
     after_first_word,
     by_pieces,
     by_wording,
+    constant_runs,
     is_padding,
     shared_wording,
     wording,
@@ -98,6 +99,10 @@ def test_around_a_line_of_a_block_only_words_with_capitals_belong_to_the_name():
         ("Ada", " Invoice ", "12", True, " Invoice "),
         ("", "Head Judge ", "Ada", False, "Head Judge "),
         ("", "• Judge ", "Ada", False, "• Judge "),
+        ("12", " May ", "2024", False, ""),
+        ("12", " Late Fee, ", "Oslo", False, " Late Fee, "),
+        ("12", " Gate ", "Oslo", False, " Gate "),
+        ("Ada", " Hotel, ", "Oslo", False, ", "),
         ("Ada", ".", "Berg", False, ""),
         ("Ada", " (2024 ", "Oslo", False, " ("),
     ],
@@ -154,3 +159,82 @@ def test_a_block_with_a_paragraph_in_it_is_one_value():
 )
 def test_an_address_has_a_street_and_several_lines(text, spans):
     assert [field.line for field in address(AFTER, blocks(text, text))] == spans
+
+
+def test_files_with_more_paragraphs_than_others_put_the_rest_into_the_last():
+    labels = [owner("Ada", "", "Oslo"), owner("Bo", "", "Lima", "", "Peru")]
+    assert {field.paragraph for field in by_place(AFTER, labels)} == {(1, 1), (2, -1)}
+
+
+def test_the_lines_of_one_paragraph_are_counted_if_all_files_have_as_many():
+    fields = by_place(AFTER, samples("{name}", "{town}"))
+    assert [(one.paragraph, one.line, one.lines) for one in fields] == [
+        (None, (1, 1), 2),
+        (None, (2, 2), 2),
+    ]
+
+
+def test_lines_that_only_end_sooner_or_later_do_not_go_by_their_height():
+    assert at_fixed_heights(AFTER, [owner("Ada", "Oslo"), owner("Bo")]) == []
+
+
+def test_full_lines_have_wrapped_if_their_number_varies():
+    assert is_wrapped(blocks("Leave it with|neighbours", "Ring twice"))
+
+
+def test_an_address_begins_after_all_its_lines_of_names():
+    text = "Ada Berg|Berg and Sons|12 High Street|Kelso 40012"
+    assert [field.line for field in address(AFTER, blocks(text, text))] == [(3, -1)]
+
+
+@pytest.mark.parametrize(
+    "labels",
+    [
+        samples("{n} {name} {n} {town} {n} {name} {n}"),
+        [*samples("{town} {n}", count=3), owner("Cancelled")],
+        samples("{town} 2 {name}"),
+    ],
+)
+def test_pieces_must_be_few_in_nearly_all_files_and_with_a_figure_that_varies(labels):
+    assert by_pieces(AFTER, labels, labelled=False) == [AFTER]
+
+
+@pytest.mark.parametrize(
+    ("field", "labelled", "text", "expected"),
+    [
+        (AFTER, True, "Judge {name}", ["Judge Ada"]),
+        (AFTER, False, "Judge {name}", ["Judge Ada", "Ada"]),
+        (FieldSpec("", below="Label"), True, "Judge {name}", ["Judge Ada", "Ada"]),
+        (AFTER, False, "{town}, 4001{n}", ["Oslo, 40011"]),
+        (AFTER, True, "about {n}.50", ["about 1.50", "1.50"]),
+        (AFTER, True, "{name} - {n}.50", ["Ada - 1.50", "Ada", "1.50"]),
+        (
+            FieldSpec("", after="Name / Town"),
+            True,
+            "{name} / {town}",
+            ["Ada / Oslo", "Ada", "Oslo"],
+        ),
+        (AFTER, True, "{name} and two sons", ["Ada and two sons"]),
+    ],
+)
+def test_what_is_taken_out_of_a_text_that_stays_whole(field, labelled, text, expected):
+    labels = samples(text, side="after" if field.after else "below")
+    assert values(by_wording(field, labels, labelled=labelled), labels) == expected
+
+
+def test_a_mark_or_much_wording_divides_even_two_texts():
+    assert shared_wording(["Ada | Oslo", "Bo | Lima"], marks_only=False) == ["", " | ", ""]
+    assert shared_wording(["sold by Ada", "sold by Bo"], marks_only=False) == ["sold by ", ""]
+
+
+@pytest.mark.parametrize(
+    ("text", "constants"),
+    [
+        ("Judge Ada in Oslo", ["", " in ", ""]),
+        ("Judge Ada Court", ["", ""]),
+        ("Judge Ada Room 12", ["Judge ", " Room ", ""]),
+    ],
+)
+def test_a_lone_first_word_is_a_label_only_before_another_label(text, constants):
+    tokens = TOKEN.findall(text)
+    assert constant_runs(tokens, [one not in ("Ada", "Oslo", "12") for one in tokens]) == constants

@@ -6,7 +6,8 @@ from library.forms.extract.headers import find_headers, spanned
 from library.forms.extract.item_tables import amount_list, cells_of, find_tables, form_tables
 from library.forms.extract.line_items import content
 from library.forms.template import TableSpec
-from tests.forms.sketch import sketch, texts
+from library.layout.phrases import Row
+from tests.forms.sketch import phrase, sketch, texts
 
 TWO = "Item          Price"
 THREE = "Item          Qty   Price"
@@ -154,3 +155,140 @@ def test_close_rows_are_items_if_they_have_no_figures_or_have_them_elsewhere():
 
 def test_a_number_that_breaks_at_a_hyphen_is_text_but_a_negative_amount_is_not():
     assert (content("4711-"), content("12.50-")) == ("text", "figure")
+
+
+def test_a_line_that_ends_in_words_is_no_entry_of_a_receipt():
+    assert amount_list(sketch("Cashier  Ada"), ()) == []
+
+
+def test_one_word_over_two_columns_names_the_nearer_and_its_type_the_other():
+    rows = sketch("Item     Price", "Fig      2.00    A1")
+    table = form_tables(find_tables(rows, [TableSpec("", tuple(texts(rows[0])))])[0])[""]
+    assert table.as_printed().header == ("Item", "Price", "code")
+
+
+def test_a_line_set_apart_below_a_cell_is_a_note():
+    lines = sketch("Fig", "", "Fragile")
+    assert cells_of(lines, lines[0]) == ["Fig", "Fragile"]
+
+
+def test_a_period_in_a_header_counts_as_its_braces():
+    assert headings(("Town", "{}"), "Town  May 2024") == ["Town", "May 2024"]
+
+
+def test_a_figure_among_the_headings_is_no_new_heading():
+    assert "12" not in headings(("Item code", "Net", "Sum"), "Item  Net  Sum", "code  12")
+
+
+def test_the_title_of_a_table_is_the_text_over_it_and_not_beside_it():
+    rows = sketch("Fruit                   Copy", "Item  Price")
+    assert find_headers(rows, [TableSpec("", ("Item", "Price"))])[0].title.text == "Fruit"
+
+
+@pytest.mark.parametrize(
+    ("line", "is_open"), [("Fig   2.00", False), ("Fig   ripe", True), ("Fig          2.00", True)]
+)
+def test_figures_in_line_with_the_last_heading_are_the_edge_of_a_table(line, is_open):
+    (header,) = find_headers(sketch("Item  Price", line), [TableSpec("", ("Item", "Price"))])
+    assert header.holds(phrase("Remark", x=400)) == is_open
+
+
+@pytest.mark.parametrize(
+    ("lines", "under"),
+    [(["    Net", "No  Sum  Id"], []), (["    Retail", "Low         High"], ["Low", "High"])],
+)
+def test_a_heading_in_line_with_one_below_it_is_no_group(lines, under):
+    (upper,), lower = sketch(*lines)
+    assert texts(spanned(upper, [upper, *lower])) == under
+
+
+@pytest.mark.parametrize("line", ["Pecan         some  free", "Pecan  raw    1     2.00"])
+def test_an_item_after_a_subheading_is_no_new_header(line):
+    assert len(read(THREE, "Fig           1     2.00", "*Nuts", line)) == 2
+
+
+@pytest.mark.parametrize(
+    ("more", "note"), [(["         Peru"], "Chile Peru"), (["", "         Peru"], "Chile")]
+)
+def test_a_labelled_note_takes_the_lines_close_under_it(more, note):
+    lines = THREE, "Origin:  none", "Fig           1     2.00", "Origin:  Chile", *more
+    assert read(*lines, notes=("Origin:",))[0].endswith(f"|{note}")
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "Total         1     2.00",
+        "*Total fruit  1     2.00",
+        "Paid          1     2.00",
+        "              *By   *9.00",
+    ],
+)
+def test_a_total_or_a_label_between_items_is_none(line):
+    lines = THREE, "Fig           1     2.00", line, "Pecan         3     6.00"
+    assert read(*lines, labels={"paid"}) == ["Fig|1|2.00", "Pecan|3|6.00"]
+
+
+def test_an_item_that_begins_with_total_is_as_full_as_the_others():
+    item = "Fig           1     2.00   2.00"
+    assert len(read(FOUR, item, "Total fruit   1            2.00", item)) == 2
+    assert len(read(FOUR, item, "Total care    1     free   0.00")) == 2
+
+
+def test_a_line_after_a_total_is_no_part_of_the_next_item():
+    lines = (
+        "Fig           1     2.00",
+        "Total               2.00",
+        "Nuts",
+        "Pecan         3     6.00",
+    )
+    assert read(THREE, *lines) == ["Fig|1|2.00", "Pecan|3|6.00"]
+
+
+def test_a_line_of_words_goes_on_with_an_item_whose_first_column_has_numbers():
+    assert read("No  Item  Price", "1   Fig   2.00", "a   ripe") == ["1 a|Fig ripe|2.00"]
+
+
+def test_figures_out_of_line_with_the_items_begin_none():
+    assert len(read(THREE, "Fig           1     2.00", "   Paid by      9     5.0")) == 1
+
+
+def test_a_line_with_a_date_in_one_column_begins_no_item():
+    assert len(read("Date        Item  Price", "2024-05-01  Fig   2.00", "2024-05-02")) == 1
+
+
+def test_a_spaced_row_without_figures_is_an_item():
+    assert read(THREE, "Fig           1     2.00", "", "Pecan         some")[1] == "Pecan|some|"
+
+
+def test_a_subheading_names_only_the_items_that_follow_it():
+    rows = sketch(THREE, "*Fruit", "Fig           1     2.00", "Kiwi          1     3.00")
+    (table,), _ = find_tables(rows, [TableSpec("", tuple(texts(rows[0])))])
+    assert [texts(item.group) for item in table.items] == [["Fruit"], []]
+
+
+def test_a_whole_number_is_a_figure_and_a_word_is_text():
+    assert (content("4711"), content("12 figs and a pear")) == ("figure", "text")
+
+
+@pytest.mark.parametrize(
+    ("line", "leading"), [("*Thanks", 20), ("   Thanks", 20), ("              Thanks", 30)]
+)
+def test_a_loose_line_hangs_on_the_last_item_only_if_plain_and_in_line(line, leading):
+    assert read(THREE, "Fig           1     2.00", line, leading=leading) == ["Fig|1|2.00"]
+
+
+def test_a_line_well_above_the_first_item_is_no_part_of_it():
+    assert read(THREE, "Fruit", "", "Fig           1     2.00") == ["Fig|1|2.00"]
+
+
+@pytest.mark.parametrize(
+    ("frame", "cells", "count"), [((0, 60), 2, 2), ((5, 65), 3, 2), ((5, 65), 2, 1)]
+)
+def test_a_short_row_in_a_box_of_its_own_is_no_item(frame, cells, count):
+    header, item, last = sketch(THREE, "Fig           1     2.00", "Pecan         3     6.00")
+    walls = (0, 60), (60, 90), (90, 140)
+    header = Row(one._replace(frame=own) for one, own in zip(header, walls, strict=True))
+    last = Row([last[0]._replace(frame=frame), *last[1:cells]])
+    (table,), _ = find_tables([header, item, last], [TableSpec("", tuple(texts(header)))])
+    assert len(table.items) == count
