@@ -37,9 +37,9 @@ def texts(phrases):
     return [one.text for one in phrases]
 
 
-def linked(rows, *labels, **more):
+def linked(rows, *labels, optional=(), **more):
     """The labels on a page by their text, with their values. That of the top is empty."""
-    marked = LabelSet(labels).mark(rows)
+    marked = LabelSet((*labels, *optional)).mark(rows)
     return {one.text: one for one in link_values(marked, Template("", labels, **more))}
 
 

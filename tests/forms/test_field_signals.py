@@ -21,6 +21,7 @@ from library.forms.learn.induction import (
     informative,
     is_heading,
     learn,
+    learn_outline,
     optional_labels,
     title_of,
 )
@@ -40,7 +41,7 @@ from library.forms.learn.label_fields import (
 )
 from library.forms.naming import Names
 from library.forms.stacking import Form
-from library.forms.template import TOP, FieldSpec, Template
+from library.forms.template import TOP, FieldSpec, TableSpec, Template
 from library.layout.phrases import Row
 from library.pages import Box, FormField
 from tests.forms.sketch import form, linked, owner, phrase, sketch
@@ -217,6 +218,7 @@ def test_a_heading_marks_a_template_wherever_it_stands(line, x):
 
 def test_the_first_word_of_a_short_phrase_may_be_a_label():
     assert "driver" in fingerprint_of(form("Driver Ada Berg")).marks
+    assert "driver" not in fingerprint_of(form("Driver Ada Berg  12")).marks
     assert "we" not in fingerprint_of(form("We hope to see you here again before very long")).marks
 
 
@@ -248,7 +250,9 @@ def test_a_grid_is_not_cut_between_two_columns_of_names():
 
 
 def test_a_name_has_letters_and_is_no_figure_or_day():
-    names = filter(is_name, ["Oslo", "May 2024", "5 May", "12 kg", "1-2-3"])
+    names = filter(
+        is_name, ["Oslo", "May 2024", "5 May", "12 kg", "?", "4/7/1/2", "+44 (20) 7946-0000"]
+    )
     assert list(names) == ["Oslo", "May 2024"]
 
 
@@ -316,3 +320,55 @@ def test_only_the_first_piece_goes_by_the_words_before_it():
 def test_two_wordings_of_the_small_print_are_noise():
     wordings = [f"Goods stay our property until they are {how}" for how in ("paid", "settled")]
     assert is_noise(wordings * 4, total=8, named=False)
+
+
+def test_a_form_that_uses_no_label_twice_needs_no_sections():
+    forms = [form("*Buyer", f"Name: {name}") for name in FRUIT]
+    assert learn_outline(forms).sections == ()
+
+
+def test_an_unknown_label_counts_only_with_a_value():
+    (file,) = parsed(Template("", ("Name:",)), ["Name:  Ada", "Town:"])
+    assert file.unknown_labels() == []
+
+
+def test_a_constant_value_of_a_label_is_kept_but_no_constant_line_of_its_block():
+    constant = [owner("Oslo")] * 4
+    mixed = [owner(name, "Norway", side="below") for name in FRUIT]
+    assert len(list(fields_within(FieldSpec("", after="Label"), constant, total=4))) == 1
+    assert [field.line for field in fields_within(BELOW, mixed, total=8)] == [(1, 1)]
+
+
+def test_a_name_and_a_figure_are_two_values_in_a_block_but_one_alone_under_a_label():
+    alone = [owner(f"{name} {n}", side="below") for n, name in enumerate(FRUIT)]
+    block = [owner(f"{name} {n}", name, side="below") for n, name in enumerate(FRUIT)]
+    assert not any(field.piece for field in fields_within(BELOW, alone, total=8))
+    assert any(field.piece for field in fields_within(BELOW, block, total=8))
+
+
+def test_a_sentence_names_its_value_only_for_want_of_a_type():
+    field = FieldSpec("", after="What else would you like to tell us")
+    assert name_of(field, [field], "text", labelled=True) == field.after
+    assert name_of(field, [field], "date", labelled=True) == "date"
+
+
+def test_a_letterhead_neither_names_the_value_across_from_it_nor_keeps_it_whole():
+    pages = (
+        [[phrase("Acme", size=20), phrase(f"{name} {n}", 300)]] for n, name in enumerate(FRUIT)
+    )
+    labels = [linked(rows, "Acme")["Acme"] for rows in pages]
+    fields = fields_within(FieldSpec("", after="Acme"), labels, total=8)
+    assert [field.name for field in fields] == ["text", "text", "number"]
+
+
+def test_a_value_stays_whole_below_its_label_though_one_file_has_it_beside():
+    labels = [owner(f"{name} {n}", side="below") for n, name in enumerate(FRUIT * 2)]
+    labels.append(beside := owner("Kiwi 3", "Fig 4", side="below"))
+    beside.after.append([phrase("Pear 5", x=60)])
+    assert not any(field.piece for field in fields_within(BELOW, labels, total=17))
+
+
+def test_a_remark_in_one_files_table_makes_no_field():
+    outline = Template("", tables=(TableSpec("items", ("Item", "Qty", "Note")),))
+    files = parsed(outline, ["Item  Qty  Note", "Fig   1    ripe"], ["Item  Qty  Note", "Kiwi  2"])
+    assert [field.name for field in informative(files, outline)] == ["Item", "Qty"]

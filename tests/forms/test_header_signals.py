@@ -67,6 +67,7 @@ def test_what_is_a_table(files, expected):
     [
         (["Item  Bin  Lot  Bin", "Fig   A    B    C"], [4]),
         (["Item  Qty  Bin  Qty  Lot  Qty", "Fig   1    A    2    B    3"], [2, 2, 2]),
+        (["No  Item  No  Item  No  Item", "1   Fig   2   Kiwi  3   Pear"], [2]),
         (["Day  Day  Day  Day", "1    2    3    4"], [4]),
         (["Item  Qty  No  No  Qty  Bin", "Fig   1    A   B   2    C"], [2, 4]),
         (["Item  Qty  Bin  Qty  Qty  Lot", "Fig   1    A    2    3    C"], [2, 4]),
@@ -139,6 +140,10 @@ def test_constant_figures_under_a_header_are_no_line_of_it():
     ("line", "leading", "expected"),
     [
         ("  Retail      Trade", 20, True),
+        ("  Retail      Trade", 30, False),
+        ("  *Retail     *Trade", 12, False),
+        ("Net         Net", 20, False),
+        ("Retail prices", 8, True),
         ("  Retail", 20, False),
         ("Retail prices", 12, False),
     ],
@@ -187,3 +192,17 @@ def test_periods_are_headings_only_over_figures(lines, header):
 def test_amounts_that_only_some_files_list_are_no_items():
     files = [sketch("Fig  2.00"), sketch("Kiwi  3.00", "Pecan  4.00"), sketch("Thanks")]
     assert learn_tables(files)[0] == []
+
+
+@pytest.mark.parametrize(
+    ("lines", "at"), [(["Item  Qty", "name  sold"], 0), (["      2024", "Item  Qty"], 1)]
+)
+def test_words_under_a_header_and_a_year_over_it_are_lines_of_it(lines, at):
+    rows = sketch(*lines)
+    assert set(with_other_lines(rows[at], rows, at, lambda cell: 8)) == {*rows[0], *rows[1]}
+
+
+def test_a_constant_line_above_the_last_item_does_not_close_a_table():
+    body = table("Item  Price", "Fig  2.00", "Kiwi  3.00")
+    body.items[0].lines += sketch("Organic", "Chile")
+    assert closing_text([body], {"organic"}, files=1) == set()

@@ -77,8 +77,8 @@ def test_a_label_that_most_files_have_stays_one_where_another_takes_its_place():
         (["Form", "", "    Ada Berg", "Witness"], "Witness", False),
         (["Form", "", "Ada Berg", "B-12"], "B-12", False),
         (["Form", "", "Ada Berg", "Witness", "Form"], "Witness", True),
-        (["Form", "", "Witness"], "Witness", False),
-        (["Form", "", "Ada Berg", "", "", "Witness"], "Witness", False),
+        (["Oslo", *[""] * 4, "Form", "Witness"], "Witness", False),
+        (["Form", *[""] * 6, "Ada Berg", "", "", "Witness"], "Witness", False),
         (["Form", "", "Ada Berg", "Witness  Omar"], "Witness", False),
         (["Form", "Ada Berg", "Witness"], "Witness", False),
         (["1,204", "Visitors"], "Visitors", True),
@@ -276,3 +276,53 @@ def test_a_colon_in_a_remark_that_a_few_files_copy_makes_no_label():
     assert labels(only=in_some(2, "Beware: fragile")) == set()
     assert labels(only=in_some(2, "Phone: {n}")) == {"Phone:"}
     assert labels(only=in_some(2, "Phone:  {n}")) == {"Phone:"}
+
+
+def test_a_line_that_one_file_has_does_not_carry_on_a_list_of_bare_labels():
+    assert labels("Order no. 1{n}", "{name} {n}.50", "Grand {fruit}") == {"Order no. *"}
+
+
+def test_a_word_that_varies_after_a_bare_label_is_its_value():
+    only = {n: [f"Paid {('cash', 'card')[n % 2]} {n}.50"] for n in range(8)}
+    assert labels("Order no. 1{n}", only=only) == {"Order no. *", "Paid *"}
+
+
+def test_a_label_with_values_may_follow_one_label_and_another():
+    assert "Name" in labels("Buyer  Name  {name}", "", "Seller  Name  {fruit}")
+
+
+@pytest.mark.parametrize("lines", [["{name}", "", "Copy"], ["Seller", "Copy"]])
+def test_text_that_is_printed_twice_and_closes_no_block_of_values_is_a_label(lines):
+    assert "Copy" in labels("Copy", "", *lines)
+
+
+def test_constant_figures_are_no_row_of_labels():
+    assert "Ground" in labels("1      2       3", "", "{name:7}Ground  {n}")
+
+
+def test_a_period_may_be_in_the_caption_of_a_large_figure():
+    files = [[[phrase(f"1{n}", size=20)], [phrase(f"Sales in 202{n}", y=22)]] for n in range(4)]
+    assert find_labels(files) == (["Sales in {}"], ["Sales in {}"])
+
+
+def test_a_rare_line_set_like_a_heading_is_a_label_unless_it_ends_a_block():
+    assert "Copy" in labels("Notes:", "", "{name}", only=in_some(3, "", "Copy"))
+    assert "Copy" not in labels("Notes:", "", "{name}", only=in_some(3, "Copy"))
+
+
+@pytest.mark.parametrize(
+    ("rival", "is_label"), [("{fruit}", False), ("   {fruit}x", True), ("{fruit}: 1", True)]
+)
+def test_only_a_value_in_the_very_place_of_optional_text_makes_it_one(rival, is_label):
+    only = in_some(7, "Thank you all") | {7: [rival]}
+    assert ("Thank you all" in labels(only=only)) == is_label
+
+
+def test_a_line_that_most_files_have_is_a_value_if_another_takes_its_place():
+    only = in_some(7, "Oslo") | {7: ["Lima"]}
+    assert labels("Notes:", "", only=only) == {"Notes:"}
+
+
+def test_a_value_with_a_figure_beside_it_is_no_label_with_a_period():
+    only = in_some(7, "Fee:  Standard  {n}.50") | {7: ["Fee:  Express  7.50"]}
+    assert labels(only=only) == {"Fee:"}

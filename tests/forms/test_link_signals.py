@@ -2,10 +2,10 @@
 
 import pytest
 
-from library.forms.extract.linking import Linker, heads, link_values
+from library.forms.extract.linking import Linker, heads
 from library.forms.extract.marking import Label, LabelSet, is_label, join_wrapped
 from library.forms.extract.picking import counted, lines_of, paragraphs_of, value_of
-from library.forms.template import FieldSpec, Template
+from library.forms.template import FieldSpec
 from tests.forms.sketch import linked, owner, phrase, sketch, texts
 
 
@@ -49,9 +49,7 @@ def test_only_a_label_without_a_colon_has_figures_on_both_sides():
 
 def test_a_line_far_below_a_value_does_not_continue_it():
     rows = sketch("Client", "Ada", "          End", *[""] * 6, "Thanks")
-    marked = LabelSet(["Client", "End"]).mark(rows)
-    _, client, _ = link_values(marked, Template("", labels=("End",), optional=("Client",)))
-    assert blocks(client.below) == [["Ada"]]
+    assert blocks(linked(rows, "End", optional=["Client"])["Client"].below) == [["Ada"]]
 
 
 def test_a_line_out_of_line_does_not_continue_a_value():
@@ -159,10 +157,47 @@ def test_smaller_type_does_not_continue_a_value():
     assert blocks(linked(rows, "Name")["Name"].after) == [["Ada"]]
 
 
-def test_a_label_takes_the_lines_that_are_centred_on_it_and_no_others():
-    lines = "Form", "", "", "      Ada", "Name", "      Berg", "", "", "", "      Oslo"
-    rows = sketch(*lines, leading=6)
-    assert blocks(linked(rows, "Form", "Name")["Name"].after)[0][:2] == ["Ada", "Berg"]
+@pytest.mark.parametrize(
+    ("lines", "expected"),
+    [
+        (["      Copy", "", "      Ada", "Name  Berg", "      Oslo"], ["Ada", "Berg", "Oslo"]),
+        (["Form", "", "      Copy", "Name: Ada"], ["Ada"]),
+        (["Form", "", "      Town", "Name  Berg", "      Oslo"], ["Berg", "Oslo"]),
+    ],
+)
+def test_a_label_takes_the_block_that_is_centred_on_it(lines, expected):
+    labels = linked(sketch(*lines), "Form", "Town", "Name").values()
+    assert [blocks(one.after) for one in labels if one.key == "name"] == [[expected]]
+
+
+def test_a_label_takes_a_block_that_begins_half_a_line_above_it():
+    rows = sketch("      Ada", "Name", "      Berg", "", "      Oslo", leading=6)
+    assert blocks(linked(rows, "Name")["Name"].after) == [["Ada", "Berg", "Oslo"]]
+
+
+@pytest.mark.parametrize(
+    ("lines", "expected"),
+    [
+        (["Name                Town", "        Ada"], [["Ada"]]),
+        (["Name", "        Ada"], []),
+        (["Oslo            Name", "                        Ada"], []),
+        (["Name                Town", f"{'Copy':>50}", "        Ada"], []),
+        (["Name", "Ada", "", "Oslo"], [["Ada", "Oslo"]]),
+        (["Name", "Ada Berg and Sons", "  Copy"], [["Ada Berg and Sons"]]),
+    ],
+)
+def test_how_far_a_label_reaches_below_it(lines, expected):
+    assert blocks(linked(sketch(*lines), optional=["Name", "Town"])["Name"].below) == expected
+
+
+def test_a_label_reaches_all_over_its_box():
+    rows = [[row[0]._replace(frame=(0, 200))] for row in sketch("Name", f"{'Ada':>30}", "Berg")]
+    assert blocks(linked(rows, optional=["Name"])["Name"].below) == [["Ada"], ["Berg"]]
+
+
+def test_a_value_is_cut_at_the_next_label_only_if_its_row_lacks_one():
+    rows = sketch("Name      Town", "Ada Maria Berg      Oslo")
+    assert texts(LabelSet(["Name", "Town"]).mark(rows)[1]) == ["Ada Maria Berg", "Oslo"]
 
 
 def test_bold_text_is_a_new_heading_only_over_a_label():
@@ -183,3 +218,19 @@ def test_a_missing_value_is_empty_and_no_misfit():
 
 def test_an_open_end_takes_more_lines_than_were_expected():
     assert counted(["Ada", "Flat 2", "Oslo"], (2, -1), 2, "lines") == ["Flat 2", "Oslo"]
+
+
+def test_a_line_that_wraps_to_under_the_second_label_of_a_row_is_that_ones():
+    lines = "Name: Ada   Note: left at the back door", "            today"
+    assert after("Note:", *lines, others=["Name:"]) == [["left at the back door", "today"]]
+
+
+def test_lines_between_two_labels_go_to_only_one():
+    lines = "Form", "", "", "", "       Ada", "Name:", "       Berg", "Town:", "       Oslo"
+    assert linked(sketch(*lines, leading=6), "Form", "Name:", "Town:")["Town:"].after == []
+
+
+def test_a_block_under_its_own_label_is_not_taken_from_the_side():
+    pad = " " * 20
+    rows = sketch(pad + "Town", "", pad + "Oslo", "Name", pad + "Norway", leading=6)
+    assert linked(rows, "Name", "Town")["Name"].after == []

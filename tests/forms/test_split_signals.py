@@ -238,3 +238,25 @@ def test_a_mark_or_much_wording_divides_even_two_texts():
 def test_a_lone_first_word_is_a_label_only_before_another_label(text, constants):
     tokens = TOKEN.findall(text)
     assert constant_runs(tokens, [one not in ("Ada", "Oslo", "12") for one in tokens]) == constants
+
+
+def test_a_mark_divides_texts_whose_shared_word_may_be_chance():
+    labels = samples("{name} and {town} | {town} {name}", count=3)
+    assert values(by_wording(AFTER, labels, labelled=True), labels) == ["Ada and Oslo", "Oslo Ada"]
+
+
+def test_small_print_in_two_wordings_stays_whole():
+    labels = [owner(f"Goods stay our property until they are {how}") for how in ("paid", "sold")]
+    assert by_wording(AFTER, labels * 4, labelled=False) == [AFTER]
+
+
+def test_a_label_keeps_only_the_first_of_the_values_beside_it_whole():
+    labels = samples("{town} {n}")
+    for n, (label, (name, _)) in enumerate(zip(labels, PAIRS, strict=True), 1):
+        label.after.append([phrase(f"{name} {n}", x=200)])
+    assert values(divide(AFTER, labels, labelled=True), labels) == ["Oslo 1", "Ada 1", "Ada", "1"]
+
+
+def test_lines_are_counted_and_do_not_go_by_height_if_nearly_all_files_have_them_all():
+    labels = [*samples("{name} Berg and Sons", "Flat {n}", "{town}") * 2, owner("Bo", "", "Lima")]
+    assert [field.line for field in by_place(AFTER, labels)] == [(1, 1), (2, 2), (3, 3)]

@@ -177,7 +177,13 @@ def test_a_period_in_a_header_counts_as_its_braces():
 
 
 def test_a_figure_among_the_headings_is_no_new_heading():
-    assert "12" not in headings(("Item code", "Net", "Sum"), "Item  Net  Sum", "code  12")
+    assert "12" not in headings(
+        ("Item code", "Net", "Sum"),
+        "Item  Net  Sum  12",
+        "code",
+        "1     2    3    4",
+        "1     2    3    4",
+    )
 
 
 def test_the_title_of_a_table_is_the_text_over_it_and_not_beside_it():
@@ -221,7 +227,7 @@ def test_a_labelled_note_takes_the_lines_close_under_it(more, note):
         "Total         1     2.00",
         "*Total fruit  1     2.00",
         "Paid          1     2.00",
-        "              *By   *9.00",
+        "             *By   *9.00",
     ],
 )
 def test_a_total_or_a_label_between_items_is_none(line):
@@ -268,11 +274,12 @@ def test_a_subheading_names_only_the_items_that_follow_it():
 
 
 def test_a_whole_number_is_a_figure_and_a_word_is_text():
-    assert (content("4711"), content("12 figs and a pear")) == ("figure", "text")
+    assert (content("4711"), content("A-12")) == ("figure", "text")
 
 
 @pytest.mark.parametrize(
-    ("line", "leading"), [("*Thanks", 20), ("   Thanks", 20), ("              Thanks", 30)]
+    ("line", "leading"),
+    [("              *Gift", 20), ("   Thanks", 20), ("              Thanks", 30)],
 )
 def test_a_loose_line_hangs_on_the_last_item_only_if_plain_and_in_line(line, leading):
     assert read(THREE, "Fig           1     2.00", line, leading=leading) == ["Fig|1|2.00"]
@@ -292,3 +299,44 @@ def test_a_short_row_in_a_box_of_its_own_is_no_item(frame, cells, count):
     last = Row([last[0]._replace(frame=frame), *last[1:cells]])
     (table,), _ = find_tables([header, item, last], [TableSpec("", tuple(texts(header)))])
     assert len(table.items) == count
+
+
+def test_a_year_may_be_the_second_line_of_a_heading():
+    assert headings(("Town", "Rain 2024"), "Town  Rain", "      2024") == ["Town", "Rain", "2024"]
+
+
+@pytest.mark.parametrize(("more", "names"), [("", ()), ("  A1", ("code",))])
+def test_the_name_of_a_column_begins_with_that_of_its_group(more, names):
+    rows = sketch("Item      Retail", "name    Low   High", "Fig     2     3" + more)
+    spec = TableSpec("", ("Item name", "Retail Low", "Retail High"))
+    table = form_tables(find_tables(rows, [spec])[0])[""]
+    assert table.as_printed().header == (*spec.header, *names)
+
+
+def test_a_few_words_above_the_first_item_are_none():
+    assert len(read(FOUR, "Unit          kg", "", "Fig           1     2.00   2.00")) == 1
+
+
+def test_a_label_in_any_column_ends_the_items():
+    lines = "No  Item  Qty  Rate  Tax  Price", "1   Fig   1    2.00  0    2.00"
+    assert len(read(*lines, "9   Paid                  2.00", labels={"paid"})) == 1
+
+
+def test_a_short_first_row_with_a_label_is_no_item():
+    lines = "No    Item  Qty  Rate  Tax  Price", "Paid  cash                  2.00"
+    assert read(*lines, labels={"paid"}) == []
+
+
+def test_in_three_columns_a_lone_figure_is_never_an_item():
+    lines = THREE, "", "", "Fig           1     2.00", "", "                    2.00"
+    assert read(*lines, leading=4) == ["Fig|1|2.00"]
+
+
+def test_a_short_bold_row_is_no_item():
+    item = "Fig           1     2.00   2.00"
+    assert len(read(FOUR, item, "              *1           *2.00", item)) == 2
+
+
+def test_words_under_an_empty_cell_belong_to_its_item():
+    lines = FOUR, "Fig                 2.00   2.00", "              some  each"
+    assert read(*lines) == ["Fig|some|2.00 each|2.00"]

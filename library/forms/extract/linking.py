@@ -67,7 +67,7 @@ class Linker:
             self._put_below(value, upper)
         elif before and (owner := self.owners.get(before)) and trails(value, before, owner):
             self._add(value, Owner(owner.label, [], is_after=True))
-        elif not before and (middle := flanked_label(self.rows[number])):
+        elif middle := flanked_label(self.rows[number]):
             self._add(value, Owner(middle, [], is_after=True))
         elif upper and (owner := self.owners.get(upper)) and continues(value, upper, owner):
             self._add(value, owner)

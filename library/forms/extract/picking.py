@@ -45,7 +45,7 @@ def value_of(label: Label, field: FieldSpec) -> str:
         if (value := part(field.pattern, text)) is None:
             raise Misfit(f"“{text[:60]}” does not fit the pattern “{field.pattern[:60]}”")
         text = value
-    if text and field.piece:
+    if field.piece:
         span = field.piece, field.piece
         return "".join(counted(pieces_of(text), span, field.pieces, f"pieces in “{text[:60]}”"))
     return text

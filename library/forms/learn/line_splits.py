@@ -83,7 +83,7 @@ def by_place(field: FieldSpec, labels: Sequence[Label]) -> list[FieldSpec]:
     if not usual(map(len, found)) and (fixed := at_fixed_heights(field, labels)):
         return fixed
     counts = sorted(len(paragraphs_of(lines)) for lines in found)
-    count = usual(counts) or counts[len(counts) // 10]
+    count = counts[len(counts) // 10]  # nearly all have at least so many
     if count == 1 or count > MAX_LINES:
         parts = [field]
     elif usual(counts):

@@ -163,7 +163,7 @@ def closing_text(bodies: Bodies, constant: set[str], files: int) -> set[str]:
         is_grid = any(key_of(cell.text) in constant for cell in first if is_wordy(cell.text))
         for item, line in reversed([(one, line) for one in table.items for line in one.lines]):
             key = next((key_of(cell.text) for cell in line if is_wordy(cell.text)), None)
-            is_entry = line is first or (line is item.main and is_grid and alike(line, first))
+            is_entry = line is item.main and is_grid and alike(line, first)
             if key in constant and at_end and not is_entry:
                 closing[key] += 1
             else:

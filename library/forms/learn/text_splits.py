@@ -162,8 +162,8 @@ def constant_runs(tokens: Sequence[str], steady: Sequence[bool]) -> list[str]:
     fixed = [token.isspace() or same for token, same in zip(tokens, steady, strict=True)]
     runs = [list(run) for same, run in groupby(range(len(tokens)), fixed.__getitem__) if same]
     is_sentence = is_prose("".join(compress(tokens, fixed)), min_words=4)
-    inner = ([tokens[at] for at in run] for run in runs if run[0] and run[-1] < len(tokens) - 1)
-    has_labels = any(r[1][0].isupper() and {",", *BARS}.isdisjoint(r) for r in inner if r[1:])
+    leading = ([tokens[at] for at in run] for run in runs if run[-1] < len(tokens) - 1)
+    has_labels = any(r[1][0].isupper() and {",", *BARS}.isdisjoint(r) for r in leading if r[1:])
     constants, ending = [""], ""
     for run in runs:
         before, after = "".join(tokens[: run[0]][-1:]), "".join(tokens[run[-1] + 1 :][:1])
@@ -186,14 +186,14 @@ def wording(run: list[str], before: str, after: str, is_sentence: bool, is_list:
     word, as in `New York`, in a text that is no list of labelled values.
     """
     words = [at for at, one in enumerate(run) if one[0].isalpha() and not is_part_of_value(one)]
-    if before and words[:1] == [1] and UNIT.fullmatch(run[1]):
+    if words[:1] == [1] and UNIT.fullmatch(run[1]):
         words = words[1:]
     marks = [at for at, token in enumerate(run) if token in MARKS or (token == "." and words)]
     plain = {at for at in words if run[at].islower() or has_label_word(run[at])}
     labels = set() if is_sentence else set(words)
     if not before and len(words) == 1 and not (is_list or marks):
         labels.clear()
-    elif before and not is_quantity(before):
+    elif not is_quantity(before):
         stops = [at for at in marks if run[at] not in ".:#="] + [len(run)] * (not after)
         name = {at for at in words if at < min(stops, default=0)}
         labels -= name if len(name) <= 2 else set()
