@@ -120,6 +120,14 @@ def test_when_nothing_fits_it_says_so(samples, question):
     assert run("ask", question).stdout == "Nothing in the library fits.\n"
 
 
+def test_one_word_of_a_short_question_is_no_answer(library, folder):
+    write_pdf(folder / "a.pdf", "A modular form is a form that keeps its form. " * 20)
+    write_pdf(folder / "b.pdf", f"{prose(1)} The image shows a volcano. {prose(2)}")
+    library.index(folder)
+    assert library.ask("How do volcanoes form?").passages == ()
+    assert library.ask("What is a modular form?").passages[0].paths == (str(folder / "a.pdf"),)
+
+
 def test_an_empty_library_and_a_question_past_the_limit(library):
     assert library.ask("Why do bees dance?").passages == ()
     with pytest.raises(QueryError, match="limit"):

@@ -29,6 +29,8 @@ class ScoredPage:
     words: float = 0  # BM25
     rare_words: float = 0  # the same for those that few other pages of its paper have
     opening_words: float = 0  # the same for its paper's first page, which says what that is about
+    terms_on_page: int = 0  # how many of the question's terms it holds
+    terms_in_paper: int = 0
     background: Counts = field(default_factory=lambda: np.zeros(0))  # of each of its passages
 
 
@@ -47,6 +49,7 @@ def score_pages(
     backgrounds = ON_PAGE * frequencies + THROUGHOUT * on_each_page + IN_OPENING * opening
     words, rare_words = np.array([weights, weights * idfs]) @ saturated(frequencies, K1).T
     opening_words = float(opening @ weights)
+    on_pages, in_paper = (counts > 0).sum(axis=1).tolist(), int(counts.any(axis=0).sum())
     return [
         ScoredPage(
             paper,
@@ -55,6 +58,8 @@ def score_pages(
             words=float(words[at]),
             rare_words=float(rare_words[at]),
             opening_words=opening_words,
+            terms_on_page=on_pages[at],
+            terms_in_paper=in_paper,
             background=backgrounds[at],
         )
         for at in range(len(pages))

@@ -3,9 +3,10 @@
 from library.search.asking.passages import ScoredPassage
 from library.search.asking.question import Question
 
-LONGEST_QUESTION, PARAGRAPH = 11, 16  # in terms
+SHORT_QUESTION, LONGEST_QUESTION, PARAGRAPH = 5, 11, 16  # in terms
 MIN_WORDS = 1.3  # in the passage and in its paper together
 MAX_FROM_REPEATS = 1.3
+DWELT_ON = 1.6  # a passage and its paper are about the words
 # A word that no document holds is the surest sign of a question on another subject.
 UNKNOWN_POWER = 1.5
 # Those of the passage and of its paper together. A longer text is nearer to everything.
@@ -21,7 +22,21 @@ def _fits_by_words(question: Question, passage: ScoredPassage) -> bool:
     length = max(question.length / LONGEST_QUESTION, 1)
     words = min(passage.words_in_context, MAX_FROM_REPEATS) * length + passage.page.paper.words
     known_share = question.known_share if question.length < PARAGRAPH else 1
-    return bool(words * known_share**UNKNOWN_POWER >= MIN_WORDS)
+    is_enough = words * known_share**UNKNOWN_POWER >= MIN_WORDS
+    return is_enough and not _may_be_chance(question, passage)
+
+
+def _may_be_chance(question: Question, passage: ScoredPassage) -> bool:
+    """Some page of any library holds a word or two of a short question, and those weigh much."""
+    page = passage.page
+    if question.length > SHORT_QUESTION or page.terms_on_page >= min(question.length, 3):
+        return False
+    is_borne_out = (
+        passage.pairs
+        or page.terms_in_paper == question.length
+        or passage.words_in_context >= DWELT_ON
+    )
+    return not (page.terms_on_page == 2 and is_borne_out)
 
 
 def _fits_by_meaning(question: Question, passage: ScoredPassage) -> bool:
