@@ -97,7 +97,7 @@ def part(pattern: str, text: str) -> str | None:
         # A closing bracket pairs with the last one that was opened.
         is_last_bracket = constant == " (" and pattern.count("(") == 1
         # Where a value is missing, the space after one label is also that before the next.
-        if constant[1:2].isalpha() and f" {text}".startswith(constant):
+        if constant[1:2].isalpha():
             text = f" {text}"
         found, there, text = (text.rpartition if is_last_bracket else text.partition)(constant)
         # One comma too many would shift every value after it.

@@ -4,6 +4,7 @@ import textwrap
 
 import pytest
 
+from library.crawl.jobs.read_form import read_form
 from tests.forms.typeset import FRUIT, column, fields, fruit, learnt, read, read_later, write
 from tests.helpers import prose
 
@@ -398,3 +399,12 @@ def test_a_first_word_that_two_samples_share_is_no_label(tmp_path):
         sheet.row("Game:", n).row("Round:", n + 9, down=60).row(f"New {fruit(n)}")
 
     assert "New" not in fields(tmp_path, game, count=2)
+
+
+@pytest.mark.parametrize(("space", "last"), [(0, "1"), (700, "Guests")])
+def test_a_bare_number_is_the_page_number_only_at_the_foot(tmp_path, space, last):
+    def booking(sheet, n):
+        sheet.row("Guests").skip(space).row("1")
+
+    (path,) = write(tmp_path, booking, [0])
+    assert read_form(path).rows[-1].text == last
