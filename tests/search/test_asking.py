@@ -3,6 +3,7 @@
 import json
 import os
 import shutil
+from types import SimpleNamespace
 
 import pytest
 from hypothesis import given
@@ -16,6 +17,7 @@ from library.errors import EmbeddingsError, QueryError
 from library.meaning import model_files as files
 from library.pages import Heading
 from library.search.asking.passages import LONGEST_PASSAGE, SHORTEST_PASSAGE, _cut
+from library.search.asking.threshold import fits
 from library.search.showing.snippets import section_at
 from tests.cli.test_commands import run
 from tests.helpers import EXAMPLES, names, prose, write_pdf
@@ -256,3 +258,10 @@ def test_a_broken_model_falls_back_to_words(library, two_papers, model):
 def test_nothing_is_fetched_while_it_is_off(tmp_path):
     with Library(tmp_path / "library.db") as library, pytest.raises(EmbeddingsError, match="off"):
         library.download_embeddings()
+
+
+@pytest.mark.parametrize(("terms", "is_offered"), [(2, False), (8, True)])
+def test_a_short_question_must_be_nearer_in_meaning(terms, is_offered):
+    paper = SimpleNamespace(meaning=0.2)
+    passage = SimpleNamespace(meaning=0.4, words=0.6, page=SimpleNamespace(paper=paper))
+    assert fits(SimpleNamespace(length=terms), passage, has_model=True) is is_offered

@@ -9,8 +9,9 @@ MAX_FROM_REPEATS = 1.3
 DWELT_ON = 1.6  # a passage and its paper are about the words
 # A word that no document holds is the surest sign of a question on another subject.
 UNKNOWN_POWER = 1.5
-# Those of the passage and of its paper together. A longer text is nearer to everything.
-MIN_COSINES, MIN_COSINES_OF_PARAGRAPH = 0.53, 0.7
+# Those of the passage and of its paper together. A paragraph is nearer to everything, and
+# a short question to whatever has one of its words.
+MIN_COSINES, MIN_COSINES_OF_SHORT, MIN_COSINES_OF_PARAGRAPH = 0.53, 0.65, 0.7
 
 
 def fits(question: Question, passage: ScoredPassage, *, has_model: bool) -> bool:
@@ -43,4 +44,5 @@ def _fits_by_meaning(question: Question, passage: ScoredPassage) -> bool:
     """A name means little to the model, so a passage with every word fits too."""
     of_paper = passage.page.paper.meaning or passage.meaning  # it may have no vector yet
     least = MIN_COSINES if question.length < PARAGRAPH else MIN_COSINES_OF_PARAGRAPH
+    least = MIN_COSINES_OF_SHORT if question.length <= SHORT_QUESTION else least
     return passage.meaning + of_paper >= least or passage.words >= 1
