@@ -159,3 +159,18 @@ def test_marks_in_snippets_count_code_points(page):
       return excerpts({ id: 1, pages, tables: [] }, 1)[0].querySelector("mark").textContent;
     }"""
     assert page.evaluate(marked) == "bees"
+
+
+def test_a_click_is_not_lost_when_the_library_changes_under_it(browser, library, folder):
+    write_pdf(folder / "field.pdf", f"A quokka sat here.\n{prose(1)}", title="Field Notes")
+    library.index(folder)
+    with serving(library) as server, showing(browser, f"{server.url}#q=quokka") as tab:
+        page = tab.page
+        page.locator(".hits .snippet").hover()
+        page.mouse.down()
+        with page.expect_response(re.compile("api/markings")):
+            library.star("Field Notes")
+        page.wait_for_event("response", lambda response: "api/pulse" in response.url)
+        page.mouse.up()
+        expect(page.locator(".sheet .hit")).to_be_visible()
+        expect(page.locator(".hits .snippet")).to_be_visible()

@@ -1,6 +1,8 @@
 // State that redraws what depends on it. A signal is a function that returns its value; an effect
 // runs again when a signal that it called is set. What an effect started ends when it runs again.
 
+import { clickIsOver } from "./press.js";
+
 let running = null;
 let made = 0;
 const due = new Set();
@@ -69,7 +71,12 @@ export function loaded(inputs, load) {
     const asked = inputs();
     let outdated = false;
     onCleanup(() => (outdated = true));
-    queue = queue.then(async () => outdated || result.set(await load(asked))).catch(reportError);
+    const update = async () => {
+      const value = await load(asked);
+      await clickIsOver();
+      result.set(value);
+    };
+    queue = queue.then(() => outdated || update()).catch(reportError);
   });
   return result;
 }
