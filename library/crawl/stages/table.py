@@ -44,7 +44,7 @@ STAGES = (
     Stage("map", 1, ("metadata", TERMS), update_map, GROW | ERASE),
     Stage("versions", 1, ("metadata", RECORD), group_versions, ERASE),
     Stage("ocr", 1, ("text",), recognise),
-    Stage("embeddings", 1, ("metadata", RECORD), embed_documents, Occasion.LAST),
+    Stage("embeddings", 2, ("metadata", RECORD), embed_documents, Occasion.LAST),
 )
 
 
