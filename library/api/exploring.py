@@ -16,6 +16,7 @@ from library.store import documents
 from library.store.derived import atlas, links
 
 WORKS_BESIDE = 12
+CANDIDATES_PER_PLACE = 4
 EDGES_PER_PAPER = 3
 MAX_SHORT_NAME = 24
 
@@ -71,7 +72,9 @@ def path(db: Connection, start: int, end: int) -> Chain:
 
 def around(db: Connection, centres: Collection[int], limit: int) -> Surroundings:
     citations = links.pairs(db)
-    ids = PaperGraph(atlas.neighbours_of(db), citations).around(centres, limit)
+    graph = PaperGraph(atlas.neighbours_of(db), citations)
+    alike = _alike(db, centres, graph.around(centres, CANDIDATES_PER_PLACE * limit))
+    ids = graph.around(centres, limit, alike)
     cards = documents.cards(db, ids)
     cited = _most_linked(db, ((cited, citing) for citing, cited in citations if citing in cards))
     lacking = [Related(None, w, w.cited_by) for w in discovery.wanted(db, WORKS_BESIDE, ids)]
@@ -95,6 +98,15 @@ def edges(db: Connection) -> list[tuple[int, int]]:
         abroad = [key for key in joined if topics.get(key) != node.topic]
         pairs += [(node.id, key) for key in joined[:EDGES_PER_PAPER] + abroad[:1]]
     return sorted({(min(pair), max(pair)) for pair in (*pairs, *links.pairs(db))})
+
+
+def _alike(db: Connection, centres: Collection[int], ids: Collection[int]) -> set[int] | None:
+    """Those of some papers that are like a centre. None if no centre has words to judge by."""
+    from library.model.similarity.vector_index import like_any
+
+    vectors = atlas.vectors_of(db, ids)
+    wanted = [vectors[key] for key in centres if vectors.get(key)]
+    return like_any(wanted, vectors) if wanted else None
 
 
 def _most_linked(db: Connection, pairs: Iterable[tuple[int, int]]) -> list[Related]:

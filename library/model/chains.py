@@ -1,7 +1,7 @@
 """Walk the graph of likeness and citation, nearest paper first (Dijkstra's algorithm)."""
 
 from collections import defaultdict
-from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Collection, Container, Iterable, Iterator, Mapping, Sequence
 from heapq import heappop, heappush
 from itertools import islice, takewhile
 from typing import NamedTuple
@@ -44,21 +44,31 @@ class PaperGraph:
                 return found[::-1]
         return []
 
-    def around(self, centres: Collection[int], limit: int) -> list[int]:
-        """The centres, and then the papers closest to any of them."""
-        near = takewhile(lambda reached: reached.distance <= MAX_AROUND, self._walk(centres))
+    def around(
+        self, centres: Collection[int], limit: int, among: Container[int] | None = None
+    ) -> list[int]:
+        """The centres, and then the papers closest to any of them.
+
+        A paper that is not `among` those is taken only if a centre is tied to it, and the walk
+        does not go on from it. So one odd tie does not bring in a foreign subject.
+        """
+        walk = self._walk(centres, among)
+        near = takewhile(lambda reached: reached.distance <= MAX_AROUND, walk)
         return [reached.id for reached in islice(near, len(centres) + limit)]
 
     def _join(self, one: int, other: int, length: float) -> None:
         self._steps[one].append((other, length))
         self._steps[other].append((one, length))
 
-    def _walk(self, starts: Collection[int]) -> Iterator[Reached]:
+    def _walk(
+        self, starts: Collection[int], among: Container[int] | None = None
+    ) -> Iterator[Reached]:
         waiting, seen = [Reached(0, key, None) for key in sorted(starts)], set()
         while waiting:
             if (here := heappop(waiting)).id not in seen:
                 seen.add(here.id)
                 yield here
                 for other, length in self._steps[here.id]:
-                    if other not in seen:
+                    is_open = among is None or (here.id in among and other in among)
+                    if other not in seen and (is_open or here.via is None):
                         heappush(waiting, Reached(here.distance + length, other, here.id))

@@ -30,6 +30,11 @@ def test_around_is_nearest_first_and_stops_before_it_drifts():
     assert line.around([0, 9], 1) == [0, 9, 20]
 
 
+def test_an_odd_tie_brings_in_one_foreign_paper_and_not_its_subject():
+    ties = graph(citations=[(0, 1), (1, 2), (0, 10), (10, 11), (10, 3), (2, 12)])
+    assert ties.around([0], 40, among={0, 1, 2, 3}) == [0, 1, 10, 2]
+
+
 @given(st.lists(st.tuples(st.integers(0, 6), st.integers(0, 6))))
 def test_a_chain_follows_links_and_is_as_long_either_way(citations):
     there, back = (graph(citations=citations).chain(*ends) for ends in [(0, 1), (1, 0)])

@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
+from itertools import compress
 from math import ceil
 
 import numpy as np
@@ -26,6 +27,7 @@ from library.model.similarity.vocabulary import Vocabulary
 from library.model.terms.stored import Terms
 
 SIEVE = 1 << 18
+SAME_FIELD = 0.18  # a score that papers from unrelated fields seldom reach
 
 
 @dataclass(frozen=True)
@@ -99,6 +101,13 @@ def nearest(
     likeness = VectorIndex(vectors).compare(centre([from_bytes(vector) for vector in wanted]))
     likeness.scores[likeness.overlaps < MIN_OVERLAP] = 0
     return [Match(found.id, found.score) for found in likeness.best(limit, exclude)]
+
+
+def like_any(wanted: Sequence[bytes], vectors: Mapping[int, bytes]) -> set[int]:
+    """The documents that are of one field with any of some vectors."""
+    index = VectorIndex(vectors)
+    scores = np.max([index.compare(from_bytes(vector)).scores for vector in wanted], axis=0)
+    return set(compress(vectors, scores >= SAME_FIELD))
 
 
 def draft_vector(terms: bytes, state: bytes, vectors: Mapping[int, bytes]) -> bytes:
