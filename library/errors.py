@@ -42,7 +42,7 @@ class MapError(PaperatlasError):
 
 
 class ConflictError(PaperatlasError):
-    """Someone else has changed a note since the writer last saw it."""
+    """Someone else has changed a note or the topics since the writer last saw it."""
 
 
 class ServiceError(PaperatlasError):

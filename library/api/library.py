@@ -17,7 +17,7 @@ from sqlalchemy import Connection
 from library.api import discovery, exploring, naming, overviews
 from library.api.naming import Name, resolve
 from library.api.own_data import editing, highlighting, saved_searches, topic_editing
-from library.api.own_data.topic_editing import TopicName
+from library.api.own_data.topic_editing import TopicChange, TopicName
 from library.api.page_ranges import chosen_pages
 from library.api.people import Profile, everyone, profile
 from library.api.reports import (
@@ -558,22 +558,26 @@ class Library:
             merged.refresh(db, chosen)
         return self.cards(chosen)
 
-    def rename_topic(self, topic: TopicName, label: str) -> None:
+    def rename_topic(self, topic: TopicName, label: str) -> TopicChange:
         """A topic is named by its id or label. Once changed, it outlasts every fit of the map."""
-        self._write(lambda db: topic_editing.rename(db, topic, label))
+        return self._change_topics(lambda db: topic_editing.rename(db, topic, label))
 
-    def merge_topics(self, topic: TopicName, *others: TopicName) -> None:
+    def merge_topics(self, topic: TopicName, *others: TopicName) -> TopicChange:
         """The first takes in the others."""
-        self._write(lambda db: topic_editing.merge(db, topic, others))
+        return self._change_topics(lambda db: topic_editing.merge(db, topic, others))
 
-    def split_topic(self, topic: TopicName) -> None:
+    def split_topic(self, topic: TopicName) -> TopicChange:
         """Make topics of a topic's subtopics, or of one subtopic."""
-        self._write(lambda db: topic_editing.split(db, topic))
+        return self._change_topics(lambda db: topic_editing.split(db, topic))
 
-    def move_to_topic(self, topic: TopicName | None, *docs: Name, new: bool = False) -> None:
+    def move_to_topic(self, topic: TopicName | None, *docs: Name, new: bool = False) -> TopicChange:
         """None takes them out of every topic. With `new`, a topic is made with that label."""
         ids = self._resolve(docs)
-        self._write(lambda db: topic_editing.move(db, ids, topic, new))
+        return self._change_topics(lambda db: topic_editing.move(db, ids, topic, new))
+
+    def undo_topic_change(self, change: TopicChange) -> None:
+        """Take back what one of those four did, if it is the latest change to the map."""
+        self._write(lambda db: topic_editing.undo(db, change))
 
     def reset_topics(self) -> None:
         """Give up all changes to topics. The next run of `index` fits the map anew."""
@@ -740,6 +744,10 @@ class Library:
     def _write(self, change: Callable[[Connection], None]) -> None:
         with self._database.writing() as db:
             change(db)
+
+    def _change_topics(self, change: Callable[[Connection], None]) -> TopicChange:
+        with self._database.writing() as db:
+            return topic_editing.recorded(db, change)
 
     def _read_one(self, doc: Name, read: Callable[[Connection, int], Value]) -> Value:
         return self._read(lambda db: read(db, resolve(db, doc)))

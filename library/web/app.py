@@ -54,6 +54,7 @@ def create_app(library: Library, watcher: "Watcher | None", access: Access) -> F
     # An environment variable could otherwise have FastAPI report each request to a collector.
     app = FastAPI(openapi_url=None, telemetry={"auto_configure": False})
     app.state.library, app.state.watcher, app.state.access = library, watcher, access
+    app.state.topic_changes = selections.TopicChanges()
     for routes in API_ROUTES:
         app.include_router(routes.router, prefix=API)
     app.include_router(files.router)

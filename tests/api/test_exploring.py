@@ -5,7 +5,7 @@ import pytest
 from click.testing import CliRunner
 
 from library.cli.group import paperatlas
-from library.errors import InvalidValueError, NotFoundError, QueryError
+from library.errors import ConflictError, InvalidValueError, NotFoundError, QueryError
 from library.store.derived import atlas
 
 
@@ -35,16 +35,16 @@ def members(library, label):
     return set(library.search("", filters=[("topic", label)]).ids)
 
 
-def test_around_a_paper_are_its_subject_and_what_that_cites(samples, bees):
+def test_around_a_paper_are_its_subject_and_what_that_cites(samples, bees, ice):
     found = samples.around(bees)
     ids = [card.id for card in found.documents]
     assert (ids[0], found.documents[1].topic) == (bees.id, bees.topic)
-    assert set(ids) >= members(samples, str(bees.topic))
+    assert set(ids) == members(samples, str(bees.topic))
     assert found.names[bees.id] == f"{bees.people[0].family} {bees.year}"
     citing = {tie.source for tie in found.ties if tie.cites and tie.target == bees.id}
     assert citing == {link.document.id for link in samples.links(bees).cited_by}
     assert all(("cites" in tie.reason) == tie.cites for tie in found.ties)
-    assert {bool(work.wanted) for work in found.earlier} == {True, False}
+    assert {bool(work.wanted) for work in samples.around(ice).earlier} == {True, False}
     assert all(set(work.papers) <= set(ids) for work in found.earlier + found.later)
     assert "Earlier works" in run("around", bees.id)
 
@@ -94,6 +94,22 @@ def test_changes_to_topics_show_at_once_and_outlast_a_fit_until_a_reset(samples,
     samples.index()
     after = [members(samples, str(topic.id)) for topic in samples.topics()]
     assert sorted(map(sorted, after)) == sorted(map(sorted, before.values()))
+
+
+def test_changes_to_topics_are_undone_from_the_latest_back(samples, bees, ice):
+    before = samples.topics(), samples.cards()
+    changes = [
+        samples.rename_topic(bees.topic, "Bees"),
+        samples.merge_topics("Bees", ice.topic),
+        samples.move_to_topic("Ice", ice, new=True),
+    ]
+    with pytest.raises(ConflictError, match="changed since"):
+        samples.undo_topic_change(changes[0])
+    for change in reversed(changes):
+        samples.undo_topic_change(change)
+    assert (samples.topics(), samples.cards()) == before
+    refit(samples)
+    assert samples.topics() == before[0]
 
 
 def test_a_topic_splits_into_its_subtopics(samples, bees, ice):

@@ -44,7 +44,7 @@ def test_around_a_paper_by_likeness_and_by_year(page, samples, bees):
     found = samples.around(bees)
     select(page, bees).get_by_role("button", name="Around it").click()
     expect(page.locator(".node")).to_have_count(len(found.documents))
-    expect(page.locator(".beside")).to_contain_text("not in your library")
+    expect(page.locator(".beside")).to_contain_text("Cited by 3 of these")
     page.locator(".tie.cites").first.dispatch_event("pointerenter")
     expect(page.locator(".caption")).to_contain_text(next(t for t in found.ties if t.cites).reason)
 
@@ -71,6 +71,12 @@ def test_around_a_paper_by_likeness_and_by_year(page, samples, bees):
         assert correlation(exported, [box[axis] for box in boxes]) > 0.999
     page.locator(".node").nth(1).click(modifiers=["Shift"])
     expect(page.locator(".around h1")).to_have_text(f"Around {found.documents[1].label}")
+
+
+def test_the_earlier_works_include_those_that_are_wanted(page, samples):
+    ice = samples.document(samples.search("title:glacier").ids[0])
+    select(page, ice).get_by_role("button", name="Around it").click()
+    expect(page.locator(".beside")).to_contain_text("not in your library")
 
 
 def test_the_reason_for_each_line_is_reached_by_keyboard(page, samples, bees):
@@ -153,6 +159,18 @@ def test_a_search_is_saved_and_a_topic_renamed(page, samples, bees):
     expect(page.locator(".label.is-topic", has_text="<b>Bees</b>")).to_be_visible()
     page.get_by_role("button", name="Dances", exact=True).click()
     expect(page.locator(".tally")).to_contain_text(f"{samples.search('waggle').total} of")
+
+
+def test_a_new_label_and_a_merger_are_undone_together(page, samples, bees):
+    before = samples.topics()
+    label = next(topic.label for topic in before if topic.id == bees.topic)
+    page.get_by_role("button", name=f"Change {label}").click()
+    page.get_by_label("Merge another into it").select_option(index=1)
+    answer(page, "Label", "Two in one")
+    expect(page.locator(".toast")).to_contain_text("Merged")
+    page.get_by_role("button", name="Undo").click()
+    expect(page.locator(".toast")).to_contain_text("Undone")
+    assert samples.topics() == before
 
 
 def test_dots_are_chosen_by_keyboard(page, samples, bees):

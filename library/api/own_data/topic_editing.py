@@ -3,19 +3,39 @@
 A topic that is changed becomes the user's own: no later fit takes its label or its papers away.
 """
 
-from collections.abc import Collection, Sequence
-from dataclasses import replace
+from collections.abc import Callable, Collection, Sequence
+from dataclasses import dataclass, replace
 
 from sqlalchemy import Connection
 
 from library.api.own_data import corrections
-from library.errors import InvalidValueError, NotFoundError
+from library.errors import ConflictError, InvalidValueError, NotFoundError
 from library.model.atlas import FittedTopic
 from library.store.derived import atlas
 from library.store.user import own_topics
 from library.text.words import fold
 
 TopicName = int | str  # an id, a label, or words that only one label has
+
+
+@dataclass(frozen=True, slots=True, repr=False)
+class TopicChange:
+    """What it takes to undo one."""
+
+    before: own_topics.Snapshot
+    after: own_topics.Snapshot
+
+
+def recorded(db: Connection, change: Callable[[Connection], None]) -> TopicChange:
+    before = own_topics.snapshot(db)
+    change(db)
+    return TopicChange(before, own_topics.snapshot(db))
+
+
+def undo(db: Connection, change: TopicChange) -> None:
+    if own_topics.snapshot(db) != change.after:
+        raise ConflictError("The topics or the map have changed since, so that cannot be undone.")
+    own_topics.restore(db, change.before)
 
 
 def rename(db: Connection, name: TopicName, label: str) -> None:

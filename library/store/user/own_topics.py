@@ -1,7 +1,7 @@
 """The topics that the user has made or changed, and the documents that the user has placed."""
 
-from collections.abc import Iterable
-from dataclasses import replace
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, replace
 from itertools import count
 
 from sqlalchemy import Connection, delete, select, update
@@ -11,6 +11,33 @@ from library.store.derived import atlas
 from library.store.schema import nodes, own_topics, topic_choices
 from library.store.sqlite import rows
 from library.store.sqlite.column_types import among
+
+DOT_COLUMNS = "topic", "subtopic", "x", "y"
+
+
+@dataclass(frozen=True, slots=True)
+class Snapshot:
+    """All that a change to the topics can touch."""
+
+    own: OwnTopics
+    topics: tuple[FittedTopic, ...]
+    dots: Mapping[int, tuple[int | None, int | None, float, float]]  # the DOT_COLUMNS
+
+
+def snapshot(db: Connection) -> Snapshot:
+    found = rows.fetch(db, select(nodes.c.document_id, *nodes.c[DOT_COLUMNS]))
+    return Snapshot(load(db), atlas.all_topics(db), {key: tuple(dot) for key, *dot in found})
+
+
+def restore(db: Connection, earlier: Snapshot) -> None:
+    clear(db)
+    for topic in earlier.own.topics.values():
+        adopt(db, topic, ())
+    choices = earlier.own.choices.items()
+    rows.add(db, topic_choices, ({"document_id": key, "topic": to} for key, to in choices))
+    atlas.put_topics(db, earlier.topics)
+    dots = {key: dict(zip(DOT_COLUMNS, dot, strict=True)) for key, dot in earlier.dots.items()}
+    rows.change(db, nodes.c.document_id, dots)
 
 
 def load(db: Connection) -> OwnTopics:

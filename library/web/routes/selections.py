@@ -3,18 +3,43 @@
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from itertools import count
 from typing import Annotated
 
 from fastapi import APIRouter, Body
 
+from library.api.own_data.topic_editing import TopicChange
+from library.errors import ConflictError
 from library.records import Card, Mark
 from library.text.clean import one_line
 from library.text.words import fold
-from library.web.common import Id, Json, TheLibrary
+from library.web.common import Id, Json, Text, TheLibrary, from_state
 from library.web.routes.search import Search
 
 router = APIRouter()
-Text = Annotated[str, Body(embed=True)]
+OneId = Annotated[Id, Body(embed=True)]
+REMEMBERED_CHANGES = 8
+
+
+class TopicChanges:
+    """The latest changes to topics. The app gets a number for each, by which to undo it."""
+
+    def __init__(self) -> None:
+        self._numbers = count(1)
+        self._changes: dict[int, TopicChange] = {}
+
+    def remember(self, change: TopicChange) -> Json:
+        self._changes[number := next(self._numbers)] = change
+        self._changes.pop(number - REMEMBERED_CHANGES, None)
+        return Json(number)
+
+    def recall(self, number: int) -> TopicChange:
+        if number not in self._changes:
+            raise ConflictError("That change is too old to be undone.")
+        return self._changes[number]
+
+
+Changes = Annotated[TopicChanges, from_state("topic_changes")]
 
 
 @dataclass(frozen=True)
@@ -61,24 +86,30 @@ def _undoing(asked: Change, before: Sequence[Card]) -> Iterator[Change]:
 
 
 @router.post("/topics/move")
-def move(library: TheLibrary, asked: Move) -> None:
+def move(library: TheLibrary, changes: Changes, asked: Move) -> Json:
     is_new = asked.label is not None
-    library.move_to_topic(asked.label if is_new else asked.topic, *asked.ids, new=is_new)
+    topic = asked.label if is_new else asked.topic
+    return changes.remember(library.move_to_topic(topic, *asked.ids, new=is_new))
 
 
 @router.post("/topics/{topic}/rename")
-def rename(library: TheLibrary, topic: Id, label: Text) -> None:
-    library.rename_topic(topic, label)
+def rename(library: TheLibrary, changes: Changes, topic: Id, label: Text) -> Json:
+    return changes.remember(library.rename_topic(topic, label))
 
 
 @router.post("/topics/{topic}/merge")
-def merge(library: TheLibrary, topic: Id, other: Annotated[Id, Body(embed=True)]) -> None:
-    library.merge_topics(topic, other)
+def merge(library: TheLibrary, changes: Changes, topic: Id, other: OneId) -> Json:
+    return changes.remember(library.merge_topics(topic, other))
 
 
 @router.post("/topics/{topic}/split")
-def split(library: TheLibrary, topic: Id) -> None:
-    library.split_topic(topic)
+def split(library: TheLibrary, changes: Changes, topic: Id) -> Json:
+    return changes.remember(library.split_topic(topic))
+
+
+@router.post("/topics/undo")
+def undo_topic_change(library: TheLibrary, changes: Changes, change: OneId) -> None:
+    library.undo_topic_change(changes.recall(change))
 
 
 @router.get("/searches")

@@ -13,14 +13,18 @@ import { checkPulse } from "../state/pulse.js";
 const KEPT = "A topic that you change is yours: it outlasts every new fit of the map.";
 
 export function changeTopic({ id, parent, label }) {
-  const send = (action, data, topic = id) =>
-    post(`topics/${topic}/${action}`, data).then(checkPulse);
+  const changes = [];
+  const send = async (action, done, data) => {
+    changes.push(await post(`topics/${id}/${action}`, data));
+    offerUndo(done, changes);
+  };
+  const split = () => send("split", parent === null ? "Split the topic." : "Made the topic.");
   if (parent !== null)
-    return showForm(`Make “${label}” a topic of its own?`, h("p.faint", KEPT), () => send("split"));
+    return showForm(`Make “${label}” a topic of its own?`, h("p.faint", KEPT), split);
   const submit = async (form, pressed) => {
-    if (pressed === "split") return send("split");
-    if (form.label !== label) await send("rename", { label: form.label });
-    if (Number(form.other)) await send("merge", { other: Number(form.other) });
+    if (pressed === "split") return split();
+    if (form.label !== label) await send("rename", "Renamed the topic.", { label: form.label });
+    if (+form.other) await send("merge", "Merged the topics.", { other: +form.other });
   };
   const isDivided = atlas().topics.some((topic) => topic.parent === id);
   showForm(
@@ -43,9 +47,8 @@ export function moveToTopic(ids) {
   const chosen = signal("new");
   const papers = counted(ids.length, "paper");
   const move = async ({ topic, label }) => {
-    await post("topics/move", topic === "new" ? { ids, label } : { ids, topic: +topic || null });
-    checkPulse();
-    toast(`Moved ${papers}.`);
+    const target = topic === "new" ? { label } : { topic: +topic || null };
+    offerUndo(`Moved ${papers}.`, [await post("topics/move", { ids, ...target })]);
   };
   const select = h(
     "select",
@@ -58,6 +61,16 @@ export function moveToTopic(ids) {
   const input = h("input", { name: "label", required: true, disabled: isOld, dir: "auto" });
   const controls = [h("label", "Topic", select), h("label", { hidden: isOld }, "Label", input)];
   showForm(`Move ${papers}`, [controls, h("p.faint", KEPT)], move);
+}
+
+function offerUndo(done, changes) {
+  const run = async () => {
+    for (const change of changes.toReversed()) await post("topics/undo", { change });
+    checkPulse();
+    toast("Undone.");
+  };
+  checkPulse();
+  toast(done, { label: "Undo", run });
 }
 
 function topicOptions(without = null) {
