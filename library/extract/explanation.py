@@ -10,7 +10,7 @@ from library.errors import InvalidValueError, NotFoundError, UnreadableError
 from library.extract.each_file import in_order, value_of
 from library.lexicon.people import Person
 from library.metadata.fields import FIELDS
-from library.metadata.scoring import Candidate, ranked
+from library.metadata.scoring import Candidate
 from library.pages import Box
 
 PICTURE_SUFFIXES = (".png", ".jpg", ".jpeg")
@@ -102,7 +102,7 @@ def _examine(
         FieldChoice(
             name,
             _as_text(getattr(described.metadata, name)) or None,
-            tuple(map(_weighed, ranked(described.candidates[name]))),
+            tuple(sorted(map(_weighed, described.candidates[name]), key=lambda one: -one.score)),
         )
         for name in FIELDS
         if name in described.candidates

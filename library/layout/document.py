@@ -1,9 +1,10 @@
 """A document's pages, and what takes several of them to see: the body's style, running heads."""
 
+from bisect import bisect_right
 from collections.abc import Sequence
 from dataclasses import replace
 from functools import cached_property
-from typing import NamedTuple
+from itertools import accumulate
 
 from library.layout.blocks import PLAIN_SIZE, body_style
 from library.layout.line_numbers import without_line_numbers
@@ -14,15 +15,8 @@ from library.pages import Line, Page
 SAMPLED_LINES = 12  # of each page, to find the body's style
 
 
-class Place(NamedTuple):
-    """A position in the running text."""
-
-    page: int  # index into DocumentLayout.body
-    line: int  # index into that page's lines
-
-
 class DocumentLayout:
-    """Each of its sequences has one item for each page."""
+    """Its sequences have one item for each page, apart from `lines`."""
 
     def __init__(self, pages: Sequence[Page]) -> None:
         self._pages = pages
@@ -63,17 +57,19 @@ class DocumentLayout:
         samples = (page.lines[:: len(page.lines) // SAMPLED_LINES + 1] for page in self.printed)
         return body_style(line for sample in samples for line in sample)
 
-    @property
-    def end(self) -> Place:
-        return Place(len(self.pages), 0)
+    @cached_property
+    def lines(self) -> list[Line]:
+        """The running text of all pages. A place in the document is an index into it."""
+        return [line for page in self.body for line in page.lines]
 
-    def between(self, start: Place, end: Place) -> list[tuple[int, Sequence[Line]]]:
-        """The index and the body lines of each page, from `start` up to but without `end`."""
-        return [
-            (index, page.lines[first : end.line if index == end.page else None])
-            for index, page in enumerate(self.body[start.page : end.page + 1], start.page)
-            for first in [start.line if index == start.page else 0]
-        ]
+    @cached_property
+    def page_starts(self) -> list[int]:
+        """The place of each page's first line, and then the end."""
+        return [0, *accumulate(len(page.lines) for page in self.body)]
+
+    def page_at(self, place: int) -> int:
+        """The number of the page."""
+        return bisect_right(self.page_starts, place)
 
 
 def _plain_lines(page: Page) -> tuple[Line, ...]:

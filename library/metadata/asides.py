@@ -1,17 +1,16 @@
 """Where a page's text says nothing of the subject: running heads, reference lists and licences."""
 
 import re
-from collections import defaultdict
-from collections.abc import Iterator, Sequence
-from itertools import pairwise
+from collections.abc import Iterable, Iterator
+
+from more_itertools import map_reduce, split_when
 
 from library.layout.blocks import leading
-from library.layout.document import DocumentLayout, Place
+from library.layout.document import DocumentLayout
 from library.metadata.description import Aside
 from library.pages import Line, Page
 
-# In lower case.
-LICENCE = re.compile(
+LICENCE = re.compile(  # in lower case
     r"©|all rights reserved|copyright (?:\(c\)|held|is held)|creative ?commons|conditions of use"
     r"|licensed (?:under|use)|open.access article|permission to (?:copy|make)"
     r"|personal use is permitted|this content downloaded"
@@ -37,53 +36,43 @@ def find_line(text: str, line: str) -> int:
     return framed.find(f"\n{line} \n") if start < 0 else start
 
 
-def between(layout: DocumentLayout, start: Place, end: Place) -> Iterator[Aside]:
-    for index, lines in layout.between(start, end):
-        if lines:
-            page, first = layout.body[index], start.line if index == start.page else 0
-            yield Aside(page.number, _offset(page, first), _offset(page, first + len(lines)))
+def at_places(layout: DocumentLayout, places: range) -> Iterator[Aside]:
+    for number in range(layout.page_at(places.start), layout.page_at(places.stop - 1) + 1):
+        page, top = layout.body[number - 1], layout.page_starts[number - 1]
+        yield Aside(number, _offset(page, places.start - top), _offset(page, places.stop - top))
 
 
 def licences(layout: DocumentLayout) -> Iterator[Aside]:
     """On the first two pages and the last: each line with the terms, and small print after it."""
+
+    def ends(above: Line, line: Line) -> bool:
+        is_alike = abs(above.size - line.size) < 0.3 and above.size < 0.95 * layout.body_size
+        return not (is_alike and -0.25 < leading(above, line) < 1.5)
+
     for page in layout.body[:2] + layout.body[2:][-1:]:
         text = "\n".join([line.text for line in page.lines]).lower()
         for sign in LICENCE.finditer(text):
             first = text.count("\n", 0, sign.start())
-            count = _small_print(page.lines[first:][:MAX_LICENCE_LINES], layout.body_size)
-            yield Aside(page.number, _offset(page, first), _offset(page, first + count))
+            terms = next(split_when(page.lines[first : first + MAX_LICENCE_LINES], ends))
+            yield Aside(page.number, _offset(page, first), _offset(page, first + len(terms)))
 
 
-def running_text(
-    layout: DocumentLayout, start: Place, end: Place, asides: Sequence[Aside]
-) -> dict[int, str]:
-    """By page number, the text between two places without the asides, which may overlap."""
-    cuts = defaultdict(list)
-    for aside in sorted(asides):
-        cuts[aside.page].append(aside)
-    texts = {}
-    for page, done, last in between(layout, start, end):
+def running_text(layout: DocumentLayout, places: range, asides: Iterable[Aside]) -> dict[int, str]:
+    """By page number, the text of some places without the asides, which may overlap."""
+    cuts, texts = map_reduce(sorted(asides), lambda aside: aside.page), {}
+    for page, done, last in at_places(layout, places):
         text, kept = layout.body[page - 1].text[:last], []
-        for cut in cuts[page]:
+        for cut in cuts.get(page, ()):
             kept.append(text[done : cut.start])
             done = max(done, cut.end)
         texts[page] = "".join([*kept, text[done:]]).strip()
     return texts
 
 
-def _small_print(lines: Sequence[Line], body_size: float) -> int:
-    """How many lines make the first paragraph. In the body's type, the first line stands alone."""
-    for count, (above, line) in enumerate(pairwise(lines), 1):
-        follows = abs(above.size - line.size) < 0.3 and -0.25 < leading(above, line) < 1.5
-        if not follows or lines[0].size >= 0.95 * body_size:
-            return count
-    return len(lines)
-
-
 def _offset(page: Page, number: int) -> int:
     """Where a line starts in its page's text, which also has the running heads."""
     if not 0 < number < len(page.lines):
-        return len(page.text) if number else 0
+        return len(page.text) if number > 0 else 0
     near = sum([len(line.text) + 1 for line in page.lines[:number]])
     cue = page.lines[number].text[:CUE].rstrip("-")
     for start in f"\n{cue}", cue:

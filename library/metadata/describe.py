@@ -1,22 +1,23 @@
 """Everything that a document says about itself, from its lines as printed."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from typing import Any
 
-from library.layout.document import DocumentLayout, Place
+from library.layout.document import DocumentLayout
 from library.metadata import asides
-from library.metadata.description import Aside, Description, Metadata, Reference
+from library.metadata.description import Aside, Candidates, Description, Metadata, Reference
+from library.metadata.front import abstract, authors, doi, venue, year
 from library.metadata.front.matter import FrontMatter
 from library.metadata.front.passages import FIRST_SECTION
-from library.metadata.front.title import Title, title_candidates
+from library.metadata.front.title import Title, in_title_case, title_candidates, unsigned
 from library.metadata.headings.levels import find_headings
 from library.metadata.headings.outline import headings_of
 from library.metadata.kinds import Outward, kind_candidates
 from library.metadata.references.mentions import with_mentions
 from library.metadata.references.parsing import parse_references
 from library.metadata.references.reference_lists import ReferenceList, find_reference_lists
-from library.metadata.scoring import best
+from library.metadata.scoring import Candidate, best
 from library.pages import Heading, ParsedPdf
 
 # How many pages after the title may hold front matter: usually, and in a thesis.
@@ -30,61 +31,81 @@ def describe(
     layout = layout or DocumentLayout(pdf.pages)
     embedded = pdf.info.get("Title", "")
     titles = title_candidates(layout.printed, layout.body_size, embedded, with_hopeless=to_explain)
-    start = _after(best(titles), layout)
-    lists = find_reference_lists(layout)
-    headings = find_headings(layout, start, [(found.start, found.end) for found in lists])
-    heads = list(asides.running_heads(layout))
-    listed = [aside for one in lists for aside in asides.between(layout, one.start, one.end)]
-    left_out = [*heads, *asides.licences(layout)]
-    references, body = _references_and_body(layout, lists, headings, left_out)
-    end = _end_of_front(start.page, headings, lists)
-    candidates = FrontMatter(pdf, layout, end, titles, references).candidates()
-    values: dict[str, Any] = {name: best(found) for name, found in candidates.items()}
-    metadata = Metadata(
-        **{name: value for name, value in values.items() if value},
-        headings=headings_of(pdf.outline) or tuple(headings),
-    )
+    title, lists = best(titles), find_reference_lists(layout)
+    listed = [one.places for one in lists]
+    headings = tuple(find_headings(layout, _after(title, layout), listed))
+    heads, licences = list(asides.running_heads(layout)), list(asides.licences(layout))
+    left_out = (*heads, *(aside for places in listed for aside in asides.at_places(layout, places)))
+    texts = asides.running_text(layout, range(len(layout.lines)), [*left_out, *licences])
+    references = tuple(_references(lists, heads + licences, headings, layout))
+    end = min([_end_of_front(title, headings, layout), *(places.start for places in listed)])
+    candidates = _candidates(FrontMatter(layout, end, pdf.info, title, references), titles)
+    values: dict[str, Any] = {name: one for name in candidates if (one := best(candidates[name]))}
+    metadata = Metadata(**values, headings=headings_of(pdf.outline) or headings)
     kinds = list(kind_candidates(Outward(layout.printed, metadata, len(references))))
-    metadata = replace(metadata, kind=best(kinds))
-    return Description(metadata, references, body, (*heads, *listed), {**candidates, "kind": kinds})
+    metadata, body = replace(metadata, kind=best(kinds)), "\n".join(texts.values())
+    return Description(metadata, references, body, left_out, {**candidates, "kind": kinds})
 
 
-def _after(title: Title | None, layout: DocumentLayout) -> Place:
-    """Where the title ends, if it is among the first lines that its page draws."""
-    if title is None:
-        return Place(0, 0)
-    index, last = title.on.page.number - 1, title.whole.lines[-1]
-    first_lines = enumerate(layout.body[index].lines[:12], 1)
-    return Place(index, next((n for n, line in first_lines if line.y0 == last.y0), 0))
+def _candidates(front: FrontMatter, titles: Sequence[Candidate[Title]]) -> Candidates:
+    dois, stamps = list(doi.doi_candidates(front)), list(doi.arxiv_candidates(front))
+    abstracts, keywords = abstract.labelled_abstract(front), abstract.labelled_keywords(front)
+    is_paper = bool(front.references or abstracts or keywords or best(dois) or stamps)
+    # A table's heads pass for names, and its notes for an abstract, except in a paper.
+    reads_as_one = is_paper or "introduction\n" in front.prose.lower()
+    bylines = authors.author_candidates(front, is_paper=reads_as_one)
+    imprints = venue.imprint_candidates(front, best(bylines) or ())
+    is_in_a_volume = best(venue.part("volume", imprints))
+    if not abstracts and (reads_as_one or is_in_a_volume):
+        abstracts = list(abstract.unlabelled_abstracts(front))
+    numbered = venue.numbered_pages(front) if is_in_a_volume else []
+    return {
+        "title": [
+            Candidate(in_title_case(one.value.text, front.prose), one.shares, one.page)
+            for one in (titles if is_paper or is_in_a_volume or bylines else unsigned(titles))
+        ],
+        "authors": bylines,
+        "abstract": abstracts,
+        "keywords": keywords,
+        "year": year.year_candidates(front, venue.part("year", imprints)),
+        "venue": venue.part("venue", imprints),
+        "volume": venue.part("volume", imprints),
+        "issue": venue.part("issue", imprints),
+        "page_range": venue.part("page_range", imprints) + numbered,
+        "publisher": list(venue.publishers(front)),
+        "doi": dois,
+        "arxiv": stamps,
+    }
 
 
-def _end_of_front(first: int, headings: Sequence[Heading], lists: Sequence[ReferenceList]) -> Place:
-    """The end of the page on which the first section starts, or the references if they do first."""
-    starts = (one.page - 1 for one in headings if FIRST_SECTION.match(one.text))
+def _after(title: Title | None, layout: DocumentLayout) -> int:
+    """The place where the title ends, if it is among the first lines that its page draws."""
+    start = layout.page_starts[title.page.number - 1] if title else 0
+    first_lines = enumerate(layout.lines[start : start + 12], start + 1)
+    return next((at for at, line in first_lines if title and line.y0 == title.bottom), start)
+
+
+def _end_of_front(title: Title | None, headings: Sequence[Heading], layout: DocumentLayout) -> int:
+    """The end of the page on which the first section starts."""
+    first = title.page.number if title else 1
+    starts = (one.page for one in headings if FIRST_SECTION.match(one.text))
     last = next((page for page in starts if page < first + MAX_FRONT_PAGES), first + FRONT_PAGES)
-    return min([Place(last + 1, 0), *(found.start for found in lists)])
+    return layout.page_starts[min(last, len(layout.body))]
 
 
-def _references_and_body(
-    layout: DocumentLayout,
-    lists: Sequence[ReferenceList],
+def _references(
+    lists: list[ReferenceList],
+    left_out: list[Aside],
     headings: Sequence[Heading],
-    left_out: Sequence[Aside],
-) -> tuple[tuple[Reference, ...], str]:
+    layout: DocumentLayout,
+) -> Iterator[Reference]:
     """Each list answers the markers in the text between the last list and itself."""
-    references: list[Reference] = []
-    body: list[str] = []
-    start = Place(0, 0)
-    for found in lists:
-        citing = asides.running_text(layout, start, found.start, left_out)
-        body += citing.values()
+    start = 0
+    for places, entries, labels in lists:
+        citing = asides.running_text(layout, range(start, places.start), left_out)
         for heading in (one for one in headings if one.page in citing):
             # No full stop ends a heading, so a form feed stands in for it.
-            text = citing[heading.page]
-            if (at := asides.find_line(text, heading.text)) >= 0:
+            if (at := asides.find_line(text := citing[heading.page], heading.text)) >= 0:
                 citing[heading.page] = f"{text[:at]}\f{text[at + len(heading.text) :]}"
-        texts, labels, _ = zip(*found.entries, strict=True)
-        references += with_mentions(parse_references(texts, labels), citing)
-        start = found.end
-    body += asides.running_text(layout, start, layout.end, left_out).values()
-    return tuple(references), "\n".join(body)
+        yield from with_mentions(parse_references(entries, labels), citing)
+        start = places.stop

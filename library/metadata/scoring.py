@@ -1,6 +1,6 @@
 """Choose among the values that a field could have.
 
-A signal is a function that sees one thing on the page, usually from 0 to 1. Each field has one
+A signal is a method that sees one thing on the page, usually from 0 to 1. Each field has one
 table of signals and their weights, and a candidate's score is the weighted sum. `explain` prints
 the candidates, and `benchmarks/metadata_ablation.py` switches off each signal in turn.
 """
@@ -32,14 +32,10 @@ class Candidate(Generic[Value]):
 
 def weigh(signals: Signals[Subject], subject: Subject) -> dict[str, float]:
     """The share of each signal that has one."""
-    shares = {signal.__name__: weight * signal(subject) for signal, weight in signals.items()}
-    return {name: share for name, share in shares.items() if share}
-
-
-def ranked(candidates: Iterable[Candidate[Value]]) -> list[Candidate[Value]]:
-    """The best first. Of two that are equal, the earlier."""
-    return sorted(candidates, key=lambda candidate: -candidate.score)
+    return {one.__name__: share for one in signals if (share := signals[one] * one(subject))}
 
 
 def best(candidates: Iterable[Candidate[Value]]) -> Value | None:
-    return next((one.value for one in ranked(candidates) if one.score >= MIN_SCORE), None)
+    """Of two that are equal, the earlier."""
+    first = max(candidates, key=lambda candidate: candidate.score, default=None)
+    return first.value if first and first.score >= MIN_SCORE else None

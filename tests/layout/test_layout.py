@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from library.layout.document import DocumentLayout, Place
+from library.layout.document import DocumentLayout
 from library.layout.line_numbers import text_without_line_numbers
 from library.layout.page import PageLayout
 from library.layout.page_breaks import text_across_pages
@@ -144,15 +144,12 @@ def test_serial_numbers_are_no_line_numbers():
     assert text_without_line_numbers([orders]) == [orders]
 
 
-def test_a_stretch_of_bare_text_runs_from_one_place_up_to_another():
+def test_each_line_of_bare_text_has_its_place_and_its_page():
     texts = ["Wheat\n\nRye\nOats", "Sails\nStones\nSacks"]
     layout = DocumentLayout([Page(n, 600, 800, text) for n, text in enumerate(texts, 1)])
     assert [line.text for line in layout.printed[0].lines] == ["Wheat", "Rye", "Oats"]
-    stretch = layout.between(Place(0, 1), Place(1, 2))
-    assert [[line.text for line in lines] for _, lines in stretch] == [
-        ["Rye", "Oats"],
-        ["Sails", "Stones"],
-    ]
+    assert [line.text for line in layout.lines[2:4]] == ["Oats", "Sails"]
+    assert [layout.page_at(place) for place in (0, 2, 3, 5)] == [1, 1, 2, 2]
 
 
 @pytest.mark.parametrize("head", ["{number} {title}", "{title} {number}"])

@@ -4,6 +4,7 @@ import pytest
 
 from library.metadata.describe import describe
 from library.metadata.front import title
+from library.metadata.front.title import Title
 from tests.metadata.lines import TITLE, document, line, prose
 
 RIVAL = "Shape and the fate of stones in the surf"
@@ -15,42 +16,42 @@ def page(*lines, **info):
 
 
 CASES = {
-    title.larger_than_the_body: document([line(TITLE, 60, 16)], BODY),
-    title.largest_on_its_page: page(line(RIVAL, 760, 17), line(TITLE, 680, 22)),
-    title.emphasised: page(line(RIVAL, 760, 16), line(TITLE, 680, 16, bold=True)),
-    title.high_on_the_page: page(line(TITLE, 760, 16), line(RIVAL, 440, 16.5)),
-    title.has_a_byline: page(line(RIVAL, 820, 16), line(TITLE, 450, 17), line("Mei Okada", 430)),
-    title.agrees_with_the_file: page(line(RIVAL, 760, 17), line(TITLE, 680, 16), Title=TITLE),
-    title.on_a_later_page: document([line(TITLE, 700, 15), *BODY], [line(RIVAL, 760, 16), *BODY]),
-    title.reads_as_a_masthead: page(
+    Title.larger_than_the_body: document([line(TITLE, 60, 16)], BODY),
+    Title.largest_on_its_page: page(line(RIVAL, 760, 17), line(TITLE, 680, 22)),
+    Title.emphasised: page(line(RIVAL, 760, 16), line(TITLE, 680, 16, bold=True)),
+    Title.high_on_the_page: page(line(TITLE, 760, 16), line(RIVAL, 440, 16.5)),
+    Title.has_a_byline: page(line(RIVAL, 820, 16), line(TITLE, 450, 17), line("Mei Okada", 430)),
+    Title.agrees_with_the_file: page(line(RIVAL, 760, 17), line(TITLE, 680, 16), Title=TITLE),
+    Title.on_a_later_page: document([line(TITLE, 700, 15), *BODY], [line(RIVAL, 760, 16), *BODY]),
+    Title.reads_as_a_masthead: page(
         line("The Journal of Northern Shores", 760, 18), line(TITLE, 680, 16)
     ),
-    title.reads_as_a_heading: page(line(TITLE, 760, 15), line(f"2 {RIVAL}", 680, 17)),
-    title.reads_as_names: page(
+    Title.reads_as_a_heading: page(line(TITLE, 760, 15), line(f"2 {RIVAL}", 680, 17)),
+    Title.reads_as_names: page(
         line("Inga R. Solheim and Mei Okada", 760, 16), line(TITLE, 680, 16)
     ),
-    title.reads_as_a_sentence: page(line(f"{RIVAL.lower()}.", 760, 17), line(TITLE, 680, 16)),
-    title.has_few_words: page(line("Shoreline", 760, 24), line(TITLE, 680, 16)),
-    title.names_the_journal: page(
+    Title.reads_as_a_sentence: page(line(f"{RIVAL.lower()}.", 760, 17), line(TITLE, 680, 16)),
+    Title.has_few_words: page(line("Shoreline", 760, 24), line(TITLE, 680, 16)),
+    Title.names_the_journal: page(
         line("Studies of the northern shore", 760, 17),
         line(TITLE, 680, 16),
         line("Studies of the northern shore 12 (2011)", 40, 8),
     ),
-    title.holds_values: page(
+    Title.holds_values: page(
         line("Order: 4711 Delivery date: 3 May", 760, 17), line(TITLE, 680, 16)
     ),
-    title.follows_prose: page(line(TITLE, 760, 14), line(RIVAL, 200, 17)),
+    Title.follows_prose: page(line(TITLE, 760, 14), line(RIVAL, 200, 17)),
 }
 EXCERPT = document(prose(760, 40), [line(RIVAL, 760, 16), *BODY])
 UNTITLED = {
-    title.labels_a_drawing: document(
+    Title.labels_a_drawing: document(
         [
             line("Flat stones per bay and tide", 700, 16),
             line("Round ones by bay", 400, 16),
             line("0 10 20 30 40 50 60 70 80 90 100 110 120 130 140 150 160 170", 380),
         ]
     ),
-    title.heads_a_passage: page(line(RIVAL, 760, 13, bold=True), line("45", 40)),
+    Title.heads_a_passage: page(line(RIVAL, 760, 13, bold=True), line("45", 40)),
 }
 
 
@@ -62,10 +63,10 @@ def test_each_signal_is_needed(signal, monkeypatch):
     assert describe(pdf).metadata.title != expected
 
 
-@pytest.mark.parametrize("signal", title.UNSIGNED_SIGNALS, ids=lambda signal: signal.__name__)
+@pytest.mark.parametrize("signal", title.DOUBTS, ids=lambda signal: signal.__name__)
 def test_each_doubt_is_needed(signal, monkeypatch):
     assert describe(UNTITLED[signal]).metadata.title is None
-    monkeypatch.setitem(title.UNSIGNED_SIGNALS, signal, 0)
+    monkeypatch.setitem(title.DOUBTS, signal, 0)
     assert describe(UNTITLED[signal]).metadata.title
 
 

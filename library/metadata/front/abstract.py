@@ -1,8 +1,10 @@
 """The abstract, under its label or where one would stand, and the keywords that follow it."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from itertools import islice, pairwise
+
+from more_itertools import split_when
 
 from library.boxes import shared_width
 from library.layout.blocks import leading, same_size
@@ -10,6 +12,7 @@ from library.layout.document import DocumentLayout
 from library.lexicon.headings import KEYWORD_WORDS
 from library.lexicon.prose import is_prose
 from library.metadata.front.bylines import is_affiliation
+from library.metadata.front.matter import FrontMatter
 from library.metadata.front.passages import (
     ABSTRACT_LABEL,
     FIRST_SECTION,
@@ -19,7 +22,7 @@ from library.metadata.front.passages import (
     labelled_lines,
     passage_from,
 )
-from library.metadata.runs import split_where
+from library.metadata.scoring import Candidate
 from library.pages import Line
 from library.text.hyphens import join_lines
 
@@ -39,55 +42,58 @@ KEYWORD_SEPARATORS = r"[;·•|∙⋅]| [–—Á-] ", r"[,，、]", r"\. "
 MAX_KEYWORD_WORDS = 8
 
 
-def labelled_abstract(pages: Sequence[Sequence[Line]]) -> str | None:
-    """The text under the first label, given the lines of the front pages in reading order."""
-    for lines, following in zip(pages, [*pages[1:], ()], strict=False):
+def labelled_abstract(front: FrontMatter) -> list[Candidate[str]]:
+    """The text under the first label."""
+    for page, (lines, following) in enumerate(pairwise([*front.pages, []]), 1):
         for first in labelled_lines(ABSTRACT_LABEL, lines):
             # A thesis repeats its title and its author between the label and the text.
             text_start = (line for line in lines if line.y0 < first.y0 and is_prose(line.text))
             for start in [first, *islice(text_start, 1)]:
                 if abstract := _finished(list(passage_from(start, lines, following)), MIN_WORDS):
-                    return abstract
-    return None
+                    return [Candidate(abstract, {"under_its_label": 1.0}, page)]
+    return []
 
 
-def unlabelled_abstract(lines: Sequence[Line], title: Line, layout: DocumentLayout) -> str | None:
+def unlabelled_abstracts(front: FrontMatter) -> Iterator[Candidate[str]]:
     """The first paragraph under the title, if it is set apart from the text that follows."""
-    under = sorted((line for line in lines if line.y0 < title.y0), key=lambda line: -line.y0)
-    seen: set[Line] = set()
-    for first in under:
-        if first in seen or not is_prose(first.text) or _under_a_heading(first, lines):
-            continue
-        passage = list(passage_from(first, lines))
-        seen.update(opening := _first_paragraph(passage))
-        is_terms = TERMS.search(" ".join(line.text for line in opening), 0, 400)
-        abstract = _finished(passage, MIN_UNLABELLED_WORDS)
-        if abstract and len(opening) > 1 and not is_terms and not first.text[0].islower():
-            return abstract if _is_set_apart(passage, lines, layout) else None
-    return None
+    for title in reversed(front.titles):
+        lines, seen = front.pages[title.page.number - 1], set[Line]()
+        for first in sorted((ln for ln in lines if ln.y0 < title.bottom), key=lambda ln: -ln.y0):
+            if first in seen or not is_prose(first.text) or _under_a_heading(first, lines):
+                continue
+            passage = list(passage_from(first, lines))
+            seen.update(opening := _first_paragraph(passage))
+            is_terms = TERMS.search(" ".join(line.text for line in opening), 0, 400)
+            abstract = _finished(passage, MIN_UNLABELLED_WORDS)
+            if abstract and len(opening) > 1 and not is_terms and not first.text[0].islower():
+                if _is_set_apart(passage, lines, front.layout):
+                    yield Candidate(abstract, {"set_apart_under_the_title": 1.0}, title.page.number)
+                break
 
 
-def keywords_in(pages: Sequence[Sequence[Line]]) -> tuple[str, ...]:
+def labelled_keywords(front: FrontMatter) -> list[Candidate[tuple[str, ...]]]:
     """Those after the first label, parted by the strongest separator, or else one to a line."""
 
     def ends(upper: Line, lower: Line) -> bool:
         is_next = 0 < leading(upper, lower) <= 1.75 and same_size(upper.size, lower.size)
         return upper.text.endswith(".") or not is_next
 
-    for lines in pages:
+    for page, lines in enumerate(front.pages, 1):
         if first := next(labelled_lines(KEYWORD_LABEL, lines), None):
-            texts = [line.text for line in next(split_where(passage_from(first, lines), ends))]
+            texts = [line.text for line in next(split_when(passage_from(first, lines), ends))]
             text = join_lines(texts)
             separator = next((sign for sign in KEYWORD_SEPARATORS if re.search(sign, text)), None)
-            parts = re.split(separator, text) if separator else texts
-            keywords = dict.fromkeys(part.strip(" .,") for part in parts)
-            return tuple(one for one in keywords if 0 < len(one.split()) <= MAX_KEYWORD_WORDS)
-    return ()
+            parts = (
+                part.strip(" .,") for part in (re.split(separator, text) if separator else texts)
+            )
+            keywords = [one for one in parts if 0 < len(one.split()) <= MAX_KEYWORD_WORDS]
+            return [Candidate(tuple(dict.fromkeys(keywords)), {"under_its_label": 1.0}, page)]
+    return []
 
 
 def _first_paragraph(passage: Sequence[Line]) -> Sequence[Line]:
     usual = min((abs(leading(*pair)) for pair in pairwise(passage)), default=0)
-    return next(split_where(passage, lambda upper, lower: leading(upper, lower) > 1.3 * usual))
+    return next(split_when(passage, lambda upper, lower: leading(upper, lower) > 1.3 * usual))
 
 
 def _finished(passage: Sequence[Line], min_words: int) -> str | None:

@@ -4,6 +4,8 @@ import re
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import pairwise
 
+from more_itertools import split_when
+
 from library.boxes import shared_width
 from library.layout.blocks import leading, same_size
 from library.lexicon.headings import ABSTRACT_WORDS, INTRODUCTION_WORDS, KEYWORD_WORDS
@@ -11,7 +13,10 @@ from library.lexicon.people import Person
 from library.lexicon.prose import is_prose
 from library.metadata.comparing import squash
 from library.metadata.front.bylines import BY_WORDS, EMAIL, is_affiliation, names_in
-from library.metadata.runs import split_where
+from library.metadata.front.matter import FrontMatter
+from library.metadata.front.title import Title
+from library.metadata.front.title_blocks import MAX_COVER_LINES
+from library.metadata.kinds import SUPPLEMENT, is_form, is_thesis_cover
 from library.metadata.scoring import Candidate
 from library.pages import Line
 from library.text.hyphens import join_lines
@@ -35,31 +40,40 @@ ADDRESS = re.compile(r", [A-Z]{2}\b(?! [A-Z][a-z])|\d{3}|^\d+, ")
 MARKED = re.compile(rf"\d\d?[.),]* |{RAISED_TEXT.pattern}")
 MAX_PROSE_LINES = 4
 
+Byline = Candidate[tuple[Person, ...]]
 
-def find_bylines(
-    title: Sequence[Line], lines: Sequence[Line], prose: str, page: int
-) -> Iterator[Candidate[tuple[Person, ...]]]:
-    """The lists of names on the title's page. `prose` is some of the paper's text."""
-    below = _before_the_text((line for line in lines if line.y0 < title[-1].y0 - 2), title)
-    above = [line for line in lines if line.y0 > title[0].y0 + 2]
-    after_by = [line for upper, line in pairwise(lines) if BY.search(upper.text)]
+
+def author_candidates(front: FrontMatter, *, is_paper: bool) -> list[Byline]:
+    """The lists of names around the title.
+
+    Or else the file's own Author entry, which is often its typist, if the page prints every name.
+    """
+    found = [one for title in front.titles for one in _around(title, front, is_paper=is_paper)]
+    if not found and front.titles and not is_form(first := front.layout.body[0]):
+        people, printed = names_in(front.info.get("Author", "")), squash(first.text)
+        if people and all(squash(one.name) in printed for one in people):
+            return [Candidate(people, {"agrees_with_the_file": 1.0})]
+    return found
+
+
+def _around(title: Title, front: FrontMatter, *, is_paper: bool) -> Iterator[Byline]:
+    page, own = title.page, title.whole.lines
+    lines = [ln for ln in title.on.lines if ln not in front.layout.running_heads[page.number - 1]]
+    if not (is_paper or SUPPLEMENT.match(title.text)) and len(lines) >= MAX_COVER_LINES:
+        # On a full page that is no paper's, authors stand next to the title or nowhere.
+        lines = [] if is_form(page) else [line for line in lines if line.y0 < title.bottom][:1]
+    below = _before_the_text((line for line in lines if line.y0 < title.bottom - 2), own)
     places = {
-        "under_the_title": (below, 2.0),
-        "over_the_title": (above[-3:], 1.5),
-        "after_by": (after_by[:1], 2.0),
+        "under_the_title": (list(below), 2.0),
+        "over_the_title": ([line for line in lines if line.y0 > own[0].y0 + 2][-3:], 1.5),
+        "after_by": ([line for upper, line in pairwise(lines) if BY.search(upper.text)][:1], 2.0),
     }
+    most = 1 if is_thesis_cover(page) else None  # whoever else it names
     for place, (found, weight) in places.items():
-        if names := dict.fromkeys(_byline(list(found), prose)):
+        if names := tuple(dict.fromkeys(_byline(found, front.prose))):
             # A cover sheet may cut the list short.
             more = {"has_several_names": 0.4 - 0.4 / len(names)} if len(names) > 1 else {}
-            yield Candidate(tuple(names), {place: weight, **more}, page)
-
-
-def embedded_authors(embedded: str, printed: str) -> Iterator[Candidate[tuple[Person, ...]]]:
-    """The file's own Author entry, which is often its typist, if the page prints every name."""
-    people, printed = names_in(embedded), squash(printed)
-    if people and all(squash(one.name) in printed for one in people):
-        yield Candidate(people, {"agrees_with_the_file": 1.0})
+            yield Candidate(names[:most], {place: weight, **more}, page.number)
 
 
 def _parted(line: Line) -> str:
@@ -94,7 +108,7 @@ def _byline(lines: Sequence[Line], prose: str) -> list[Person]:
             taken += [line] if _people(_parted(line), prose) else []
         elif _set_alike(taken[0], line) and _may_follow(over, line, taken, prose):
             taken.append(line)
-    lists = split_where(map(_parted, taken), lambda text, _: not _is_cut(text))
+    lists = split_when(map(_parted, taken), lambda text, _: not _is_cut(text))
     return [name for texts in lists for name in _people(join_lines(texts), prose)]
 
 

@@ -6,10 +6,12 @@ from dataclasses import dataclass
 from functools import cached_property
 from itertools import chain, pairwise
 
+from more_itertools import split_when
+
 from library.layout.blocks import leading, stacks_of, top_down
+from library.lexicon.captions import is_caption, is_table_note
 from library.lexicon.prose import is_prose
 from library.metadata.comparing import squash
-from library.metadata.runs import split_where
 from library.pages import Line, Page
 from library.text.hyphens import join_lines
 
@@ -43,6 +45,10 @@ OTHER_WORK = re.compile(
     r"|submi(?:tted|ssion) to|under review|deposited|available in"
     r"|(?:data|dataset|code|software|artifact|archive)s? (?:is|are|at|avail|doi))"
 )
+COPYING = re.compile(
+    r"(?i)(?:down|up)load|accessed|retrieved|\bgrant(?!ed)|(?:re)?type(?:d|set)|printed on"
+    r"|\d:\d\d(?::\d\d| ?[ap]m)"
+)
 # What publishers' templates print until someone fills them in.
 PLACEHOLDER = re.compile(  # in lower case
     r"conference ?(?:[’']\d\d|acronym|name)|woodstock|l ?a ?t ?e ?x ?class|noname|xxxx|article \."
@@ -74,30 +80,33 @@ class Notice:
         ends = (sign.end() for sign in re.finditer(r"[.,?!”\"]+|$", text))
         return next((end for end in ends if squash(text[:end][-80:]).endswith(ending)), 0)
 
+    def in_the_margin(self) -> bool:
+        return not MARGIN < self.height < 1 - MARGIN
 
-def in_the_margin(notice: Notice) -> bool:
-    return not MARGIN < notice.height < 1 - MARGIN
+    def cites_this_paper(self) -> bool:
+        """It has the paper's own title, or says where to find the paper."""
+        is_announced = CITE_AS.search(f"{self.above[-40:]} {self.text}".strip())
+        return bool(self.title_end or is_announced or IN_A_BOOK.match(self.text))
 
+    def cites_another_work(self) -> bool:
+        """It says so, quotes a title, or is a footnote with initials or a year in brackets."""
+        # A DOI on a line of its own belongs to what stands over it.
+        text = f"{self.above} {self.text}".strip() if self.text.count(" ") < 2 else self.text
+        if OTHER_WORK.search(text):
+            return not self.title_end
+        is_footnote = NOTE_MARK.match(text) and 0 < self.height < 0.5
+        is_reference = QUOTED_TITLE.search(text) or (is_footnote and REFERENCE.search(text))
+        return bool(is_reference) and not self.cites_this_paper()
 
-def cites_this_paper(notice: Notice) -> bool:
-    """It has the paper's own title, or says where to find the paper."""
-    is_announced = CITE_AS.search(f"{notice.above[-40:]} {notice.text}".strip())
-    return bool(notice.title_end or is_announced or IN_A_BOOK.match(notice.text))
+    def from_a_template(self) -> bool:
+        return bool(PLACEHOLDER.search(self.text.lower()))
 
+    def dates_a_copy(self) -> bool:
+        """It tells when the file was fetched, printed or typed anew."""
+        return bool(COPYING.search(self.text))
 
-def cites_another_work(notice: Notice) -> bool:
-    """It says so, quotes a title, or is a footnote with initials or a year in brackets."""
-    # A DOI on a line of its own belongs to what stands over it.
-    text = f"{notice.above} {notice.text}".strip() if notice.text.count(" ") < 2 else notice.text
-    if OTHER_WORK.search(text):
-        return not notice.title_end
-    is_footnote = NOTE_MARK.match(text) and 0 < notice.height < 0.5
-    is_reference = QUOTED_TITLE.search(text) or (is_footnote and REFERENCE.search(text))
-    return bool(is_reference) and not cites_this_paper(notice)
-
-
-def from_a_template(notice: Notice) -> bool:
-    return bool(PLACEHOLDER.search(notice.text.lower()))
+    def belongs_to_an_exhibit(self) -> bool:
+        return is_caption(self.text) or is_table_note(self.text)
 
 
 def margin_notices(page: Page, lines: Sequence[Line], title: str) -> Iterator[Notice]:
@@ -138,7 +147,7 @@ def _stacks(lines: Sequence[Line]) -> list[list[Line]]:
     def ends(upper: list[Line], lower: list[Line]) -> bool:
         return not (upper[-1].text.endswith(",") and 0.5 < leading(upper[-1], lower[0]) < 1.5)
 
-    return [list(chain(*run)) for run in split_where(stacks_of(top_down(lines)), ends)]
+    return [list(chain(*run)) for run in split_when(stacks_of(top_down(lines)), ends)]
 
 
 def _paragraphs(lines: Sequence[Line]) -> Iterator[list[Line]]:
@@ -154,4 +163,4 @@ def _paragraphs(lines: Sequence[Line]) -> Iterator[list[Line]]:
         is_new_note = last.text.endswith(".") and bool(NEW_NOTE.match(line.text))
         return not is_full or is_new_note or leading(last, line) > 1.4 * step
 
-    return split_where(lines, ends)
+    return split_when(lines, ends)

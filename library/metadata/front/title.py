@@ -14,9 +14,7 @@ from library.metadata.front.title_blocks import (
     FOOTNOTE_MARK,
     MASTHEAD,
     TitlePage,
-    byline_under,
     is_plainly_a_byline,
-    with_subtitle,
 )
 from library.metadata.kinds import DEGREE, is_slides
 from library.metadata.scoring import Candidate, Signals, best, weigh
@@ -47,127 +45,121 @@ class Title:
         return FOOTNOTE_MARK.sub("", self.whole.text).strip(" :,")
 
     @property
+    def page(self) -> Page:
+        return self.on.page
+
+    @property
+    def bottom(self) -> float:
+        return self.whole.lines[-1].y0
+
+    @property
     def scale(self) -> float:
         return self.main.size / self.on.body_size
 
+    def larger_than_the_body(self) -> float:
+        is_logo = self.scale > MAX_LOGO_SCALE and " " not in self.main.text
+        return 0 if is_logo else min(max(self.scale - 1, 0) / 0.6, 1)
 
-def larger_than_the_body(title: Title) -> float:
-    is_logo = title.scale > MAX_LOGO_SCALE and " " not in title.main.text
-    return 0 if is_logo else min(max(title.scale - 1, 0) / 0.6, 1)
+    def largest_on_its_page(self) -> float:
+        """Falls steeply with size. Type no larger than the body counts only with emphasis."""
+        stands_out = self.scale > 1 or self.emphasised()
+        return stands_out * min(self.main.size / max(self.on.largest, 1), 1) ** 3
 
+    def emphasised(self) -> bool:
+        return self.main.lines[0].bold or self.main.text.isupper()
 
-def largest_on_its_page(title: Title) -> float:
-    """Falls steeply with size. Type that is no larger than the body counts only with emphasis."""
-    stands_out = title.scale > 1 or emphasised(title)
-    return stands_out * min(title.main.size / max(title.on.largest, 1), 1) ** 3
+    def high_on_the_page(self) -> float:
+        return self.main.lines[0].y0 / max(self.on.page.height, 1)
 
+    def has_a_byline(self) -> bool:
+        return bool(self.on.byline_under(self.whole))
 
-def emphasised(title: Title) -> bool:
-    return title.main.lines[0].bold or title.main.text.isupper()
+    def agrees_with_the_file(self) -> bool:
+        """The file's own Title entry, which is mostly junk, says the same."""
+        texts = (squash(block.text) for block in (self.whole, self.main) if self.on.embedded)
+        pairs = (sorted((text, self.on.embedded), key=len) for text in texts)
+        return any(
+            len(part) >= max(10, 0.6 * len(whole)) and part in whole for part, whole in pairs
+        )
 
+    def on_a_later_page(self) -> int:
+        return len(self.on.before)
 
-def high_on_the_page(title: Title) -> float:
-    return title.main.lines[0].y0 / max(title.on.page.height, 1)
+    def reads_as_a_masthead(self) -> bool:
+        """It names a journal, a university or a degree."""
+        return bool(MASTHEAD.search(self.text) or DEGREE.match(self.text))
 
+    def reads_as_a_heading(self) -> bool:
+        return bool(NUMBERED_SECTION.match(self.text)) or is_caption(self.text)
 
-def has_a_byline(title: Title) -> bool:
-    return bool(byline_under(title.whole, title.on.lines))
+    def reads_as_names(self) -> float:
+        return 1 if is_plainly_a_byline(self.text) else min(0.3 * len(names_in(self.text)), 0.75)
 
+    def reads_as_a_sentence(self) -> float:
+        first = self.text.partition(" ")[0].rstrip(".,")
+        return (first.isalpha() and first.islower()) + self.text.endswith(".")
 
-def agrees_with_the_file(title: Title) -> bool:
-    """The file's own Title entry, which is mostly junk, says the same."""
-    texts = (squash(block.text) for block in (title.whole, title.main) if title.on.embedded)
-    pairs = (sorted((text, title.on.embedded), key=len) for text in texts)
-    return any(len(part) >= max(10, 0.6 * len(whole)) and part in whole for part, whole in pairs)
+    def holds_values(self) -> bool:
+        """It is several labels of a form, with their figures."""
+        return self.text.count(": ") > 1 and bool(re.search(r": \d", self.text))
 
+    def has_few_words(self) -> float:
+        text = self.text
+        words = text.count(" ") + 1 if text.isascii() else max(text.count(" ") + 1, len(text) // 6)
+        return 0.5 ** (words - 1) if words < 4 else 0
 
-def on_a_later_page(title: Title) -> int:
-    return len(title.on.before)
+    def names_the_journal(self) -> bool:
+        """The page prints the same words again, before a volume or a year."""
+        smaller = "\n".join([line.text for line in self.on.lines if line.size < self.main.size])
+        return any(VOLUME.match(rest) for rest in smaller.lower().split(self.main.text.lower())[1:])
 
+    def follows_prose(self) -> bool:
+        """A paragraph stands above it, as one does above a section heading."""
+        above = [line for line in self.on.lines if line.y0 > self.main.lines[0].y0][-12:]
+        return sum(is_prose(line.text) for line in above) > 5
 
-def reads_as_a_masthead(title: Title) -> bool:
-    """It names a journal, a university or a degree."""
-    return bool(MASTHEAD.search(title.text) or DEGREE.match(title.text))
+    def follows_a_page_of_prose(self) -> bool:
+        """With no byline, it is a heading in an excerpt. A cover sheet has less text."""
+        lines = (line for page in self.on.before for line in page.lines)
+        return (
+            sum(is_prose(line.text) for line in lines) > MAX_COVER_PROSE and not self.has_a_byline()
+        )
 
+    def heads_a_passage(self) -> bool:
+        """Its type is modest, and it stands within the text, as the page's number may show."""
+        on, top = self.on, self.main.lines[0].y0
+        is_within = on.before or sum(line.y0 > top for line in on.lines) > MAX_LINES_ABOVE
+        is_later = any(LATER_PAGE.fullmatch(line.text) for line in (on.lines[0], on.lines[-1]))
+        return self.scale < MAX_HEADING_SCALE and bool(is_within or is_later or self.scale < 1)
 
-def reads_as_a_heading(title: Title) -> bool:
-    return bool(NUMBERED_SECTION.match(title.text)) or is_caption(title.text)
-
-
-def reads_as_names(title: Title) -> float:
-    return 1 if is_plainly_a_byline(title.text) else min(0.3 * len(names_in(title.text)), 0.75)
-
-
-def reads_as_a_sentence(title: Title) -> float:
-    first = title.text.partition(" ")[0].rstrip(".,")
-    return (first.isalpha() and first.islower()) + title.text.endswith(".")
-
-
-def holds_values(title: Title) -> bool:
-    """It is several labels of a form, with their figures."""
-    return title.text.count(": ") > 1 and bool(re.search(r": \d", title.text))
-
-
-def has_few_words(title: Title) -> float:
-    text = title.text
-    words = text.count(" ") + 1 if text.isascii() else max(text.count(" ") + 1, len(text) // 6)
-    return 0.5 ** (words - 1) if words < 4 else 0
-
-
-def names_the_journal(title: Title) -> bool:
-    """The page prints the same words again, before a volume or a year."""
-    smaller = "\n".join([line.text for line in title.on.lines if line.size < title.main.size])
-    return any(VOLUME.match(rest) for rest in smaller.lower().split(title.main.text.lower())[1:])
-
-
-def follows_prose(title: Title) -> bool:
-    """A paragraph stands above it, as one does above a section heading."""
-    above = [line for line in title.on.lines if line.y0 > title.main.lines[0].y0][-12:]
-    return sum(is_prose(line.text) for line in above) > 5
-
-
-def follows_a_page_of_prose(title: Title) -> bool:
-    """With no byline, it is a heading in an excerpt. A cover sheet has less text."""
-    lines = (line for page in title.on.before for line in page.lines)
-    return sum(is_prose(line.text) for line in lines) > MAX_COVER_PROSE and not has_a_byline(title)
-
-
-def heads_a_passage(title: Title) -> bool:
-    """Its type is modest, and it stands within the text, as the page's number may show."""
-    on, top = title.on, title.main.lines[0].y0
-    is_within = on.before or sum(line.y0 > top for line in on.lines) > MAX_LINES_ABOVE
-    is_later = any(LATER_PAGE.fullmatch(line.text) for line in (on.lines[0], on.lines[-1]))
-    return title.scale < MAX_HEADING_SCALE and bool(is_within or is_later or title.scale < 1)
-
-
-def labels_a_drawing(title: Title) -> bool:
-    """A lone page has no paragraph, and other lines as large as this one."""
-    lines = title.on.lines
-    rivals = sum(same_size(line.size, title.main.size) for line in lines) - len(title.whole.lines)
-    paragraphs = (one for one in blocks_of(lines) if len(one.lines) > 2 and is_prose(one.text))
-    return title.on.is_only_page and rivals > 0 and not any(paragraphs)
+    def labels_a_drawing(self) -> bool:
+        """A lone page has no paragraph, and other lines as large as this one."""
+        lines = self.on.lines
+        rivals = sum(same_size(line.size, self.main.size) for line in lines) - len(self.whole.lines)
+        paragraphs = (one for one in blocks_of(lines) if len(one.lines) > 2 and is_prose(one.text))
+        return self.on.is_only_page and rivals > 0 and not any(paragraphs)
 
 
 SIGNALS: Signals[Title] = {
-    larger_than_the_body: 0.8,
-    largest_on_its_page: 0.9,
-    emphasised: 0.3,
-    high_on_the_page: 0.5,
-    has_a_byline: 0.7,
-    agrees_with_the_file: 1.0,
-    on_a_later_page: -0.45,
-    reads_as_a_masthead: -1.5,
-    reads_as_a_heading: -1.0,
-    reads_as_names: -0.8,
-    reads_as_a_sentence: -0.35,
-    holds_values: -1.5,
-    has_few_words: -0.7,
-    names_the_journal: -1.0,
-    follows_prose: -0.7,
-    follows_a_page_of_prose: -1.0,
+    Title.larger_than_the_body: 0.8,
+    Title.largest_on_its_page: 0.9,
+    Title.emphasised: 0.3,
+    Title.high_on_the_page: 0.5,
+    Title.has_a_byline: 0.7,
+    Title.agrees_with_the_file: 1.0,
+    Title.on_a_later_page: -0.45,
+    Title.reads_as_a_masthead: -1.5,
+    Title.reads_as_a_heading: -1.0,
+    Title.reads_as_names: -0.8,
+    Title.reads_as_a_sentence: -0.35,
+    Title.holds_values: -1.5,
+    Title.has_few_words: -0.7,
+    Title.names_the_journal: -1.0,
+    Title.follows_prose: -0.7,
+    Title.follows_a_page_of_prose: -1.0,
 }
 # With no author and nothing else that a paper has, the pages may be an excerpt or a drawing.
-UNSIGNED_SIGNALS: Signals[Title] = {heads_a_passage: -1.5, labels_a_drawing: -1.5}
+DOUBTS: Signals[Title] = {Title.heads_a_passage: -1.5, Title.labels_a_drawing: -1.5}
 
 
 def provisional_title(pdf: ParsedPdf) -> str | None:
@@ -175,14 +167,18 @@ def provisional_title(pdf: ParsedPdf) -> str | None:
     size, _ = body_style(line for page in pdf.pages[:1] for line in page.lines)
     found = title_candidates(pdf.pages, min(size, 12), pdf.info.get("Title", ""))
     title = best(found)
-    title = title if title and has_a_byline(title) else best(unsigned(found))
+    title = title if title and title.has_a_byline() else best(unsigned(found))
     return title.text if title else None
 
 
 def unsigned(candidates: Sequence[Candidate[Title]]) -> list[Candidate[Title]]:
-    """If the best of them is only a heading or a label, so are the rest."""
-    doubts = weigh(UNSIGNED_SIGNALS, title) if (title := best(candidates)) else {}
-    return [one.plus(doubts) for one in candidates]
+    """With their doubts. If the best is only a heading or a label, no lesser block is a title."""
+    title = best(candidates)
+    below = {"ranks_below_a_doubted_block": -3} if title and weigh(DOUBTS, title) else {}
+    return [
+        one.plus(weigh(DOUBTS, one.value) | ({} if one.value is title else below))
+        for one in candidates
+    ]
 
 
 def title_candidates(
@@ -194,19 +190,19 @@ def title_candidates(
     for at, page in enumerate(written[: 1 if is_slides(pages) else TITLE_PAGES]):
         on = TitlePage(page, written[:at], len(pages) == 1, body_size, squash(embedded))
         for main in on.blocks[:MAX_BLOCKS]:
-            title = Title(main, with_subtitle(main, on), on)
+            title = Title(main, on.with_subtitle(main), on)
             if with_hopeless or _at_most(title) >= max([one.score for one in found], default=0):
                 found.append(Candidate(title, weigh(SIGNALS, title), page.number))
-        if any(one.score > SURE_SCORE + SIGNALS[on_a_later_page] * at for one in found):
+        if any(one.score > SURE_SCORE + SIGNALS[Title.on_a_later_page] * at for one in found):
             break
     return found
 
 
 def _at_most(title: Title) -> float:
     """Its score if it had a byline, and nothing were wrong with its wording."""
-    looks = larger_than_the_body, largest_on_its_page, emphasised, high_on_the_page
-    signals = *looks, agrees_with_the_file, on_a_later_page
-    return SIGNALS[has_a_byline] + sum(SIGNALS[signal] * signal(title) for signal in signals)
+    looks = Title.larger_than_the_body, Title.largest_on_its_page, Title.emphasised
+    signals = *looks, Title.high_on_the_page, Title.agrees_with_the_file, Title.on_a_later_page
+    return SIGNALS[Title.has_a_byline] + sum(SIGNALS[signal] * signal(title) for signal in signals)
 
 
 def in_title_case(title: str, prose: str) -> str:

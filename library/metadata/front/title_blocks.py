@@ -74,7 +74,7 @@ class TitlePage:
         size, top = self.body_size, () if is_form(self.page) else self.lines[:MAX_PLAIN_LINES]
         for plain in {line for line in top if line.bold}, set(top):
             lines = [line for line in self.lines if line.size > LARGER * size or line in plain]
-            blocks = [block for stack in stacks_of(lines) if (block := _trimmed(stack, size))]
+            blocks = list(filter(None, map(self._trimmed, stacks_of(lines))))
             if _largest(blocks) > 1.3 * size:
                 break
         return blocks
@@ -83,30 +83,52 @@ class TitlePage:
     def largest(self) -> float:
         return _largest(self.blocks)
 
+    def with_subtitle(self, main: Block) -> Block:
+        """The block and the phrase close under it that is smaller, yet larger than the authors."""
+        last, size = main.lines[-1], main.size
+        under = next((b for b in self.blocks if 0 < last.y0 - b.lines[0].y0 <= 1.7 * size), None)
+        if not under or not 1.15 * self.body_size < under.size <= 1.02 * size:
+            return main
+        byline, text = self.byline_under(under), under.text
+        on_a_cover = len(self.lines) < MAX_COVER_LINES and not is_affiliation(text)
+        is_placed = byline.size < 0.95 * under.size if byline else on_a_cover
+        is_other = NOT_A_SUBTITLE.search(text) or MASTHEAD.search(text)
+        if is_other or not (main.text.endswith(":") or (is_placed and not names_in(text))):
+            return main
+        first = FOOTNOTE_MARK.sub("", main.text)
+        runs_on = first.endswith((":", "?", "—", "–", "-")) or text[0].islower()
+        return Block(main.lines + under.lines, f"{first}{'' if runs_on else ':'} {text}")
 
-def with_subtitle(main: Block, on: TitlePage) -> Block:
-    """The block and the phrase close under it that is smaller, yet larger than the authors."""
-    last = main.lines[-1]
-    close = (one for one in on.blocks if 0 < last.y0 - one.lines[0].y0 <= 1.7 * main.size)
-    if not (under := next(close, None)) or not 1.15 * on.body_size < under.size <= 1.02 * main.size:
-        return main
-    byline = byline_under(under, on.lines)
-    on_a_cover = len(on.lines) < MAX_COVER_LINES and not is_affiliation(under.text)
-    is_placed = byline.size < 0.95 * under.size if byline else on_a_cover
-    is_other = NOT_A_SUBTITLE.search(under.text) or MASTHEAD.search(under.text)
-    if is_other or not (main.text.endswith(":") or (is_placed and not names_in(under.text))):
-        return main
-    first = FOOTNOTE_MARK.sub("", main.text)
-    runs_on = first.endswith((":", "?", "—", "–", "-")) or under.text[0].islower()
-    return Block(main.lines + under.lines, f"{first}{'' if runs_on else ':'} {under.text}")
+    def byline_under(self, block: Block) -> Line | None:
+        """The line of names that follows in smaller type, perhaps after a line or two."""
+        lower = [line for line in self.lines if line.y0 < block.lines[-1].y0 - 1][:12]
+        under = [line for line in lower if any(shared_width(line, own) > 0 for own in block.lines)]
+        smaller = takewhile(lambda line: line.size <= 1.05 * block.size, under[:3])
+        return next((line for line in smaller if names_in(line.text)), None)
 
+    def _trimmed(self, lines: list[Line]) -> Block | None:
+        """The block without a genre above and a byline below it, if the rest can be a title."""
+        while GENRE.fullmatch(lines[0].text) and len(lines) > 1 and not _runs_on(*lines[:2]):
+            lines = lines[1:]
+        ends = range(1, min(len(lines), MAX_TITLE_LINES))
+        lines = lines[: next((at for at in ends if self._is_past_the_title(lines[at:])), None)]
+        if len(lines) > MAX_TITLE_LINES:
+            return None
+        text = join_lines(map(_without_note_numbers, lines))
+        legible = sum(map(str.isalpha, text)) >= max(3, 0.5 * len(text.replace(" ", "")))
+        is_genre = GENRE.fullmatch(text.lstrip("0123456789. "))
+        fits = legible and not is_genre and text.count(" ") < MAX_TITLE_WORDS
+        return Block(tuple(lines), text) if fits else None
 
-def byline_under(block: Block, lines: Sequence[Line]) -> Line | None:
-    """The line of names that follows in smaller type, perhaps after a line or two."""
-    lower = [line for line in lines if line.y0 < block.lines[-1].y0 - 1][:12]
-    under = [line for line in lower if any(shared_width(line, own) > 0 for own in block.lines)]
-    smaller = takewhile(lambda line: line.size <= 1.05 * block.size, under[:3])
-    return next((line for line in smaller if names_in(line.text)), None)
+    def _is_past_the_title(self, rest: Sequence[Line]) -> bool:
+        """Whether these lines start with a byline or an address, set like the title above it."""
+        text, scale = rest[0].text, rest[0].size / self.body_size
+        is_one_name = len(rest) == 1 and text.count(" ") < 3 and not text.endswith(".")
+        return bool(
+            is_plainly_a_byline(text)
+            or (scale < 1.25 and MASTHEAD.match(text))
+            or (scale < LARGER and is_one_name and not text.isupper() and names_in(text))
+        )
 
 
 def is_plainly_a_byline(text: str) -> bool:
@@ -120,36 +142,10 @@ def _largest(blocks: Sequence[Block]) -> float:
     return next((one.size for one in phrases if not MASTHEAD.search(one.text)), 0)
 
 
-def _trimmed(lines: list[Line], body_size: float) -> Block | None:
-    """The block without a genre above and a byline below it, if what is left can be a title."""
-    while GENRE.fullmatch(lines[0].text) and len(lines) > 1 and not _runs_on(*lines[:2]):
-        lines = lines[1:]
-    ends = range(1, min(len(lines), MAX_TITLE_LINES))
-    lines = lines[: next((at for at in ends if _is_past_the_title(lines[at:], body_size)), None)]
-    if len(lines) > MAX_TITLE_LINES:
-        return None
-    text = join_lines(map(_without_note_numbers, lines))
-    legible = sum(map(str.isalpha, text)) >= max(3, 0.5 * len(text.replace(" ", "")))
-    is_genre = GENRE.fullmatch(text.lstrip("0123456789. "))
-    fits = legible and not is_genre and text.count(" ") < MAX_TITLE_WORDS
-    return Block(tuple(lines), text) if fits else None
-
-
 def _without_note_numbers(line: Line) -> str:
     """A raised digit after a space reads as a plain one, but the line's parts leave it out."""
     is_marked = line.parts and line.text[-1].isdecimal() and not line.parts[-1][-1].isdecimal()
     return NOTE_NUMBER.sub("", line.text[:-1].rstrip() if is_marked else line.text)
-
-
-def _is_past_the_title(rest: Sequence[Line], body_size: float) -> bool:
-    """Whether these lines start with a byline or an address, set like the title above it."""
-    text, scale = rest[0].text, rest[0].size / body_size
-    is_one_name = len(rest) == 1 and text.count(" ") < 3 and not text.endswith(".")
-    return bool(
-        is_plainly_a_byline(text)
-        or (scale < 1.25 and MASTHEAD.match(text))
-        or (scale < LARGER and is_one_name and not text.isupper() and names_in(text))
-    )
 
 
 def _runs_on(upper: Line, lower: Line) -> bool:

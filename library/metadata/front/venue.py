@@ -9,17 +9,11 @@ from library.lexicon.dates import YEAR
 from library.lexicon.institutions import EVENT
 from library.lexicon.people import Person
 from library.metadata.front.imprint import NOISE, PERIODICAL, VOLUME, Imprint, read_imprint
-from library.metadata.front.small_print import (
-    CITE_AS,
-    COPYRIGHT,
-    Notice,
-    cites_another_work,
-    cites_this_paper,
-    from_a_template,
-    in_the_margin,
-)
+from library.metadata.front.matter import FrontMatter
+from library.metadata.front.small_print import CITE_AS, COPYRIGHT, Notice
+from library.metadata.front.title import in_title_case
+from library.metadata.kinds import is_thesis_cover
 from library.metadata.scoring import Candidate, Signals, best, weigh
-from library.pages import Line
 
 # Most of a page's small print has none of these, and is not read further.
 NUMBERS = re.compile(r"\d{4}|\d ?[(:,] ?\w*\d|[’'‘]\d\d|[Vv](?i:ol)")
@@ -36,6 +30,7 @@ PUBLISHER = re.compile(
 )
 # What may follow an owner's name: its legal form, "B.V." or "All rights reserved".
 AFTER_THE_OWNER = re.compile(r" (?:Ltd|Inc|LLC|GmbH|AG|[BN]|X+|All|Printed)\b.*")
+SCHOOL = re.compile(r"(?m)^(?![a-z])[^\d,\n]{0,30}(?i:universi|institute of tech)[^\d,\n]{0,40}$")
 YEAR_AFTER_AUTHORS = re.compile(rf"[(.] ?({YEAR})[).]")
 PAGE_NUMBER = re.compile(r"^\d{1,5}\b|\b\d{1,5}$")
 
@@ -45,76 +40,66 @@ class SelfCitation:
     notice: Notice
     imprint: Imprint
 
+    def has_a_name(self) -> bool:
+        return bool(self.imprint.venue)
 
-def has_a_name(cited: SelfCitation) -> bool:
-    return bool(cited.imprint.venue)
+    def has_numbers(self) -> int:
+        found = self.imprint
+        return sum(map(bool, (found.volume, found.issue, found.page_range)))
 
+    def is_dated(self) -> bool:
+        return bool(self.imprint.year)
 
-def has_numbers(cited: SelfCitation) -> int:
-    found = cited.imprint
-    return sum(map(bool, (found.volume, found.issue, found.page_range)))
+    def has_a_copyright(self) -> bool:
+        return bool(COPYRIGHT.search(f"{self.notice.above} {self.notice.text}"))
 
+    def reads_as_a_venue(self) -> float:
+        """The short name of a meeting, `SOSP ’03`, counts half."""
+        name = self.imprint.venue or ""
+        is_spelt_out = PERIODICAL.search(name) or re.search(f"{EVENT} on ", name)
+        return 1 if is_spelt_out else 0.5 * bool(re.search(r"[’'‘]\d\d$", name))
 
-def is_dated(cited: SelfCitation) -> bool:
-    return bool(cited.imprint.year)
+    def could_be_any_numbers(self) -> bool:
+        """With no label, they need a name, and a year, a colon or a DOI: a table looks the same."""
+        found, notice = self.imprint, self.notice
+        has_signs = SIGNS_OF_A_CITATION.search(notice.text) or notice.cites_this_paper()
+        is_explained = VOLUME.search(notice.text) or (found.venue and has_signs)
+        return bool(found.volume) and not is_explained
 
+    def is_an_acronym(self) -> bool:
+        name = self.imprint.venue or ""
+        return name.isalpha() and name.isupper()
 
-def has_a_copyright(cited: SelfCitation) -> bool:
-    return bool(COPYRIGHT.search(f"{cited.notice.above} {cited.notice.text}"))
-
-
-def reads_as_a_venue(cited: SelfCitation) -> float:
-    """The short name of a meeting, `SOSP ’03`, counts half."""
-    name = cited.imprint.venue or ""
-    is_spelt_out = PERIODICAL.search(name) or re.search(f"{EVENT} on ", name)
-    return 1 if is_spelt_out else 0.5 * bool(re.search(r"[’'‘]\d\d$", name))
-
-
-def could_be_any_numbers(cited: SelfCitation) -> bool:
-    """With no label, they need a name, and a year, a colon or a DOI: a table looks the same."""
-    found, notice = cited.imprint, cited.notice
-    has_signs = SIGNS_OF_A_CITATION.search(notice.text) or cites_this_paper(notice)
-    is_explained = VOLUME.search(notice.text) or (found.venue and has_signs)
-    return bool(found.volume) and not is_explained
-
-
-def is_an_acronym(cited: SelfCitation) -> bool:
-    name = cited.imprint.venue or ""
-    return name.isalpha() and name.isupper()
-
-
-def within_other_text(cited: SelfCitation) -> bool:
-    """Words stand before it that are neither the paper's title nor a copyright."""
-    notice = cited.notice
-    before = notice.text[: max(notice.text.find((cited.imprint.venue or "Vol")[:12]), 0)]
-    is_explained = cites_this_paper(notice) or in_the_margin(notice) or has_a_copyright(cited)
-    return before.count(" ") > 3 and not is_explained
+    def within_other_text(self) -> bool:
+        """Words stand before it that are neither the paper's title nor a copyright."""
+        notice = self.notice
+        before = notice.text[: max(notice.text.find((self.imprint.venue or "Vol")[:12]), 0)]
+        is_explained = notice.cites_this_paper() or notice.in_the_margin() or self.has_a_copyright()
+        return before.count(" ") > 3 and not is_explained
 
 
 SIGNALS: Signals[SelfCitation] = {
-    has_a_name: 0.5,
-    has_numbers: 0.35,
-    is_dated: 0.3,
-    has_a_copyright: 0.3,
-    reads_as_a_venue: 0.5,
-    could_be_any_numbers: -2,
-    is_an_acronym: -0.4,
-    within_other_text: -1.5,
+    SelfCitation.has_a_name: 0.5,
+    SelfCitation.has_numbers: 0.35,
+    SelfCitation.is_dated: 0.3,
+    SelfCitation.has_a_copyright: 0.3,
+    SelfCitation.reads_as_a_venue: 0.5,
+    SelfCitation.could_be_any_numbers: -2,
+    SelfCitation.is_an_acronym: -0.4,
+    SelfCitation.within_other_text: -1.5,
 }
 NOTICE_SIGNALS: Signals[Notice] = {
-    in_the_margin: 0.6,
-    cites_this_paper: 0.7,
-    cites_another_work: -3,
-    from_a_template: -3,
+    Notice.in_the_margin: 0.6,
+    Notice.cites_this_paper: 0.7,
+    Notice.cites_another_work: -3,
+    Notice.from_a_template: -3,
 }
 
 
-def imprint_candidates(
-    notices: Sequence[Notice], authors: Sequence[Person]
-) -> list[Candidate[Imprint]]:
+def imprint_candidates(front: FrontMatter, authors: Sequence[Person]) -> list[Candidate[Imprint]]:
     """Those that give another volume than the best does are of another work."""
     found = []
-    for notice in (one for one in notices if any(hint.search(one.text) for hint in HINTS)):
+    for notice in (one for one in front.notices if any(hint.search(one.text) for hint in HINTS)):
         imprint = _without_authors(_read(notice), authors)
         if imprint.venue or imprint.volume:
             shares = weigh(SIGNALS, SelfCitation(notice, imprint)) | weigh(NOTICE_SIGNALS, notice)
@@ -132,7 +117,7 @@ def _read(notice: Notice) -> Imprint:
     imprint = read_imprint(text[cue.end() :], is_announced=":" not in cue[0]) if cue else Imprint()
     if not imprint.venue:
         imprint = read_imprint(text)
-    if not imprint.venue and notice.title_end and in_the_margin(notice):
+    if not imprint.venue and notice.title_end and notice.in_the_margin():
         imprint = read_imprint(notice.text)
     if imprint.volume and not imprint.venue and notice.above:
         return replace(imprint, venue=read_imprint(f"{notice.above[-100:]}, {text}").venue)
@@ -153,20 +138,23 @@ def part(field: str, imprints: Sequence[Candidate[Imprint]]) -> list[Candidate[A
     return [replace(one, value=value) for one in imprints if (value := getattr(one.value, field))]
 
 
-def numbered_pages(running_heads: Sequence[Sequence[Line]]) -> list[Candidate[str]]:
+def numbered_pages(front: FrontMatter) -> list[Candidate[str]]:
     """The range that the printed page numbers span, unless they count from 1 as any draft's do."""
     firsts = [
         {int(number) - index for line in heads for number in PAGE_NUMBER.findall(line.text)}
-        for index, heads in enumerate(running_heads)
+        for index, heads in enumerate(front.layout.running_heads[front.last_title_page - 1 :])
     ]
     first = max(firsts[1] & firsts[2] & firsts[-1], default=0) if len(firsts) > 2 else 0
     pages = f"{first}-{first + len(firsts) - 1}"
     return [Candidate(pages, {"printed_page_numbers": 1.0})] if first > 2 else []
 
 
-def publishers(notices: Sequence[Notice]) -> Iterator[Candidate[str]]:
-    for notice in notices:
-        is_owned = OWNER.search(notice.text) and not from_a_template(notice)
+def publishers(front: FrontMatter) -> Iterator[Candidate[str]]:
+    for page in (title.page for title in front.titles):
+        if is_thesis_cover(page) and (school := SCHOOL.search(page.text)):
+            yield Candidate(in_title_case(school[0], front.prose), {"awards_it": 2.0}, page.number)
+    for notice in front.notices + front.overleaf:
+        is_owned = OWNER.search(notice.text) and not notice.from_a_template()
         for owner in OWNER.finditer(NOISE.sub("|", notice.text)) if is_owned else ():
             name = AFTER_THE_OWNER.sub("", owner[1])
             is_named = owner[0].lower().startswith(("publish", "licensee"))

@@ -1,17 +1,12 @@
 """A paper's year, from the small print around its text."""
 
 import re
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 
-from library.lexicon.captions import is_caption, is_table_note
 from library.lexicon.dates import MONTH, SEASON, YEAR
-from library.metadata.front.small_print import (
-    COPYRIGHT,
-    Notice,
-    cites_another_work,
-    from_a_template,
-)
-from library.metadata.scoring import Candidate, Signals, weigh
+from library.metadata.front.matter import FrontMatter
+from library.metadata.front.small_print import COPYRIGHT, Notice
+from library.metadata.scoring import MIN_SCORE, Candidate, Signals, best, weigh
 
 ANY_YEAR = re.compile(YEAR)
 # The words that date a paper, with how sure each is. The year is the first one after them.
@@ -33,51 +28,40 @@ DATINGS = {
     )
 }
 IDENTIFIER = re.compile(r"10\.\d{4,}/\S+|https?:\S+/")
-COPYING = re.compile(
-    r"(?i)(?:down|up)load|accessed|retrieved|\bgrant(?!ed)|(?:re)?type(?:d|set)|printed on"
-    r"|\d:\d\d(?::\d\d| ?[ap]m)"
-)
 # A date this many years after all that a paper cites is that of a later copy.
 MAX_YEARS_AFTER_REFERENCES = 20
-
-
-def dates_a_copy(notice: Notice) -> bool:
-    """It tells when the file was fetched, printed or typed anew."""
-    return bool(COPYING.search(notice.text))
-
-
-def dates_an_exhibit(notice: Notice) -> bool:
-    return is_caption(notice.text) or is_table_note(notice.text)
-
-
-SIGNALS: Signals[Notice] = {
-    dates_a_copy: -3,
-    dates_an_exhibit: -3,
-    cites_another_work: -3,
-    from_a_template: -3,
+DOUBTS: Signals[Notice] = {
+    Notice.dates_a_copy: -3,
+    Notice.belongs_to_an_exhibit: -3,
+    Notice.cites_another_work: -3,
+    Notice.from_a_template: -3,
 }
 
 
-def year_candidates(notices: Sequence[Notice]) -> Iterator[Candidate[int]]:
-    for notice in notices:
-        if ANY_YEAR.search(notice.text):
-            text, doubts = IDENTIFIER.sub("", notice.text), weigh(SIGNALS, notice)
-            for name, (pattern, weight) in DATINGS.items():
-                if match := pattern.search(text):
-                    yield Candidate(int(match[1]), {name: weight} | doubts, notice.page)
+def year_candidates(front: FrontMatter, cited: Sequence[Candidate[int]]) -> list[Candidate[int]]:
+    """`cited` has the years of the lines in which the paper cites itself."""
+    years = [one.plus({"with_the_venue": 1.0}) for one in cited if one.score >= MIN_SCORE]
+    years += _printed(front.notices)
+    if not best(years):
+        years += _printed(front.overleaf)
+        made = front.info.get("CreationDate", "").removeprefix("D:")[:4]
+        opening = front.layout.body[: front.last_title_page + 1]
+        if ANY_YEAR.fullmatch(made) and any(made in page.text for page in opening):
+            years.append(Candidate(int(made), {"year_of_the_file": 1.0}))
+    # A template's default is older than the works cited, and a retyping is much newer. The latest
+    # of those works may be a misreading, or one that was still to appear.
+    latest = sorted(one.year for one in front.references if one.year)[-3:]
+    if len(latest) < 3:
+        return years
+    likely = range(latest[0] - 1, latest[-1] + MAX_YEARS_AFTER_REFERENCES + 1)
+    return [
+        one if one.value in likely else one.plus({"unlike_its_references": -3}) for one in years
+    ]
 
 
-def embedded_year(info: Mapping[str, str], printed: str) -> Iterator[Candidate[int]]:
-    """The year in which the file was made, if the first pages mention it."""
-    made = info.get("CreationDate", "").removeprefix("D:")[:4]
-    if ANY_YEAR.fullmatch(made) and made in printed:
-        yield Candidate(int(made), {"year_of_the_file": 1.0})
-
-
-def against_references(year: Candidate[int], cited_years: Sequence[int]) -> Candidate[int]:
-    """A template's default is older than the works cited, and a retyping is much newer."""
-    # The latest may be a misreading, or a work that was still to appear.
-    latest = sorted(cited_years)[-3:]
-    if len(latest) < 3 or latest[0] - 1 <= year.value <= latest[-1] + MAX_YEARS_AFTER_REFERENCES:
-        return year
-    return year.plus({"unlike_its_references": -3})
+def _printed(notices: Sequence[Notice]) -> Iterator[Candidate[int]]:
+    for notice in (one for one in notices if ANY_YEAR.search(one.text)):
+        text, doubts = IDENTIFIER.sub("", notice.text), weigh(DOUBTS, notice)
+        for name, (pattern, weight) in DATINGS.items():
+            if match := pattern.search(text):
+                yield Candidate(int(match[1]), {name: weight} | doubts, notice.page)

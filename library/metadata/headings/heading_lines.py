@@ -6,11 +6,12 @@ from dataclasses import dataclass
 from functools import partial
 from itertools import pairwise
 
+from more_itertools import split_when
+
 from library.layout.blocks import leading
-from library.layout.document import DocumentLayout, Place
+from library.layout.document import DocumentLayout
 from library.lexicon.captions import is_caption
 from library.lexicon.headings import ABSTRACT_WORDS, CHAPTER_WORDS, FRONT_WORDS, KEYWORD_WORDS
-from library.metadata.runs import split_where
 from library.pages import Line
 from library.text.hyphens import join_lines
 
@@ -35,7 +36,7 @@ MAX_LENGTH, MAX_PLAIN_LENGTH, MAX_ROWS = 110, 65, 4
 
 @dataclass(frozen=True, slots=True, eq=False)
 class HeadingLine:
-    place: Place
+    place: int
     line: Line  # the longest of its rows
     label: str  # the number as printed
     number: tuple[int, ...]
@@ -67,8 +68,8 @@ def heading_lines(layout: DocumentLayout, index: int) -> list[HeadingLine]:
     found, used, ends = [], 0, partial(_ends, layout)
     for number in starts:
         if number >= used and not lines[number].angle and _has_room_above(lines, number):
-            rows = next(split_where(lines[number : number + MAX_ROWS + 1], ends))
-            if candidate := _candidate(rows, Place(index, number), layout):
+            rows = next(split_when(lines[number : number + MAX_ROWS + 1], ends))
+            if candidate := _candidate(rows, layout.page_starts[index] + number, layout):
                 found.append(candidate)
                 used = number + len(rows)
     return [] if sum(bool(one.number) and one.name[-1].isdigit() for one in found) >= 3 else found
@@ -107,7 +108,7 @@ def _has_its_own_type(line: Line, layout: DocumentLayout) -> bool:
     return line.font != layout.body_font or line.size > LARGER * layout.body_size
 
 
-def _candidate(rows: Sequence[Line], place: Place, layout: DocumentLayout) -> HeadingLine | None:
+def _candidate(rows: Sequence[Line], place: int, layout: DocumentLayout) -> HeadingLine | None:
     if len(rows) > MAX_ROWS or rows[-1].text.endswith((",", ";", "-")):
         return None
     text = join_lines(row.text for row in rows) if len(rows) > 1 else rows[0].text
@@ -123,7 +124,7 @@ def _candidate(rows: Sequence[Line], place: Place, layout: DocumentLayout) -> He
     if not stands_out and (len(text) >= MAX_PLAIN_LENGTH or "," in text or text.endswith(".")):
         return None
     number, scale = _number(match), main.size / layout.body_size
-    after = layout.body[place.page].lines[place.line + 1 : place.line + 6]
+    after = layout.lines[place + 1 : min(place + 6, layout.page_starts[layout.page_at(place)])]
     return HeadingLine(place, main, label, number, name, scale, in_capitals, stands_out, after)
 
 

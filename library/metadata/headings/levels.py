@@ -6,15 +6,16 @@ within it, or set in the next most prominent style.
 """
 
 import re
-from collections import defaultdict
 from collections.abc import Iterator, Sequence
+from itertools import pairwise
+
+from more_itertools import map_reduce, split_when
 
 from library.layout.blocks import same_size
-from library.layout.document import DocumentLayout, Place
+from library.layout.document import DocumentLayout
 from library.lexicon.headings import INTRODUCTION_WORDS, is_back_matter
 from library.metadata.headings.heading_lines import LARGER, HeadingLine, heading_lines
 from library.metadata.kinds import is_slides
-from library.metadata.runs import split_where
 from library.pages import Heading
 
 USUAL_NAME = re.compile(
@@ -27,30 +28,28 @@ MIN_SCORE = 2.0
 MAX_STEP = 3
 
 
-def find_headings(
-    layout: DocumentLayout, start: Place, lists: Sequence[tuple[Place, Place]]
-) -> list[Heading]:
+def find_headings(layout: DocumentLayout, start: int, lists: Sequence[range]) -> list[Heading]:
     """The headings from `start` on, which is past the title, but not within the reference lists."""
     if is_slides(layout.body):
-        return list(_slide_titles(layout, start.page + 1))
+        return list(_slide_titles(layout, layout.page_at(start)))
     found = [
         one
-        for index in range(start.page, len(layout.body))
-        if not any(first.page < index < end.page for first, end in lists)  # saves reading them
+        for index, (top, end) in enumerate(pairwise(layout.page_starts))
+        if not any(top in places[1:] and end in places for places in lists)  # saves reading them
         for one in heading_lines(layout, index)
-        if one.place >= start and not any(first < one.place < end for first, end in lists)
+        if one.place >= start and not any(one.place in places[1:] for places in lists)
     ]
     styles = _by_style(found)
     numbered = [one for one in found if len(one.number) == 1]
     tops = [_top_level(alike, numbered) for alike in styles if len(alike) > 1]
-    scores = [_top_level_score(top, len(layout.body)) for top in tops]
+    scores = [_top_level_score(top, layout) for top in tops]
     if max(scores, default=0) < MIN_SCORE:
         return []
     top = tops[scores.index(max(scores))]
     lower = _numbered_within(top, found) or _next_style_down(top, styles, layout)
     levels = lower | dict.fromkeys(top, 1)
     return [
-        Heading(f"{one.label} {one.name}".strip(), level, one.place.page + 1)
+        Heading(f"{one.label} {one.name}".strip(), level, layout.page_at(one.place))
         for one in found
         if (level := levels.get(one))
     ]
@@ -69,13 +68,12 @@ def _slide_titles(layout: DocumentLayout, first: int) -> Iterator[Heading]:
 
 def _by_style(found: Sequence[HeadingLine]) -> list[list[HeadingLine]]:
     """Candidates in one font and about one size: a scan's sizes waver."""
-    faces = defaultdict(list)
-    for one in sorted(found, key=lambda one: one.scale):
-        faces[one.line.font, one.in_capitals].append(one)
+    by_size = sorted(found, key=lambda one: one.scale)
+    faces = map_reduce(by_size, lambda one: (one.line.font, one.in_capitals))
     return [
         sorted(alike, key=lambda one: one.place)
         for face in faces.values()
-        for alike in split_where(face, lambda one, larger: larger.scale > 1.04 * one.scale)
+        for alike in split_when(face, lambda one, larger: larger.scale > 1.04 * one.scale)
     ]
 
 
@@ -136,13 +134,14 @@ def _are_kin(one: HeadingLine, other: HeadingLine) -> bool:
     return same_size(one.scale, other.scale, 0.05) and min(one.scale, other.scale) > LARGER
 
 
-def _top_level_score(headings: Sequence[HeadingLine], pages: int) -> float:
+def _top_level_score(headings: Sequence[HeadingLine], layout: DocumentLayout) -> float:
     """Sections have usual names, count up, span the document, stand out, are few and differ."""
     if len(headings) < 2:
         return 0
     usual = {one.name.lower()[:6] for one in headings if USUAL_NAME.match(one.name)}
     counted = sum(bool(one.number) for one in headings)
-    spread = (headings[-1].place.page - headings[0].place.page + 1) / pages
+    pages = len(layout.body)
+    spread = (layout.page_at(headings[-1].place) - layout.page_at(headings[0].place) + 1) / pages
     return (
         1.0 * min(len(usual), 3)
         + 0.5 * any(is_back_matter(one.name) for one in headings)
@@ -179,7 +178,7 @@ def _next_style_down(
     top: Sequence[HeadingLine], styles: Sequence[Sequence[HeadingLine]], layout: DocumentLayout
 ) -> dict[HeadingLine, int]:
     """The second level where it has no numbers: the most prominent style that opens paragraphs."""
-    end = next((one.place for one in top[1:] if is_back_matter(one.name)), layout.end)
+    end = next((one.place for one in top[1:] if is_back_matter(one.name)), len(layout.lines))
     tops = set(top)
 
     def opens_a_paragraph(one: HeadingLine) -> bool:

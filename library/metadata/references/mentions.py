@@ -2,11 +2,12 @@
 
 import re
 from bisect import bisect_right
-from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from itertools import accumulate
 from typing import NamedTuple
+
+from more_itertools import map_reduce
 
 from library.metadata.description import Reference
 from library.text.hyphens import join_lines
@@ -17,6 +18,8 @@ BRACKETS = re.compile(r"\[([^\[\]]{1,80})\]")
 # Medical journals use these instead. Equations do too, so they count only without brackets.
 PARENTHESES = re.compile(r"\((?<=[a-z.] \()(\d[\d,–\s-]{0,30})\)")
 SUPERSCRIPTS = re.compile(rf"(?<![\s\d])({RAISED_TEXT.pattern})")
+# The share of its references that a paper must cite in a style, for that to be its own.
+STYLES = {BRACKETS: 0.25, PARENTHESES: 0.6, SUPERSCRIPTS: 0.35}
 LABEL_RANGE = re.compile(r"(\d{1,3}) ?[-–−] ?(\d{1,3})")
 CITED_YEAR = re.compile(r"[12](?<=[\s(\[,][12])[06-9]\d\d(?!\d)[a-z]?")
 NAME = re.compile(r"[A-ZÀ-Ž][\w'’-]+")
@@ -36,33 +39,28 @@ def with_mentions(references: Sequence[Reference], pages: Mapping[int, str]) -> 
     """The references with the first sentence that cites each, in the text of pages by number."""
     text, numbers = "\n".join(pages.values()), list(pages)
     ends = list(accumulate(len(page) + 1 for page in pages.values()))
-    _, markers = _marker_style(text, references)
+    _, markers = _own_style(text, references)
     if 4 * len(_cited(markers)) <= len(references):
         markers += _named(text, references)
     found = list(references)
     for index, offset in _cited(markers).items():
-        page = numbers[bisect_right(ends, offset)]
-        found[index] = replace(found[index], sentence=_sentence(text, offset), page=page)
+        sentence, page = _sentence(text, offset), numbers[bisect_right(ends, offset)]
+        found[index] = replace(found[index], sentence=sentence, page=page)
     return found
 
 
 def find_markers(text: str, references: Sequence[Reference]) -> list[Marker]:
     """Every marker in some of a paper's text. The citing sentences show the paper's style."""
-    style, _ = _marker_style("\n".join(each.sentence or "" for each in references), references)
+    style, _ = _own_style("\n".join(each.sentence or "" for each in references), references)
     return sorted([*_labelled(style, text, references), *_named(text, references)])
 
 
-def _marker_style(
-    text: str, references: Sequence[Reference]
-) -> tuple[re.Pattern[str], list[Marker]]:
-    """Brackets, unless another style accounts for far more references; and its markers."""
-    bracketed = _labelled(BRACKETS, text, references)
-    if len(_cited(bracketed)) < 0.25 * len(references):
-        for style, share in (PARENTHESES, 0.6), (SUPERSCRIPTS, 0.35):
-            markers = _labelled(style, text, references)
-            if len(_cited(markers)) >= share * len(references):
-                return style, markers
-    return BRACKETS, bracketed
+def _own_style(text: str, references: Sequence[Reference]) -> tuple[re.Pattern[str], list[Marker]]:
+    """With the markers in it."""
+    for style, share in STYLES.items():
+        if len(_cited(markers := _labelled(style, text, references))) >= share * len(references):
+            return style, markers
+    return BRACKETS, _labelled(BRACKETS, text, references)
 
 
 def _cited(markers: Sequence[Marker]) -> dict[int, int]:
@@ -91,17 +89,15 @@ def _labels(marker: str) -> Iterator[str]:
 
 def _named(text: str, references: Sequence[Reference]) -> Iterator[Marker]:
     """Each year that follows a reference's first author."""
-    indexes = defaultdict(list)
-    for index, reference in enumerate(references):
-        if reference.authors and reference.year:
-            indexes[reference.authors[0].lower(), str(reference.year)].append(index)
+    dated = (index for index, one in enumerate(references) if one.authors)
+    indexes = map_reduce(dated, lambda at: (references[at].authors[0].lower(), references[at].year))
     done = 0  # in `King (1843, 1844)`, the second marker is a year alone
     for year in CITED_YEAR.finditer(text) if indexes else ():
         before = text[max(year.start() - NAMES_BEFORE_YEAR, 0) : year.start()].rpartition(";")[2]
         printed = list(NAME.finditer(before))[-4:]
         names = [name[0].lower().removesuffix("’s") for name in printed]
         for place, name in enumerate(names):
-            alike = indexes.get((name, year[0][:4]), [])
+            alike = indexes.get((name, int(year[0][:4])), [])
             if len(alike) > 1:
                 alike = [one for one in alike if _fits(references[one], names[place:], year[0])]
             if len(alike) == 1:

@@ -1,18 +1,24 @@
-"""Find a document's reference lists, and where each ends."""
+"""Find a document's reference lists, and cut them into entries: by labels, or else by indents."""
 
 import re
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass
-from itertools import pairwise
+from bisect import bisect_left
+from collections.abc import Iterator, Sequence
+from itertools import groupby, islice, pairwise
 from math import inf
+from statistics import median_high
+from typing import NamedTuple
 
-from library.layout.document import DocumentLayout, Place
-from library.lexicon.headings import BACK_WORDS, MAX_HEADING_LENGTH, is_references_heading
+from more_itertools import split_when
+
+from library.layout.blocks import leading
+from library.layout.document import DocumentLayout
+from library.lexicon.headings import BACK_WORDS, MAX_HEADING_LENGTH, REFERENCES
+from library.lexicon.people import PARTICLE
 from library.metadata.references.parsing import CITED_YEAR, UNDATED
-from library.metadata.references.splitting import MAX_ENTRY_LINES, ListEntry, split_entries
 from library.pages import Line
+from library.text.scripts import RAISED_TEXT, flattened
 
-NOTES = re.compile(r"(?i)(?:end)?notes")
+HEADING = re.compile(rf"{REFERENCES.pattern}|(?:end)?notes")
 AFTER_THE_LIST = re.compile(
     rf"(?:[A-Z]\.? )?(?i:{BACK_WORDS}|supp(?:lementary|orting) (?:mat|inf)|index$"
     r"|about the author|author contributions|how to cite|cite this"
@@ -23,86 +29,152 @@ FIRST_ENTRY = re.compile(
 )
 DATED = re.compile(rf"{CITED_YEAR}(?!\d)|http|www\.|{UNDATED}")
 WORD = re.compile(r"[^\W\d]{4}")  # a bold volume may have a line to itself
+BRACKETED = re.compile(r"\[ ?([^\[\]]{1,40}?) ?\]\.?\s*")
+NUMBERED = re.compile(r"\(?(\d{1,3})(?:[.)]\s*(?!\d)|\s+(?=\D)|(?=[A-Z])|$)")
+# A second list, after the methods, counts on from the first.
+FIRST_NUMBER = re.compile(r"\(?1(?![\d–-]|\.\d)|(\d{1,3})\.\s+[A-Z]")
+AUTHOR_START = re.compile(rf"(?:(?:{PARTICLE}) )?[A-ZÀ-Ž][\w'’-]*[.,]? [A-Z(]|[—–_-]{{2}}")
+BARE_LABEL = re.compile(r"([A-Z][A-Za-z+]{1,4}\d\d[a-z]?) (?=[A-Z])")
 # After more entries than this without a date, the list is over, or was none.
 MAX_UNDATED, MAX_UNDATED_AT_FIRST = 12, 3
 MIN_UNHEADED_ENTRIES, MAX_UNHEADED_TRIES = 4, 10
 MIN_DATED_SHARE = 0.3
+MIN_INDENT, MAX_INDENT = 3.5, 75  # points
+MAX_ENTRY_LINES, MAX_LINES_BETWEEN_LABELS = 14, 50
+MAX_STEP = 3  # a few numbers may have been missed
 
 
-@dataclass(frozen=True, slots=True)
-class ReferenceList:
-    start: Place
-    end: Place
-    entries: Sequence[ListEntry]
+class ReferenceList(NamedTuple):
+    places: range  # with its heading
+    entries: Sequence[str]  # with their line breaks
+    labels: Sequence[str | None]  # as in the text's markers: "12", "Kin43"
+
+
+class ListLine(NamedTuple):
+    line: Line
+    place: int
+    page: int
+    indented: bool
 
 
 def find_reference_lists(layout: DocumentLayout) -> list[ReferenceList]:
-    """The lists under a heading, one to a chapter in some books, or else one that counts from 1."""
-    headings = _places(layout, _is_a_heading, MAX_HEADING_LENGTH)
-    lists = []
-    for start, following in pairwise([*headings, layout.end]):
-        lines = _lines(layout, start, following)
-        _, heading = next(lines)
-        has_own_type = heading.bold or heading.size > 1.15 * layout.body_size
-        if found := _read_list(start, _until_the_end(lines, heading if has_own_type else None)):
-            lists.append(found)
-    return lists or _unheaded_list(layout)
+    """The lists under a heading, one to a chapter in some books.
 
-
-def _unheaded_list(layout: DocumentLayout) -> list[ReferenceList]:
-    """The last whose entries fill their stretch of the document, as footnotes do not."""
-    for start in _places(layout, FIRST_ENTRY.match)[::-1][:MAX_UNHEADED_TRIES]:
-        found = _read_list(start, _until_the_end(_lines(layout, start, layout.end), None))
-        if found and len(found.entries) >= MIN_UNHEADED_ENTRIES:
-            stretch = sum(len(lines) for _, lines in layout.between(start, found.end))
-            if sum(entry.text.count("\n") + 1 for entry in found.entries) > 0.5 * stretch:
-                return [found]
+    Or else the last that counts from 1 and fills its stretch of the document, as footnotes do not.
+    """
+    lines = [
+        (at, text) for at, line in enumerate(layout.lines) if not (text := line.text)[0].islower()
+    ]
+    headings = [
+        at for at, text in lines if len(text) <= MAX_HEADING_LENGTH and HEADING.fullmatch(text)
+    ]
+    stretches = pairwise([*headings, len(layout.lines)])
+    if lists := [one for ends in stretches if (one := _read(layout, range(*ends), is_headed=True))]:
+        return lists
+    for start in [at for at, text in lines if FIRST_ENTRY.match(text)][::-1][:MAX_UNHEADED_TRIES]:
+        found = _read(layout, range(start, len(layout.lines)), is_headed=False)
+        filled = sum(entry.count("\n") + 1 for entry in found.entries) if found else 0
+        if found and len(found.entries) >= MIN_UNHEADED_ENTRIES and 2 * filled > len(found.places):
+            return [found]
     return []
 
 
-def _is_a_heading(text: str) -> bool:
-    return is_references_heading(text) or bool(NOTES.fullmatch(text))
+def _read(layout: DocumentLayout, within: range, *, is_headed: bool) -> ReferenceList | None:
+    """The entries up to the last that has a label or a date.
 
+    They stop at what usually follows a list, or at the next line in its heading's type.
+    """
+    lines, head, places = layout.lines, layout.lines[within.start], within[is_headed:]
+    has_own_type = is_headed and (head.bold or head.size > 1.15 * layout.body_size)
 
-def _places(
-    layout: DocumentLayout, is_wanted: Callable[[str], object], longest: float = inf
-) -> list[Place]:
-    return [
-        Place(index, number)
-        for index, page in enumerate(layout.body)
-        for number, line in enumerate(page.lines)
-        if 3 < len(line.text) <= longest and not line.text[0].islower() and is_wanted(line.text)
-    ]
+    def follows_it(line: Line) -> object:
+        is_alike = has_own_type and line.font == head.font and line.size >= head.size
+        return (is_alike and WORD.search(line.text)) or AFTER_THE_LIST.match(line.text)
 
-
-def _lines(layout: DocumentLayout, start: Place, limit: Place) -> Iterator[tuple[Place, Line]]:
-    for index, lines in layout.between(start, limit):
-        for number, line in enumerate(lines, start.line if index == start.page else 0):
-            yield Place(index, number), line
-
-
-def _until_the_end(lines: Iterable[tuple[Place, Line]], heading: Line | None) -> dict[Place, Line]:
-    """The lines before what usually follows a list, or before the next in its heading's type."""
-    found = {}
-    for place, line in lines:
-        is_alike = heading and line.font == heading.font and line.size >= heading.size
-        if (is_alike and WORD.search(line.text)) or AFTER_THE_LIST.match(line.text):
+    stop = next((at for at in places if follows_it(lines[at])), places.stop)
+    entries, labels, kept, dated = [], [], 0, 0
+    for own, label, text in _entries(list(_list_lines(layout, range(places.start, stop)))):
+        entries.append(text)
+        labels.append(label)
+        if (has_date := bool(DATED.search(text))) * (len(own) < MAX_ENTRY_LINES) or label:
+            kept, dated, stop = len(entries), dated + has_date, own[-1].place + 1
+        elif len(entries) - kept > (MAX_UNDATED if kept else MAX_UNDATED_AT_FIRST):
             break
-        found[place] = line
-    return found
+    found = ReferenceList(range(within.start, stop), entries[:kept], labels[:kept])
+    return found if dated > MIN_DATED_SHARE * kept else None
 
 
-def _read_list(start: Place, lines: Mapping[Place, Line]) -> ReferenceList | None:
-    """The entries up to the last that has a label or a date."""
-    entries: list[ListEntry] = []
-    kept = undated = 0
-    for entry in split_entries(lines):
-        entries.append(entry)
-        is_paragraph = entry.text.count("\n") + 1 == MAX_ENTRY_LINES
-        if entry.label or (DATED.search(entry.text) and not is_paragraph):
-            kept, undated = len(entries), 0
-        elif (undated := undated + 1) > (MAX_UNDATED if kept else MAX_UNDATED_AT_FIRST):
-            break
-    if sum(bool(DATED.search(entry.text)) for entry in entries[:kept]) <= MIN_DATED_SHARE * kept:
-        return None
-    return ReferenceList(start, entries[kept - 1].end, entries[:kept])
+def _list_lines(layout: DocumentLayout, places: range) -> Iterator[ListLine]:
+    """The lines in the list's size, which leaves out footnotes, captions and stray body text."""
+    sizes = (layout.lines[at].size for at in places if len(layout.lines[at].text) > 15)
+    size = median_high(list(islice(sizes, 5)) or [0])
+    for page, own in groupby(places, layout.page_at):
+        kept, above = {}, inf
+        for place in own:
+            line = layout.lines[place]
+            # Names in small capitals change a row's size, but it has a label or follows on closely.
+            is_alike = abs(line.size - size) < 0.13 * size or line.text[0] == "["
+            if is_alike or 0 < above - line.y0 < 1.4 * max(size, line.size):
+                is_raised, above = RAISED_TEXT.match(line.text), line.y0
+                kept[place] = line._replace(text=flattened(line.text)) if is_raised else line
+        edges = sorted(line.x0 for line in kept.values())
+        for place, line in kept.items():
+            nearest = edges[bisect_left(edges, line.x0 - MAX_INDENT)]
+            yield ListLine(line, place, page, nearest <= line.x0 - MIN_INDENT)
+
+
+def _entries(rows: Sequence[ListLine]) -> Iterator[tuple[list[ListLine], str | None, str]]:
+    """The rows, the label and the text of each."""
+    opening = [row.line.text for row in rows[:4]]
+    if any(map(BRACKETED.match, opening[:2])):
+        labels, starts = BRACKETED, list(_labelled_starts(rows, BRACKETED, 1))
+    elif first := next(filter(None, map(FIRST_NUMBER.match, opening)), None):
+        labels, starts = NUMBERED, list(_labelled_starts(rows, NUMBERED, int(first[1] or 1)))
+    else:
+        labels, starts = BARE_LABEL, _unlabelled_starts(rows)
+    for start, end in pairwise([*starts, len(rows)]):
+        own = next(split_when(rows[start:end][:MAX_ENTRY_LINES], _is_a_gap))
+        text, mark = "\n".join([row.line.text for row in own]), labels.match(own[0].line.text)
+        yield (own, mark[1], text[mark.end() :]) if mark else (own, None, text)
+
+
+def _is_a_gap(above: ListLine, row: ListLine) -> bool:
+    is_overleaf = row.page != above.page and not row.indented
+    return leading(above.line, row.line) > 2.9 or (is_overleaf and above.line.text.endswith("."))
+
+
+def _labelled_starts(
+    rows: Sequence[ListLine], labels: re.Pattern[str], first: int
+) -> Iterator[int]:
+    """The rows whose numbers count on, or whose brackets hold a key or a misread number.
+
+    A volume, "[Online]" and an appendix's "[Rule]" start some rows too.
+    """
+    expected, last = first, 0
+    for number, row in enumerate(rows):
+        if number - last > MAX_LINES_BETWEEN_LABELS:
+            return
+        if match := labels.match(row.line.text):
+            step = int(match[1]) - expected if match[1].isdecimal() else -1
+            counts_on = 0 <= step <= (0 if row.indented and labels is NUMBERED else MAX_STEP)
+            is_key = expected == 1 and not (row.indented and match[1].isalpha())
+            is_misread = len(match[1]) <= 3 and not row.indented
+            if counts_on or (labels is BRACKETED and (is_key or is_misread)):
+                expected += counts_on * (step + 1)
+                yield (last := number)
+
+
+def _unlabelled_starts(rows: Sequence[ListLine]) -> list[int]:
+    """The rows that are indented as the first is, if a fair share of all are indented."""
+    sample = rows[:60]
+    if sum(row.indented for row in sample) > 0.15 * len(sample):
+        return [number for number, row in enumerate(rows) if row.indented == rows[0].indented]
+    pairs = enumerate(pairwise(row.line for row in rows), 1)
+    return [0, *(number for number, pair in pairs if _starts_flush(*pair))] if rows else []
+
+
+def _starts_flush(above: Line, line: Line) -> bool:
+    """Without indents, an entry starts with a name, after a full stop, a short row or a gap."""
+    is_closed = above.text.endswith(".") or above.x1 < line.x1 - 40
+    has_signs = is_closed and re.search(r"\b[A-Z][.,]|\d{4}\)?[.:]", line.text[:50])
+    return bool(AUTHOR_START.match(line.text) and (has_signs or leading(above, line) > 1.45))
