@@ -11,7 +11,7 @@ from pathlib import Path
 import atheris
 
 with atheris.instrument_imports(
-    include=["library.forms.template_file", "library.forms.extract.picking"]
+    include=["library.forms.template_file", "library.forms.extract.parser"]
 ):
     from library.crawl.jobs.read_form import read_form
     from library.forms.folder_table import ModelError

@@ -9,7 +9,7 @@ from library.export.spreadsheet import check_format, write_csv
 from library.export.workbook import Sheet, write_xlsx
 from library.forms.folder_table import FolderTable, FormRecord
 from library.forms.naming import Names
-from library.forms.typed_cells import typed
+from library.forms.value_types import typed
 
 
 def write_table(table: FolderTable, path: Path) -> None:

@@ -7,7 +7,7 @@ from library.crawl.jobs.read_form import read_forms
 from library.crawl.walk import find_pdfs
 from library.forms.folder_table import FolderTable, NoTemplateError
 from library.forms.tabulate import tabulate_folder
-from library.forms.template_file import load_model, read_model
+from library.forms.template_file import load_model
 from library.paths import expanded
 from library.workers.pool import TIMEOUT, Pool
 
@@ -24,10 +24,7 @@ def folder_table(
     Raises ModelError for a mistake in the model, and NoTemplateError if there is nothing to read
     or to learn from. Files that do not fit are listed in the result's `unmatched`.
     """
-    templates = None
-    if model is not None:
-        path = expanded(model)
-        templates = read_model(load_model(path), str(path))
+    templates = None if model is None else load_model(expanded(model))
     paths = find_pdfs(folder)
     if not paths:
         raise NoTemplateError(f"There are no PDFs in {folder}.")

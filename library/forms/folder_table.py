@@ -7,6 +7,7 @@ from typing import Any
 
 from library.display import html_table, shown_as
 from library.errors import PaperatlasError
+from library.forms.counting import grouped
 
 VERSION = 3  # of the code that derives records: raise it to have stored ones made again
 
@@ -80,10 +81,7 @@ class FolderTable:
     model: str = ""  # the text of the model file that reads these files
 
     def by_template(self) -> dict[str, list[FormRecord]]:
-        groups: dict[str, list[FormRecord]] = {}
-        for record in self.records:
-            groups.setdefault(record.template, []).append(record)
-        return groups
+        return grouped(self.records, lambda record: record.template)
 
     def as_json(self) -> dict[str, Any]:
         return {

@@ -1,23 +1,39 @@
-"""Labels as keys to compare and as names of columns, and names for columns without a label."""
+"""Labels and headings: as keys to compare, as names of columns, and by the words that they use."""
 
 import re
 from collections import Counter
-from collections.abc import Sequence
 from functools import lru_cache
-from statistics import median
 
-from library.forms.value_types import A_DATE, type_of
-from library.lexicon.dates import DATE
-from library.text.words import fold
+from library.lexicon.dates import DATE, MONTH, TIME, YEAR
+from library.text.words import fold, words
 
-STREET = re.compile(r"\d{1,5}\w? \D+ \D{2}|\D+(?:str|weg)\D* \d|p\.? ?o\.? box", re.IGNORECASE)
-POSTCODE = re.compile(r"\b(\d{4,6}|[A-Z]{1,2}\d[A-Z\d]? \d[A-Z]{2}|[A-Z]\d[A-Z] ?\d[A-Z]\d)\b")
-TOWN = re.compile(rf"{POSTCODE.pattern} \D+$|\D+ {POSTCODE.pattern}(-\d+)?$")
 COLONS = (":", "：")
 # A rate inside a label changes from file to file, as in `Discount (20%)`.
 RATE = re.compile(r"\d[\d.,]{0,8} ?%")
-DATE_RANGE = re.compile(rf"{DATE} \S+ {DATE}$")
-LONG_TEXT = 12  # words
+# What a heading may say that moves on with the calendar.
+_PERIOD = (
+    rf"(?:(?:\d\d? ?[-–] ?)?{DATE}|(?=[A-Z]){MONTH}|{YEAR}(?:[-/]\d\d?)?|{TIME}"
+    r"|[\d.]{1,5} ?(?i:[ap]\.?m\.?)|\d\d?/\d\d?(?:/\d+)?|\d\d?(?:st|nd|rd|th)"
+    r"|Q[1-4]|(?<=(?i:week) )\d\d?)"
+)
+PERIODS = re.compile(rf"(?<![\w.,]){_PERIOD}(?:[-–, ]+{_PERIOD})*(?![\w%]|[.,]\d)")
+LONGEST_LABEL = 80  # characters
+
+# Hints for where comparing files cannot tell. No field depends on being in these lists.
+LABEL_WORDS = re.compile(
+    r"no|nr|num|number|nummer|numero|id|ref|reference|code|date|dated|datum|fecha|time|due|total"
+    r"|subtotal|tax|vat|invoice|order|receipt|account|name|phone|tel|fax|email"
+    r"|discount|balance|period|status"
+)
+HEADING_WORDS = re.compile(
+    r"qty|quantity|price|amount|rate|cost|value|result|debit|credit|balance|total|description"
+    r"|item|menge|anzahl|preis|betrag|quantite|prix|montant|cantidad|precio|importe"
+)
+TOTAL = re.compile(
+    r"(?:(?:sub|grand|net|gross|invoice|order)[ -]?)?total[es]?\b|(?:zwischen|end)?summe\b"
+    r"|gesamt|sous-total|(?:sub)?totaal|(?:amount|balance) due|net pay|gross (?:pay|earnings)"
+    r"|(?:opening|closing|previous|ending|beginning) balance|.*(?:brought|carried) forward"
+)
 
 
 class Names:
@@ -42,36 +58,27 @@ def label_name(label: str) -> str:
     return name if any(map(str.isalpha, name)) else "number"
 
 
-def common_type(values: Sequence[str]) -> str:
-    """The kind of nearly all the values."""
-    kinds = Counter(type_of(value) for value in values if value)
-    kind, count = kinds.most_common(1)[0] if kinds else ("text", 0)
-    return kind if count >= 0.8 * kinds.total() else "text"
-
-
-def content_name(values: Sequence[str]) -> str:
-    filled = [value for value in values if value]
-    if (kind := common_type(filled)) != "text" or not filled:
-        return kind
-    if is_mostly(DATE_RANGE, filled, anchored=True):
-        return "period"
-    if median(len(value.split()) for value in filled) >= LONG_TEXT or is_mostly(A_DATE, filled):
-        return "text"
-    if is_mostly(STREET, filled, anchored=True):
-        posted = is_mostly(POSTCODE, [value.partition(" ")[2] for value in filled])
-        return "address" if posted else "street"
-    if is_mostly(TOWN, filled, anchored=True):
-        return "city"
-    return "address" if is_mostly(STREET, filled) and is_mostly(POSTCODE, filled) else "text"
-
-
-def is_mostly(shape: re.Pattern[str], values: Sequence[str], *, anchored: bool = False) -> bool:
-    find = shape.match if anchored else shape.search
-    return sum(bool(find(value)) for value in values) >= 0.8 * len(values) > 0
-
-
 @lru_cache(maxsize=1 << 16)
 def key_of(text: str) -> str:
     """The form in which constant text is compared: `ID :`, `Id:` and `ID` are the same."""
     masked = RATE.sub("%", text) if "%" in text and any(map(str.isalpha, text)) else text
     return "".join(fold(masked).split()).rstrip(":")
+
+
+@lru_cache(maxsize=1 << 14)
+def undated(text: str) -> str:
+    """A label or heading as a template has it: `Sales in May 2024` is `Sales in {}`."""
+    return PERIODS.sub("{}", text) if len(text) <= LONGEST_LABEL else text
+
+
+def has_label_word(text: str) -> bool:
+    return text == "#" or any(map(LABEL_WORDS.fullmatch, words(text)))
+
+
+def has_heading_word(text: str) -> bool:
+    return any(map(HEADING_WORDS.fullmatch, words(text)))
+
+
+@lru_cache(maxsize=1 << 14)
+def is_total(text: str) -> bool:
+    return len(text) < LONGEST_LABEL // 2 and bool(TOTAL.match(fold(text)))

@@ -5,14 +5,11 @@ grouping of whole documents has the last word.
 """
 
 import re
-from collections import Counter
 from collections.abc import Mapping
-from typing import TypeVar
 
+from library.forms.counting import Key, document_frequency
 from library.lexicon.headings import is_scholarly
 from library.lexicon.prose import is_prose
-
-Key = TypeVar("Key")
 
 MIN_COPIES = 3
 MAX_PAGES = 200
@@ -33,8 +30,8 @@ def lookalikes(files: Mapping[Key, tuple[int, str]]) -> list[Key]:
     """Those of the files, each given as its page count and first page, that look like forms."""
     texts = {key: text for key, (pages, text) in files.items() if may_be_form(pages, text)}
     lines = {key: [(opening(line), line) for line in t.splitlines()] for key, t in texts.items()}
-    openings = Counter(start for found in lines.values() for start in {s for s, _ in found})
-    labels = Counter(label for text in texts.values() for label in set(LABEL.findall(text)))
+    openings = document_frequency(dict(found) for found in lines.values())
+    labels = document_frequency(map(LABEL.findall, texts.values()))
 
     def is_filled_in(key: Key) -> bool:
         worded = [(openings[start] >= MIN_COPIES, line) for start, line in lines[key] if start]

@@ -36,23 +36,23 @@ def tabulate_folder(
 
 def learn_all(forms: Mapping[Path, Form]) -> tuple[list[Template], list[Result]]:
     paths, names, templates = sorted(forms), Names(), []
-    results: dict[Path, Result] = {}
+    results: list[Result] = []
     for members in sorted(cluster([forms[path] for path in paths]), key=len, reverse=True):
         template, records = learn({paths[at]: forms[paths[at]] for at in members}, names)
         if any((r.fields, r.tables) != (records[0].fields, records[0].tables) for r in records):
             templates.append(template)
-            results |= {record.path: checked(record) for record in records}
+            results += map(checked, records)
         else:
             reason = "has the same text as the files that are like it"
-            results |= {record.path: Unmatched(record.path, reason) for record in records}
+            results += (Unmatched(record.path, reason) for record in records)
     # A file with unusual data may be in no cluster, though it has all of a template's labels.
-    strays = [path for path in paths if path not in results]
+    strays = forms.keys() - {result.path for result in results}
     labelled = [t for t in templates if len(t.labels) > 1 and len(strays) <= len(results)]
     for path in strays:
         result = read(path, forms[path], labelled, least_fit=1) if labelled else None
         alone = Unmatched(path, "shares its layout with no other file")
-        results[path] = result if isinstance(result, FormRecord) else alone
-    return templates, list(results.values())
+        results.append(result if isinstance(result, FormRecord) else alone)
+    return templates, results
 
 
 def read(path: Path, form: Form, templates: Sequence[Template], least_fit: float = FIT) -> Result:

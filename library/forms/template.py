@@ -4,15 +4,21 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from library.forms.naming import key_of
 from library.forms.value_types import A_DATE
 from library.lexicon.dates import is_date
 
 TOP = ""  # stands for a label where a value has none above it
 Range = tuple[int, int]  # first and last, counted from 1, or back from -1
 VALUE, OTHER = "{}", "*"
+OPENS, GOES_ON = " *", " …"  # after a label that a value follows, or more constant text
 HOLE = re.compile(r"(\{\}|\*)")
 INNER_COMMA = "\0"  # stands for the comma of `May 5, 2024`, which separates nothing
 SEPARATORS = (" | ", " · ", " • ", " → ", " – ", " — ", " / ", " - ", ", ", "; ")
+
+
+class Misfit(Exception):  # noqa: N818 - no error: it becomes a warning on the record
+    """The text is there, but which part of it is the value cannot be told."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -42,17 +48,14 @@ class FieldSpec:
     form: str | None = None  # the name of a fillable field
 
     table: str | None = None
-    row: str | None = None  # the text that names it; none in a table of one row
+    row: str = ""  # the text that names it; none in a table of one row
     rows: int | None = None  # how many have that name, if several; `nth` says which
-    by: str | None = None  # the column that has the name, if not the first with words
-    column: str | None = None
+    by: str = ""  # the column that has the name, if not the first with words
+    column: str = ""
 
     @property
     def label(self) -> str:
         return self.after or self.below or self.above or TOP
-
-    def takes(self, value_type: str) -> bool:
-        return self.holds in (None, value_type) and value_type not in self.skip
 
 
 @dataclass(frozen=True, slots=True)
@@ -77,6 +80,15 @@ class Template:
     captions: tuple[str, ...] = ()  # those that stand under their value
     fields: tuple[FieldSpec, ...] = ()
     tables: tuple[TableSpec, ...] = ()
+
+    @property
+    def by_key(self) -> dict[str, str]:
+        """All its labels, and `TOP`."""
+        return {label_key(label): label for label in (TOP, *self.labels, *self.optional)}
+
+
+def label_key(label: str) -> str:
+    return key_of(label.removesuffix(OPENS).removesuffix(GOES_ON))
 
 
 def part(pattern: str, text: str) -> str | None:

@@ -5,17 +5,18 @@ import re
 import textwrap
 import tomllib
 import unicodedata
-from collections.abc import Callable, Collection, Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from dataclasses import fields as attributes
 from dataclasses import replace
 from difflib import get_close_matches
 from pathlib import Path
 from typing import Any
 
-from library.forms.extract.marking import label_key
+from library.errors import UnreadableError
 from library.forms.folder_table import ModelError
-from library.forms.template import HOLE, TOP, VALUE, FieldSpec, TableSpec, Template
+from library.forms.template import HOLE, TOP, VALUE, FieldSpec, TableSpec, Template, label_key
 from library.forms.value_types import VALUE_TYPES
+from library.text.decoding import read_text
 
 FORMAT = 1
 PREAMBLE = f"""\
@@ -23,36 +24,32 @@ PREAMBLE = f"""\
 #   Rename a column  by changing the name before its `=`.
 #   Drop a column    by deleting its line.
 #   Widen a column   by deleting its `pattern`, or with a range such as `line = [2, -1]`.
-format = {FORMAT}
-"""
+format = {FORMAT}"""
 TEXT_LISTS = ("labels", "optional", "sections", "captions")
-MAX_BYTES = 4 << 20
+MAX_MEGABYTES = 4
 MAX_NUMBER = 100_000
 PLACES = ("after", "below", "above", "form", "table")
 CELL_SETTINGS = ("row", "rows", "by", "column")
+RANGES = ("line", "paragraph")
 OWN_SETTINGS = {"form": (), "table": ("nth", *CELL_SETTINGS)}
 FIELD_SETTINGS = [attribute.name for attribute in attributes(FieldSpec)[1:]]
 TABLE_SETTINGS = [attribute.name for attribute in attributes(TableSpec)[1:]]
-COUNTS = ("nth", "uses", "paragraphs", "lines", "rows", "piece", "pieces")
-RANGES = ("line", "paragraph")
-TYPES = ", ".join(VALUE_TYPES)
 
 
 def write_model(templates: Sequence[Template]) -> str:
-    return PREAMBLE + "".join(line + "\n" for one in templates for line in template_lines(one))
-
-
-def template_lines(template: Template) -> Iterator[str]:
-    yield from ("", "[[template]]", f"name = {literal(template.name)}")
-    for key in TEXT_LISTS:
-        if texts := getattr(template, key):
-            # Wrapped between the texts alone: no text holds a NUL once it is escaped.
-            items = " ".join(literal(text).replace(" ", "\0") + "," for text in texts)
-            lines = textwrap.wrap(items, 96, break_long_words=False, break_on_hyphens=False)
-            yield from (f"{key} = [", *("  " + line.replace("\0", " ") for line in lines), "]")
-    for key in ("fields", "tables"):
-        if entries := getattr(template, key):
-            yield from ("", f"[template.{key}]", *map(entry_line, entries))
+    lines = [PREAMBLE]
+    for template in templates:
+        lines += "", "[[template]]", f"name = {literal(template.name)}"
+        for key in TEXT_LISTS:
+            if texts := getattr(template, key):
+                # Wrapped between the texts alone: no text holds a NUL once it is escaped.
+                items = " ".join(literal(text).replace(" ", "\0") + "," for text in texts)
+                wrapped = textwrap.wrap(items, 96, break_long_words=False, break_on_hyphens=False)
+                lines += f"{key} = [", *("  " + line.replace("\0", " ") for line in wrapped), "]"
+        for key in ("fields", "tables"):
+            if entries := getattr(template, key):
+                lines += "", f"[template.{key}]", *map(entry_line, entries)
+    return "\n".join(lines) + "\n"
 
 
 def entry_line(entry: FieldSpec | TableSpec) -> str:
@@ -71,19 +68,13 @@ def literal(value: object) -> str:
     return re.sub("[\ud800-\udfff]", "\ufffd", text)
 
 
-def load_model(path: Path) -> str:
+def load_model(path: Path) -> list[Template]:
     try:
-        with path.open("rb") as file:
-            content = file.read(MAX_BYTES + 1)
+        return read_model(read_text(path, MAX_MEGABYTES), str(path))
     except OSError as error:
         raise ModelError(f"Cannot read the model {path}: {error.strerror or error}.") from error
-    if len(content) > MAX_BYTES:
-        raise ModelError(f"{path} is larger than {MAX_BYTES >> 20} MB, so it is no model file.")
-    try:
-        return content.decode("utf-8-sig")
-    except UnicodeDecodeError as error:
-        line = content.count(b"\n", 0, error.start) + 1
-        raise ModelError(f"{path}, line {line}: the text is not UTF-8. Save it as UTF-8.") from None
+    except UnreadableError:
+        raise ModelError(f"{path} is no model file: a text of up to {MAX_MEGABYTES} MB.") from None
 
 
 def read_model(text: str, source: str = "The model") -> list[Template]:
@@ -124,7 +115,7 @@ def read_template(data: object, place: str) -> Template:
     draft = Template(name, tables=tables, **given)
     fields = tuple(read_field(key, fields[key], f"{place}, field “{key}”", draft) for key in fields)
     # A user may add a field for a label that is not listed yet.
-    known = set(map(label_key, (TOP, *draft.labels, *draft.optional)))
+    known = draft.by_key
     wanted = [label for field in fields for label in (field.label, field.section or TOP)]
     wanted += (label for table in tables for label in table.repeats)
     added = dict.fromkeys(label for label in wanted if label_key(label) not in known)
@@ -151,7 +142,7 @@ def read_field(name: str, data: object, place: str, template: Template) -> Field
         names = [table.name for table in template.tables]
         if re.sub(r" \d+$", "", field.table) not in names:  # the second of a kind is `name 2`
             expect_among(field.table, names, place, "no table")
-        if field.column is None:
+        if not field.column:
             raise ModelError(f"{place}: it needs a `column`.")
     if field.section:
         expect_among(field.section, template.sections, place, "not among the `sections`")
@@ -167,9 +158,9 @@ def settings(data: object, place: str, keys: Collection[str]) -> dict[str, Any]:
         expect_among(key, keys, place, "no setting")
         if key in RANGES and not isinstance(value, list):
             value = [value, value]
-        expected, fits = next(kind[1:] for kind in KINDS if key in kind[0])
-        if not fits(value):
-            raise ModelError(f"{place}: `{key}` must be {expected}.")
+        for concerned, fits, expected in requirements(value):
+            if key in concerned and not fits:
+                raise ModelError(f"{place}: `{key}` must be {expected}.")
         checked[key] = tuple(value) if isinstance(value, list) else value
     return checked
 
@@ -185,46 +176,24 @@ def is_number(value: object) -> bool:
     return type(value) is int and abs(value) <= MAX_NUMBER
 
 
-def is_pair(value: object) -> bool:
-    return isinstance(value, list) and len(value) == 2 and all(map(is_number, value))
-
-
-# The settings of each kind, what a user is told to write, and whether a value is such.
-KINDS: tuple[tuple[Collection[str], str, Callable[[Any], bool]], ...] = (
-    (
-        ("name", *PLACES, "section", "row", "by", "column"),
-        "text in quotes",
-        lambda v: type(v) is str,
-    ),
-    (("format", "down"), f"a whole number up to {MAX_NUMBER:,}", is_number),
-    (COUNTS, f"a whole number from 1 to {MAX_NUMBER:,}", lambda v: is_number(v) and v > 0),
-    (("continues", "grouped"), "true or false", lambda v: type(v) is bool),
-    (("x",), "a left and a right edge, such as [0, 300]", lambda v: is_pair(v) and v[0] < v[1]),
-    (("holds",), f"among {TYPES}", lambda v: v in VALUE_TYPES),
-    (
-        ("skip",),
-        f"a list of {TYPES}",
-        lambda v: type(v) is list and all(t in VALUE_TYPES for t in v),
-    ),
-    (("template",), "written [[template]]", lambda v: type(v) is list),
-    (
-        ("fields", "tables"),
-        "a section of names",
-        lambda v: type(v) is dict and all(map(str.strip, v)),
-    ),
-    (
-        (*TEXT_LISTS, "header", "repeats", "notes"),
-        'a list of texts, such as ["Date:", "Total"]',
-        lambda v: type(v) is list and all(type(text) is str and text.strip() for text in v),
-    ),
-    (
-        RANGES,
-        "a number or [first, last], counted from 1 or back from -1",
-        lambda v: is_pair(v) and 0 not in v and (v[0] <= v[1] or v[0] > 0 > v[1]),
-    ),
-    (
-        ("pattern",),
-        'text with one {} for the value and * for others, such as "*, {}"',
-        lambda v: type(v) is str and v.count(VALUE) == 1 and all(HOLE.split(v)[2:-1:2]),
-    ),
-)
+def requirements(value: Any) -> Iterator[tuple[Collection[str], bool, str]]:
+    """For each kind of setting: their names, whether this value will do, and what to write."""
+    is_text, is_list, types = type(value) is str, type(value) is list, ", ".join(VALUE_TYPES)
+    is_pair = is_list and len(value) == 2 and all(map(is_number, value))
+    is_range = is_pair and 0 not in value and (value[0] <= value[1] or value[0] > 0 > value[1])
+    is_pattern = is_text and value.count(VALUE) == 1 and all(HOLE.split(value)[2:-1:2])
+    are_texts = is_list and all(type(text) is str and text.strip() for text in value)
+    are_names = type(value) is dict and all(map(str.strip, value))
+    counts = "nth", "uses", "paragraphs", "lines", "rows", "piece", "pieces"
+    yield counts, is_number(value) and value > 0, f"a whole number from 1 to {MAX_NUMBER:,}"
+    yield ["format", "down"], is_number(value), f"a whole number up to {MAX_NUMBER:,}"
+    yield ["name", *PLACES, "section", "row", "by", "column"], is_text, "text in quotes"
+    yield [*TEXT_LISTS, "header", "repeats", "notes"], are_texts, 'a list such as ["Date:", "Tax"]'
+    yield RANGES, is_range, "a number or [first, last], counted from 1 or back from -1"
+    yield ["x"], is_pair and value[0] < value[1], "a left and a right edge, such as [0, 300]"
+    yield ["pattern"], is_pattern, 'text with one {} for the value and * for others, as in "*, {}"'
+    yield ["holds"], value in VALUE_TYPES, f"among {types}"
+    yield ["skip"], are_texts and set(value) <= set(VALUE_TYPES), f"a list of {types}"
+    yield ["continues", "grouped"], type(value) is bool, "true or false"
+    yield ["fields", "tables"], are_names, "a section of names"
+    yield ["template"], is_list, "written [[template]]"

@@ -26,7 +26,7 @@ def in_some(count, *lines):
 
 
 def place(text, rows):
-    return next(one for one in occurrences([rows]) if one.phrase.text == text)
+    return next(one for one in occurrences([rows]) if one.text == text)
 
 
 def test_a_line_with_a_period_is_no_label_if_few_files_have_it():

@@ -4,7 +4,7 @@ import pytest
 
 from library.forms.extract.linking import Linker, heads
 from library.forms.extract.marking import Label, LabelSet, is_label, join_wrapped
-from library.forms.extract.picking import counted, lines_of, paragraphs_of, value_of
+from library.forms.extract.parser import counted, lines_of, paragraphs_of, value_of
 from library.forms.template import FieldSpec
 from tests.forms.sketch import linked, owner, phrase, sketch, texts
 

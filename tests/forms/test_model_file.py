@@ -44,11 +44,19 @@ def test_a_mistake_is_named_with_its_place(line, message):
 def test_files_that_are_no_model(tmp_path):
     with pytest.raises(ModelError, match="Cannot read"):
         load_model(tmp_path / "none.toml")
-    (tmp_path / "old.toml").write_bytes(b"format = 1\nname = 'Gr\xf6\xdfe'")
-    with pytest.raises(ModelError, match="line 2: the text is not UTF-8"):
-        load_model(tmp_path / "old.toml")
+    for content in (bytes(range(256)), b"#" * 4_000_001):
+        (tmp_path / "other").write_bytes(content)
+        with pytest.raises(ModelError, match="is no model file"):
+            load_model(tmp_path / "other")
     with pytest.raises(ModelError, match="format 2 is not known"):
         read_model("format = 2")
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "cp1252"])
+def test_a_model_is_read_as_an_editor_saves_it(tmp_path, encoding):
+    model = HEAD + '"Größe" = { after = "Thank you …" }\n'
+    (tmp_path / "model.toml").write_text(model, encoding=encoding, newline="\r\n")
+    assert load_model(tmp_path / "model.toml") == read_model(model)
 
 
 def test_a_field_is_widened_and_another_added(tmp_path):
@@ -105,9 +113,8 @@ def test_the_model_in_the_manual_reads_the_sample_invoices():
 
 def test_a_model_saved_by_the_release_gives_the_table_that_the_release_gave():
     released = Path(__file__).parent / "released"
-    table = read(
-        sorted((EXAMPLES / "invoices").glob("*.pdf")), load_model(released / "invoices.toml")
-    )
+    model = (released / "invoices.toml").read_text(encoding="utf-8")
+    table = read(sorted((EXAMPLES / "invoices").glob("*.pdf")), model)
     expected = (released / "invoices.jsonl").read_text(encoding="utf-8").splitlines()
     found = [record.as_json() | {"path": record.path.name} for record in table.records]
     assert found == list(map(json.loads, expected))

@@ -16,15 +16,15 @@ from library.forms.alignment import (
     parted,
 )
 from library.forms.folder_table import FormRecord, Unmatched
-from library.forms.naming import content_name, key_of
+from library.forms.naming import is_total, key_of
 from library.forms.stacking import cut_at_seams, wrap_side_by_side, wraps
 from library.forms.tabulate import checked, tabulate_folder
 from library.forms.template import part
 from library.forms.value_types import (
+    content_name,
     is_figure,
     is_part_of_value,
     is_quantity,
-    is_total,
     is_wordy,
     type_of,
 )

@@ -2,7 +2,7 @@
 
 import pytest
 
-from library.forms.extract.picking import value_of
+from library.forms.extract.parser import value_of
 from library.forms.learn.line_splits import (
     address,
     at_fixed_heights,

@@ -5,7 +5,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from library.forms.typed_cells import typed
+from library.forms.value_types import typed
 
 
 @pytest.mark.parametrize(

@@ -1,16 +1,15 @@
 """Find the headers of a template's tables in a form."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
 from functools import lru_cache
-from itertools import combinations, takewhile
+from itertools import chain, combinations
 from math import inf
 
 from library.boxes import around, shared_height, shared_width
 from library.forms.alignment import aligned, flush_left, gap, is_set_like
-from library.forms.naming import key_of
+from library.forms.naming import key_of, undated
 from library.forms.template import VALUE, TableSpec
-from library.forms.value_types import is_figure, is_quantity, is_wordy, undated
+from library.forms.value_types import is_figure, is_quantity, is_wordy
 from library.layout.phrases import Phrase, Row, merge_phrases
 
 MIN_COVERAGE = 0.6  # of a header's words: columns come and go
@@ -19,21 +18,64 @@ STACKED = 0.7  # lines between two lines of one header
 BODY_ROWS = 5  # that show what stands under a heading
 
 
-@dataclass(frozen=True, slots=True)
 class Header:
-    spec: TableSpec
-    cells: Sequence[Phrase]
-    first: int  # row
-    last: int
-    title: Phrase | None  # the text right above it
-    left: float = -inf  # how far its table may reach
-    right: float = inf
+    """A spec's headings as they stand in a form. It begins as a `run` of cells in one row."""
 
-    @property
-    def is_titled(self) -> bool:
-        """Has the title that tells its table from others with this header."""
-        wanted = self.spec.below
-        return bool(wanted and self.title and key_of(self.title.text).startswith(key_of(wanted)))
+    def __init__(self, spec: TableSpec, rows: Sequence[Row], number: int, run: Row) -> None:
+        self.spec, self.rows, self.cells = spec, rows, list(run)
+        self.first, self.last = (self._grow(run, number, step) for step in (-1, 1))  # rows
+        above = rows[self.first - 1] if self.first else ()
+        over = [cell for cell in above if shared_width(cell, run) > 0] or above
+        self.title = over[0] if len(over) == 1 else None
+        # Whether it has the title that tells its table from others with this header.
+        title = key_of(self.title.text) if self.title else ""
+        self.is_titled = bool(spec.below and title.startswith(key_of(spec.below)))
+
+    def _grow(self, run: Row, number: int, step: int) -> int:
+        """Take the header's further lines upwards or downwards, and return the last one's row."""
+        wanted = words_of(*self.spec.header)
+        while 0 <= number + step < len(self.rows):
+            row = self.rows[number + step]
+            more = [cell for cell in row if heading_words(cell.text, wanted)]
+            others = (cell for cell in row if cell not in more and shared_width(cell, run) > 0)
+            edge = min(self.cells, key=lambda cell: step * cell.middle)
+            if not more or gap(edge, more[0]) > STACKED or any(is_figure(c.text) for c in others):
+                break
+            self.cells += more
+            number += step
+        return number
+
+    def complete(self, taken: set[Phrase]) -> None:
+        """Add the headings that the template lacks: reworded, or of a new column of figures."""
+        known = around(self.cells)
+        body = chain(*self.rows[self.last + 1 :][:BODY_ROWS])
+        figures = [cell for cell in body if is_figure(cell.text)]
+        level = (
+            (cell, number)
+            for number in range(max(self.first - 1, 0), min(self.last + 2, len(self.rows)))
+            for cell in self.rows[number]
+            if cell not in taken and shared_height(cell, known) > 0 and cell.centre > known.x0
+            if is_set_like(cell, self.cells[0]) and not is_figure(undated(cell.text))
+        )
+        for cell, number in sorted(level, key=lambda found: found[0].x0):
+            under = sum(shared_width(figure, cell) > -figure.size for figure in figures)
+            if cell.centre >= known.x1 and under < 2:
+                break
+            self.cells.append(cell)
+            self.first, self.last = min(self.first, number), max(self.last, number)
+
+    def bound(self, others: Sequence["Header"]) -> None:
+        """A table has the width of the page, unless it has neighbours or clear edges."""
+        first, *_, last = sorted(self.cells, key=lambda cell: cell.x0)
+        span, room = around(self.cells), UNHEADED * first.size
+        beside = list(chain(*self.rows[self.first : self.last + 1]))
+        beside += (c for other in others for c in other.cells if abs(c.y1 - first.y1) < room)
+        lefts = [cell.x1 for cell in beside if cell.x1 <= span.x0]
+        rights = [cell.x0 for cell in beside if cell.x0 >= span.x1]
+        body = list(chain(*self.rows[self.last + 1 : self.last + 4]))
+        lefts += (span.x0 - room for c in body if flush_left(c, first) and is_wordy(c.text))
+        rights += (span.x1 + room for c in body if aligned(c, last) and is_quantity(c.text))
+        self.left, self.right = max(lefts, default=-inf), min(rights, default=inf)
 
     def holds(self, cell: Phrase) -> bool:
         return self.left < cell.centre < self.right
@@ -62,9 +104,12 @@ def find_headers(rows: Sequence[Row], specs: Sequence[TableSpec]) -> list[Header
         if taken.isdisjoint(header.cells):
             taken.update(header.cells)
             headers.append(header)
-    headers = [completed(header, rows, taken) for header in headers]
+    for header in headers:
+        header.complete(taken)
     headers.sort(key=lambda header: (header.first, header.cells[0].x0))
-    return [bounded(one, rows, headers[max(at - 2, 0) : at + 3]) for at, one in enumerate(headers)]
+    for at, header in enumerate(headers):
+        header.bound(headers[max(at - 2, 0) : at + 3])
+    return headers
 
 
 def matches(rows: Sequence[Row], spec: TableSpec) -> Iterator[tuple[float, Header]]:
@@ -76,7 +121,7 @@ def matches(rows: Sequence[Row], spec: TableSpec) -> Iterator[tuple[float, Heade
             run = row[known[start] : known[start : start + width][-1] + 1]
             if not all(is_wordy(cell.text) or heading_words(cell.text, wanted) for cell in run):
                 continue
-            header = grown(spec, rows, number, run)
+            header = Header(spec, rows, number, Row(run))
             texts = (cell.text for cell in header.cells)
             found = {word for t in texts for word in heading_words(t, wanted) or words_of(t)}
             if len(found & wanted) >= MIN_COVERAGE * len(wanted):
@@ -84,60 +129,6 @@ def matches(rows: Sequence[Row], spec: TableSpec) -> Iterator[tuple[float, Heade
                 starts_right = bool(heading_words(run[0].text, words_of(spec.header[0])))
                 likeness = len(found & wanted) / len(found | wanted)
                 yield likeness + starts_right / 10 + header.is_titled, header
-
-
-def grown(spec: TableSpec, rows: Sequence[Row], number: int, run: Sequence[Phrase]) -> Header:
-    """The header that has `run` in row `number`, with its lines above and below."""
-    wanted, cells, span = words_of(*spec.header), list(run), around(run)
-    ends = {-1: number, 1: number}
-    for step in ends:
-        while 0 <= (at := ends[step] + step) < len(rows):
-            more = [cell for cell in rows[at] if heading_words(cell.text, wanted)]
-            others = (c for c in rows[at] if c not in more and shared_width(c, span) > 0)
-            edge = min(cells, key=lambda cell: step * cell.middle)
-            if not more or gap(edge, more[0]) > STACKED or any(is_figure(c.text) for c in others):
-                break
-            cells += more
-            ends[step] = at
-    first, last = ends.values()
-    above = rows[first - 1] if first else ()
-    over = [cell for cell in above if shared_width(cell, span) > 0] or above
-    return Header(spec, cells, first, last, over[0] if len(over) == 1 else None)
-
-
-def completed(header: Header, rows: Sequence[Row], taken: set[Phrase]) -> Header:
-    """With the headings that the template lacks: reworded, or of a new column of figures."""
-    known = around(header.cells)
-    body = (cell for row in rows[header.last + 1 :][:BODY_ROWS] for cell in row)
-    figures = [cell for cell in body if is_figure(cell.text)]
-    level = {
-        cell: number
-        for number in range(max(header.first - 1, 0), min(header.last + 2, len(rows)))
-        for cell in rows[number]
-        if cell not in taken and shared_height(cell, known) > 0 and cell.centre > known.x0
-        if is_set_like(cell, header.cells[0]) and not is_figure(undated(cell.text))
-    }
-
-    def is_heading(cell: Phrase) -> bool:
-        return cell.centre < known.x1 or sum(shared_width(f, cell) > -f.size for f in figures) > 1
-
-    added = list(takewhile(is_heading, sorted(level, key=lambda cell: cell.x0)))
-    numbers = [header.first, header.last, *(level[cell] for cell in added)]
-    return replace(header, cells=[*header.cells, *added], first=min(numbers), last=max(numbers))
-
-
-def bounded(header: Header, rows: Sequence[Row], others: Sequence[Header]) -> Header:
-    """A table has the width of the page, unless it has neighbours or clear edges."""
-    first, *_, last = sorted(header.cells, key=lambda cell: cell.x0)
-    span, room = around(header.cells), UNHEADED * first.size
-    beside = [cell for row in rows[header.first : header.last + 1] for cell in row]
-    beside += (cell for other in others for cell in other.cells if abs(cell.y1 - first.y1) < room)
-    lefts = [cell.x1 for cell in beside if cell.x1 <= span.x0]
-    rights = [cell.x0 for cell in beside if cell.x0 >= span.x1]
-    body = [cell for row in rows[header.last + 1 : header.last + 4] for cell in row]
-    lefts += (span.x0 - room for cell in body if flush_left(cell, first) and is_wordy(cell.text))
-    rights += (span.x1 + room for cell in body if aligned(cell, last) and is_quantity(cell.text))
-    return replace(header, left=max(lefts, default=-inf), right=min(rights, default=inf))
 
 
 def stacked(cells: Sequence[Phrase]) -> list[Phrase]:

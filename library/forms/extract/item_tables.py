@@ -1,18 +1,19 @@
 """Take a template's tables out of a form, and divide their items into named columns."""
 
 import re
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass, field
+from functools import cached_property
 from itertools import groupby, pairwise
 
 from library.forms.alignment import columns_under, gap, nearest, parted, text_in, would_not_fit
 from library.forms.extract.headers import find_headers, stacked, words_of
 from library.forms.extract.line_items import LOOSE, WRAPPED, ItemReader, LineItem, PrintedTable
 from library.forms.folder_table import ItemTable
-from library.forms.naming import COLONS, Names, key_of, label_name
-from library.forms.template import TableSpec
-from library.forms.value_types import is_total, is_wordy, type_of, undated
+from library.forms.naming import COLONS, Names, is_total, key_of, label_name, undated
+from library.forms.template import FieldSpec, Misfit, TableSpec
+from library.forms.value_types import is_wordy, type_of
 from library.layout.phrases import Phrase, Row
 
 NOTES, GROUP = "notes", "group"
@@ -22,7 +23,7 @@ TAX_CLASS = re.compile(r" [A-Z*]$")  # after a price on a till receipt
 Cells = dict[str, str]  # by the name that a template has for their column
 
 
-@dataclass(slots=True)
+@dataclass
 class FormTable:
     """The text of a table in one form."""
 
@@ -47,11 +48,39 @@ class FormTable:
             figures = zip(names, cells_of([row[1:]], columns), strict=False)
             self.totals.append({"": row[0].text} | dict(figures))
 
+    def cell(self, field: FieldSpec) -> str:
+        """Raises Misfit."""
+        rows = self._named_rows[key_of(field.by), key_of(field.row)]
+        if rows and len(rows) != (field.rows or 1):
+            raise Misfit(f"{len(rows)} rows of the table “{self.name}” could be meant")
+        row = rows[field.nth - 1] if field.nth <= len(rows) else {}
+        return {key_of(column): text for column, text in row.items()}.get(key_of(field.column), "")
+
+    @cached_property
+    def _named_rows(self) -> dict[tuple[str, str], list[Cells]]:
+        """By the keys of a column and of their text in it.
+
+        No column stands for a row's own name, and no text for all the items.
+        """
+        named = defaultdict(list)
+        for row in self.rows:
+            own = [("", text) for text in ("", row_name(row), next(iter(row.values())))]
+            for name in {(key_of(column), key_of(text)) for column, text in (*own, *row.items())}:
+                named[name].append(row)
+        for row in self.totals:
+            named["", key_of(undated(row[""]))].append(row)
+        return named
+
     def as_printed(self) -> ItemTable:
         used = [c for c in self.headings if c != NOTES or any(row.get(c) for row in self.rows)]
         header = tuple(map(Names().unique, (self.headings[column] for column in used)))
         rows = (tuple(row.get(column, "") for column in used) for row in self.rows)
         return ItemTable(self.name, header, tuple(rows))
+
+
+def row_name(row: Cells) -> str:
+    """The first cell with words."""
+    return next((cell for cell in row.values() if any(map(str.isalpha, cell))), "")
 
 
 def find_tables(

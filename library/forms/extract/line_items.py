@@ -9,9 +9,9 @@ from itertools import pairwise
 from library.boxes import shared_width
 from library.forms.alignment import aligned, columns_under, flush_left, gap
 from library.forms.extract.marking import colon_ends
-from library.forms.naming import COLONS, key_of
+from library.forms.naming import COLONS, is_total, key_of
 from library.forms.template import TableSpec
-from library.forms.value_types import is_figure, is_quantity, is_total, is_wordy, type_of
+from library.forms.value_types import is_figure, is_quantity, is_wordy, type_of
 from library.layout.phrases import Phrase, Row
 
 # Distances, in lines.
@@ -28,9 +28,7 @@ class LineItem:
     main: Row  # the line that has its figures
     lines: list[Row]  # all of them, top to bottom
     notes: dict[str, list[Phrase]] = field(default_factory=dict)  # by their label's key
-    group: list[Row] = field(
-        default_factory=list
-    )  # the subheadings between this item and the one before
+    group: list[Row] = field(default_factory=list)  # the subheadings since the item before
 
 
 @dataclass(slots=True)
@@ -113,10 +111,8 @@ class ItemReader:
             self.labels = ()  # they are the names of this table's rows
         if total := next((cell for cell in row if is_total(cell.text)), None):
             # `Total protein` is an item like any other.
-            usual = min(
-                (len(item.main) for item in self.items[-EXAMPLES:]), default=len(self.headings)
-            )
-            is_entry = len(row) == 1 or (sturdy and len(row) >= usual)
+            widths = [len(item.main) for item in self.items[-EXAMPLES:]] or [len(self.headings)]
+            is_entry = len(row) == 1 or (sturdy and len(row) >= min(widths))
             return total.bold or len(total.words) == 1 or self._is_label(total) or not is_entry
         has_label = any(self._is_label(cell) or cell.text.endswith(COLONS) for cell in row[:-1])
         if self._is_label(row[0]) or (has_label and not sturdy):

@@ -5,13 +5,14 @@ end up in two places.
 """
 
 from collections.abc import Collection, Iterator, Sequence
-from dataclasses import dataclass
 from itertools import pairwise
+from typing import NamedTuple
 
 from library.boxes import shared_height, shared_width
 from library.forms.alignment import aligned, flush_left, gap, in_one_box, is_inline, same_size
-from library.forms.extract.marking import Label, Lines, can_name, has_colon, is_label, label_key
-from library.forms.template import TOP, Template
+from library.forms.counting import neighbours, runs
+from library.forms.extract.marking import Label, Lines, can_name, has_colon, is_label
+from library.forms.template import TOP, Template, label_key
 from library.forms.value_types import is_quantity, type_of
 from library.layout.phrases import Phrase, Row
 
@@ -25,26 +26,22 @@ NEVER_WRAPS = ("date", "amount", "percent")
 
 def link_values(rows: Sequence[Row], template: Template) -> list[Label]:
     """The labels of marked rows with their values, after one that stands for the top."""
-    required, sections, captions = (
-        set(map(label_key, labels))
-        for labels in (template.labels, template.sections, template.captions)
-    )
-    rows = list(in_sections(rows, sections))
+    required, captions = set(map(label_key, template.labels)), {*map(label_key, template.captions)}
+    rows = list(in_sections(rows, set(map(label_key, template.sections))))
     labels = [(n, one) for n, row in enumerate(rows) for one in row if isinstance(one, Label)]
     linker = Linker(rows)
     for number, label in labels:
         claim = linker.claim_above if label.key in captions else linker.claim_beside
         claim(label, number)
     for number, row in enumerate(rows):
-        for before, value in zip([None, *row], row, strict=False):
+        for before, value, _ in neighbours(row):
             if not is_label(value) and value not in linker.owners:
                 linker.place(value, before, number)
         linker.landmarks += (one for one in row if isinstance(one, Label) and one.key in required)
     return [linker.top, *(label for _, label in labels)]
 
 
-@dataclass(frozen=True, slots=True)
-class Owner:
+class Owner(NamedTuple):
     """The label that has a value, and in which of its blocks."""
 
     label: Label
@@ -121,15 +118,15 @@ class Linker:
     def claim_beside(self, label: Label, number: int) -> None:
         """Give a label the lines beside it if they start on another row, as in a table's cell."""
         rows = self.rows[max(number - 7, 0) : number + 8]
-        pairs = (pair for row in rows for pair in zip([None, *row], row, strict=False))
-        lefts = {one: left for left, one in pairs if one.x0 > label.x1}
+        lefts = {one: left for row in rows for left, one, _ in neighbours(row) if one.x0 > label.x1}
         level = [one for one in lefts if shared_height(one, label) > 0]
         if not level or is_inline(label, first := min(level, key=lambda one: one.x0)):
             return
         column = [one for one in lefts if aligned(one, first)]
         beside = (one for one in column if lefts[one] is label or not is_label(lefts[one]))
         free = [one for one in beside if not is_label(one) and one not in self.owners]
-        stack = solid_with(first, free)
+        solid = runs(free, lambda upper, lower: gap(upper, lower) > TIGHT / 2)
+        stack = next((lines for lines in solid if first in lines), [])
         if not stack or stack[0] in self.rows[number]:
             return
         over = [one for one in column if one.middle > stack[0].y1][-1:]
@@ -140,16 +137,6 @@ class Linker:
             owner = Owner(label, [], is_after=True)
             for value in stack:
                 self._add(value, owner)
-
-
-def solid_with(line: Phrase, column: Sequence[Phrase]) -> Lines:
-    """The lines of a column that are set solid with one of them."""
-    runs: list[Lines] = []
-    for one in column:
-        if not runs or gap(runs[-1][-1], one) > TIGHT / 2:
-            runs.append([])
-        runs[-1].append(one)
-    return next((run for run in runs if line in run), [])
 
 
 def heads(label: Label, value: Phrase) -> bool:

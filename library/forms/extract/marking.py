@@ -10,13 +10,12 @@ from itertools import pairwise
 from typing import Self
 
 from library.forms.alignment import aligned, is_inline, parted
-from library.forms.naming import COLONS, key_of
-from library.forms.template import VALUE
-from library.forms.value_types import is_wordy, undated
+from library.forms.counting import neighbours
+from library.forms.naming import COLONS, key_of, undated
+from library.forms.template import GOES_ON, OPENS, VALUE, label_key
+from library.forms.value_types import is_wordy
 from library.layout.phrases import Phrase, Row, merge_phrases, phrase_of, text_of
 
-OPENS = " *"
-GOES_ON = " …"
 MAX_LABEL_WORDS = 12
 LINKING_WORDS = (" of", " for", " the", " and", " &", " /")  # at which no label ends
 DIVIDERS = ("|", "·", "•", "-", "–", "—", "/")
@@ -40,10 +39,6 @@ class Label(Phrase):
         label.key, label.known = key_of(phrase.text) if key is None else key, key is not None
         label.after, label.below, label.above = [], [], []
         return label
-
-
-def label_key(label: str) -> str:
-    return key_of(label.removesuffix(OPENS).removesuffix(GOES_ON))
 
 
 def is_label(phrase: Phrase | None) -> bool:
@@ -138,7 +133,7 @@ def with_unknown_labels(row: Sequence[Phrase], above: Row) -> Iterator[Phrase]:
     Its value would otherwise be read as the next line of the value above.
     """
     peers = [(one, value) for one, value in pairwise(above) if is_label(one) and is_value(value)]
-    for before, phrase, after in zip([None, *row], row, [*row[1:], None], strict=False):
+    for before, phrase, after in neighbours(row):
         if is_label(phrase) or (before and is_label(before) and is_inline(before, phrase)):
             yield phrase
             continue

@@ -1,19 +1,20 @@
-"""Read one form by a template."""
+"""Read one form by a template: each field from the lines that its label owns, or from a table."""
 
-from collections import defaultdict
+from collections.abc import Sequence
 from functools import cached_property
 from pathlib import Path
 
-from library.forms.alignment import text_in
-from library.forms.extract.item_tables import Cells, FormTable, find_tables, form_tables
-from library.forms.extract.linking import link_values
-from library.forms.extract.marking import Label, LabelSet, join_wrapped, label_key
-from library.forms.extract.picking import Misfit, value_of
+from library.forms.alignment import EDGE_SLACK, gap, same_size, text_in
+from library.forms.counting import Item, grouped, runs
+from library.forms.extract.item_tables import FormTable, find_tables, form_tables
+from library.forms.extract.linking import TIGHT, link_values
+from library.forms.extract.marking import Label, LabelSet, Lines, join_wrapped
 from library.forms.folder_table import FormRecord, ItemTable
-from library.forms.naming import key_of, label_name
+from library.forms.naming import label_name
 from library.forms.stacking import Form
-from library.forms.template import FieldSpec, TableSpec, Template
-from library.forms.value_types import undated
+from library.forms.template import FieldSpec, Misfit, Range, TableSpec, Template, label_key, part
+from library.forms.value_types import VALUE_TYPES, pieces_of, type_of
+from library.layout.phrases import Phrase
 
 
 class ParsedForm:
@@ -24,9 +25,7 @@ class ParsedForm:
         self._printed, rest = find_tables(form.rows, template.tables, known.keys)
         self.form = form
         self.labels = link_values(known.mark(join_wrapped(rest)), template)
-        self.by_key: dict[str, list[Label]] = {}
-        for label in self.labels:
-            self.by_key.setdefault(label.key, []).append(label)
+        self.by_key = grouped(self.labels, lambda label: label.key)
 
     @cached_property
     def tables(self) -> dict[str, FormTable]:
@@ -45,35 +44,13 @@ class ParsedForm:
         if field.form is not None:  # a choice has a widget for each of its buttons
             values = (widget.value for widget in self.form.widgets if widget.name == field.form)
             return " ".join(max(values, key=bool, default="").split()), None
-        if field.table is not None:
-            rows = self._named_rows[field.table, key_of(field.by or ""), key_of(field.row or "")]
-            if rows and len(rows) != (field.rows or 1):
-                return "", f"{len(rows)} rows of the table “{field.table}” could be meant"
-            row = rows[field.nth - 1] if field.nth <= len(rows) else {}
-            return row.get(key_of(field.column or ""), ""), None
-        uses = self.uses(field.label, field.section)
         try:
+            if field.table is not None:
+                return table.cell(field) if (table := self.tables.get(field.table)) else "", None
+            uses = self.uses(field.label, field.section)
             return value_of(uses[field.nth - 1], field) if field.nth <= len(uses) else "", None
         except Misfit as misfit:
             return "", str(misfit)
-
-    @cached_property
-    def _named_rows(self) -> dict[tuple[str, str, str], list[Cells]]:
-        """The rows of each table by the keys of a column and of their text in it.
-
-        No column stands for a row's own name, and no text for all the items.
-        """
-        rows = defaultdict(list)
-        for name, table in self.tables.items():
-            for row in table.rows:
-                cells = {key_of(column): text for column, text in row.items()}
-                own = [("", text) for text in ("", row_name(row), next(iter(row.values())))]
-                for column, key in {(c, key_of(text)) for c, text in (*own, *cells.items())}:
-                    rows[name, column, key].append(cells)
-            for row in table.totals:
-                cells = {key_of(column): text for column, text in row.items()}
-                rows[name, "", key_of(undated(row[""]))].append(cells)
-        return rows
 
     def record(self, path: Path, template: Template) -> FormRecord:
         values, warnings, surplus = {}, [], self.unknown_labels()
@@ -93,17 +70,58 @@ class ParsedForm:
 
     def _repeated(self, spec: TableSpec) -> ItemTable:
         """A row for each time that a group of labels comes round."""
-        columns = {label_key(label): at for at, label in enumerate(spec.repeats)}
-        rows: list[list[str]] = []
-        last = len(spec.repeats)
-        for label in (label for label in self.labels if label.key in columns):
-            if columns[label.key] <= last:
-                rows.append([""] * len(spec.repeats))
-            last = columns[label.key]
-            rows[-1][last] = " ".join(map(text_in, label.after or label.below))
-        return ItemTable(spec.name, tuple(map(label_name, spec.repeats)), tuple(map(tuple, rows)))
+        keys = list(map(label_key, spec.repeats))
+        uses = [label for label in self.labels if label.key in keys]
+        rounds = runs(uses, lambda last, label: keys.index(label.key) <= keys.index(last.key))
+        cells = ({u.key: " ".join(map(text_in, u.after or u.below)) for u in r} for r in rounds)
+        rows = (tuple(row.get(key, "") for key in keys) for row in cells)
+        return ItemTable(spec.name, tuple(map(label_name, spec.repeats)), tuple(rows))
 
 
-def row_name(row: Cells) -> str:
-    """The first cell with words."""
-    return next((cell for cell in row.values() if any(map(str.isalpha, cell))), "")
+def value_of(label: Label, field: FieldSpec) -> str:
+    """Raises Misfit."""
+    text = text_in(lines_of(label, field))
+    if text and field.pattern:
+        if (value := part(field.pattern, text)) is None:
+            raise Misfit(f"“{text[:60]}” does not fit the pattern “{field.pattern[:60]}”")
+        text = value
+    if field.piece:
+        span = field.piece, field.piece
+        return "".join(counted(pieces_of(text), span, field.pieces, f"pieces in “{text[:60]}”"))
+    return text
+
+
+def lines_of(label: Label, field: FieldSpec) -> Lines:
+    """Raises Misfit."""
+    lines = [line for block in blocks_of(label, field) for line in block]
+    if field.below is not None:
+        lines.sort(key=lambda line: -line.y1)
+    if field.holds or field.skip:
+        wanted = set([field.holds] if field.holds else VALUE_TYPES).difference(field.skip)
+        lines = [line for line in lines if type_of(line.text) in wanted]
+    if field.down is not None:
+        lines = [line for line in lines if abs(label.y1 - line.y1 - field.down) <= EDGE_SLACK]
+    if field.paragraph:
+        chosen = counted(paragraphs_of(lines), field.paragraph, field.paragraphs, "paragraphs")
+        lines = [line for paragraph in chosen for line in paragraph]
+    return counted(lines, field.line, field.lines, "lines") if field.line else lines
+
+
+def blocks_of(label: Label, field: FieldSpec) -> list[Lines]:
+    blocks = label.above if field.above else label.below if field.after is None else label.after
+    return [b for b in blocks if not field.x or field.x[0] <= b[0].centre < field.x[1]]
+
+
+def paragraphs_of(lines: Sequence[Phrase]) -> list[Lines]:
+    return runs(
+        lines, lambda upper, lower: gap(upper, lower) > TIGHT or not same_size(upper, lower)
+    )
+
+
+def counted(units: list[Item], span: Range, expected: int | None, what: str) -> list[Item]:
+    """The units of a span. More than were expected can move neither the first nor an open end."""
+    first, last = span
+    may_be_more = span == (1, 1) or first > 0 > last
+    if expected and (0 < len(units) < expected or (len(units) > expected and not may_be_more)):
+        raise Misfit(f"expected {expected} {what} and found {len(units)}")
+    return units[first - (first > 0) : last + (last < 0) or None]

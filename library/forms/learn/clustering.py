@@ -5,17 +5,19 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from itertools import islice
+from math import inf
 from statistics import median
 
 from library.forms.alignment import is_paragraph
-from library.forms.naming import COLONS, key_of
+from library.forms.counting import document_frequency
+from library.forms.naming import COLONS, key_of, undated
 from library.forms.stacking import Form
 from library.forms.template import VALUE
-from library.forms.value_types import is_figure, is_quantity, undated
+from library.forms.value_types import is_figure, is_quantity
 from library.lexicon.headings import is_scholarly
 
-Marks = Mapping[str, float]  # the words that open a phrase, and how far from the left they start
 Index = Mapping[str, Mapping[int, None]]  # the files that have each mark, in order
+Marks = Mapping[str, float]  # the words that open a phrase, and how far from the left they start
 
 OPENING = re.compile(r"(?:\d+\.? )?[^\W\d][^\s\d:：{]{0,30}(?: [^\s\d:：{]{1,30}){0,2}")
 SHIFT = 60.0  # points: how far a label may drift
@@ -70,9 +72,8 @@ def cluster(forms: Sequence[Form]) -> Iterator[list[int]]:
             files_with[mark][number] = None
     typicality = [sum(len(files_with[mark]) - 1 for mark in one.marks) for one in fingerprints]
     tried: set[int] = set()
-    for seed in sorted(range(len(fingerprints)), key=lambda number: -typicality[number]):
-        if seed in tried:
-            continue
+    seeds = sorted(range(len(forms)), key=lambda number: -typicality[number])
+    for seed in (number for number in seeds if number not in tried):
         gathered = gather(seed, fingerprints, files_with)
         if members := copies(gathered, fingerprints):
             yield members
@@ -88,7 +89,7 @@ def gather(seed: int, fingerprints: Sequence[Fingerprint], files_with: Index) ->
     marks = fingerprints[seed].marks
     weights = {mark: len(files_with[mark]) - 1 for mark in marks}
     near = sorted({n for mark in marks for n in islice(files_with[mark], EXAMPLES)} - {seed})
-    shared = {n: sum(weights[m] for m in matching(fingerprints[n].marks, marks)) for n in near}
+    shared = {n: sum(weights[m] for m in matching(fingerprints[n], marks)) for n in near}
     best = max(shared.values(), default=0)
     members = [seed, *(n for n, weight in shared.items() if weight >= MEMBER * best > 0)]
     for _ in range(2):
@@ -96,28 +97,24 @@ def gather(seed: int, fingerprints: Sequence[Fingerprint], files_with: Index) ->
         # Whoever has most of the core has one of its rarer half.
         rarer = sorted(core, key=lambda mark: len(files_with[mark]))[: len(core) // 2 + 1]
         near = sorted({number for mark in rarer for number in files_with[mark]})
-        enough = MEMBER * len(core)
-        members = [n for n in near if len(matching(fingerprints[n].marks, core)) >= enough]
+        members = [n for n in near if len(matching(fingerprints[n], core)) >= MEMBER * len(core)]
     return members
 
 
-def matching(marks: Marks, core: Marks) -> list[str]:
-    return [mark for mark in core.keys() & marks.keys() if abs(marks[mark] - core[mark]) <= SHIFT]
+def matching(file: Fingerprint, core: Marks) -> list[str]:
+    return [mark for mark, x in core.items() if abs(file.marks.get(mark, inf) - x) <= SHIFT]
 
 
 def core_of(members: Sequence[int], fingerprints: Sequence[Fingerprint]) -> Marks:
-    examples = members[:: len(members) // EXAMPLES + 1]
-    places = defaultdict(list)
-    for number in examples:
-        for mark, x in fingerprints[number].marks.items():
-            places[mark].append(x)
-    least = max(2, IN_CORE * len(examples))
-    return {mark: median(xs) for mark, xs in places.items() if len(xs) >= least}
+    examples = [fingerprints[number].marks for number in members[:: len(members) // EXAMPLES + 1]]
+    counts, least = document_frequency(examples), max(2, IN_CORE * len(examples))
+    core = (mark for mark, count in counts.items() if count >= least)
+    return {mark: median(marks[mark] for marks in examples if mark in marks) for mark in core}
 
 
 def copies(members: Sequence[int], fingerprints: Sequence[Fingerprint]) -> list[int]:
     """The members, if they have more in common than the papers of a journal or any two letters."""
-    openings = Counter(opening for number in members for opening in fingerprints[number].prose)
+    openings = document_frequency(fingerprints[number].prose for number in members)
 
     def is_paper(fingerprint: Fingerprint) -> bool:
         own = sum(n for key, n in fingerprint.prose.items() if 2 * openings[key] <= len(members))

@@ -7,12 +7,12 @@ from dataclasses import replace
 from itertools import product
 from statistics import median
 
-from library.forms.extract.item_tables import NOTES, FormTable
-from library.forms.extract.parser import ParsedForm, row_name
-from library.forms.learn.occurrences import MOST, NEARLY_ALL, grouped, share
-from library.forms.naming import key_of, label_name
+from library.forms.counting import MOST, NEARLY_ALL, document_frequency, grouped, share
+from library.forms.extract.item_tables import NOTES, FormTable, row_name
+from library.forms.extract.parser import ParsedForm
+from library.forms.naming import is_total, key_of, label_name, undated
 from library.forms.template import VALUE, FieldSpec
-from library.forms.value_types import is_figure, is_total, is_wordy, undated
+from library.forms.value_types import is_figure, is_wordy
 from library.lexicon.dates import is_time
 
 MIN_NUMBERED_ROWS = 8  # fewer, and they are the positions of an invoice
@@ -27,7 +27,7 @@ def grid_fields(files: Sequence[ParsedForm]) -> Iterator[FieldSpec]:
     for name, tables in grouped(everything, lambda table: table.name).items():
         if len(tables) < MOST * len(files):
             continue
-        counts = Counter(column for table in tables for column in table.headings)
+        counts = document_frequency(table.headings for table in tables)
         columns = [column for column, count in counts.items() if count >= SOME * len(tables)]
         parts = stretches(tables, columns) if any(table.rows[1:] for table in tables) else ()
         cells = [field for part in parts for field in cell_fields(tables, part)]
@@ -80,11 +80,10 @@ def cell_fields(tables: Tables, columns: Sequence[str]) -> Iterator[FieldSpec]:
     is_short = len(tables[0].rows) < MIN_NUMBERED_ROWS
     says_nothing = holding(tables, columns[0], lambda c: is_day(c) or (is_short and c.isdigit()))
     keys += columns[:1] if is_steady(tables) and says_nothing < 0.5 else ()  # ranks, hours, ages
-    key = next((key for key in keys if recurring_rows(tables, key)), None)
-    if key is None:
+    if not (key := next((key for key in keys if recurring_rows(tables, key)), "")):
         return
     named = (row_name(row) == row[key] for table in tables for row in table.rows if row.get(key))
-    by = None if all(named) else key
+    by = "" if all(named) else key
     others = [column for column in columns if column != key]
     for row, times in recurring_rows(tables, key).items():
         for nth, column in product(range(1, times + 1), others):

@@ -8,17 +8,18 @@ from statistics import median_high
 
 from library.boxes import shared_width
 from library.forms.alignment import gap, is_set_like, is_under_large_figure
+from library.forms.counting import MOST, document_frequency, grouped
 from library.forms.extract.headers import MIN_COVERAGE, STACKED, spanned, stacked, words_of
 from library.forms.extract.marking import can_name, has_colon
-from library.forms.learn.occurrences import MOST, grouped
+from library.forms.naming import undated
 from library.forms.template import VALUE
-from library.forms.value_types import is_figure, is_quantity, undated
+from library.forms.value_types import is_figure, is_quantity
 from library.layout.phrases import Phrase, Row
 
 Headings = tuple[str, ...]
 Support = Callable[[Phrase], int]  # how many files have the rarest word of a cell
 DURATION = re.compile(r"(?i)H[12]|\d+ ?(d|w|m|y|yrs?|(day|week|month|year)s?)")
-PERIODS = re.compile(r"\{\}(?: \W? ?\{\})+")
+SPAN_OF_PERIODS = re.compile(r"\{\}(?: \W? ?\{\})+")
 MAX_CANDIDATES = 60
 HEADER_ROWS = 4  # above or below a row of headings
 TOGETHER = 0.7  # of the uses of a heading are beside one same neighbour
@@ -28,7 +29,7 @@ SAME_HEADER = 0.7  # of the words, shared
 def candidate_headers(files: Sequence[Sequence[Row]]) -> list[Headings]:
     """The commonest first. A period that is not always in its place is written `{}`."""
     texts = [{cell.text for row in rows for cell in row} for rows in files]
-    counts = Counter(word for own in texts for word in words_of(*map(undated, own)))
+    counts = document_frequency(words_of(*map(undated, own)) for own in texts)
     wording = {text: words_of(undated(text)) for own in texts for text in own}
     rarest = {text: min((counts[w] for w in words), default=0) for text, words in wording.items()}
     least, companions = max(2, len(files) // 20), collocations([r for rows in files for r in rows])
@@ -43,7 +44,9 @@ def candidate_headers(files: Sequence[Sequence[Row]]) -> list[Headings]:
         places = Counter(place for _, header in alike for place in enumerate(header))
         steady = {text for (_, text), n in places.items() if n >= len({file for file, _ in alike})}
         for file, header in alike:
-            headings = (t if t in steady else PERIODS.sub(VALUE, undated(t)) for t in header)
+            headings = (
+                t if t in steady else SPAN_OF_PERIODS.sub(VALUE, undated(t)) for t in header
+            )
             files_with[tuple(headings)].add(file)
     return without_variants({h: having for h, having in files_with.items() if len(having) >= least})
 

@@ -1,25 +1,23 @@
 """Learn a template from the forms that were made from it, and read them by it."""
 
-from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from pathlib import Path
 from statistics import median
 
 from library.forms.alignment import is_inline
+from library.forms.counting import document_frequency, grouped, mostly, share
 from library.forms.extract.item_tables import find_tables
-from library.forms.extract.marking import Label, can_name, has_colon, join_wrapped, label_key
+from library.forms.extract.marking import Label, can_name, has_colon, join_wrapped
 from library.forms.extract.parser import ParsedForm
 from library.forms.folder_table import FormRecord
 from library.forms.learn.grid_fields import grid_fields
 from library.forms.learn.label_fields import form_fields, label_fields, repeating_groups
 from library.forms.learn.labels import find_labels
-from library.forms.learn.occurrences import grouped, mostly, share
 from library.forms.learn.table_specs import learn_tables
-from library.forms.naming import COLONS, Names, key_of, label_name
+from library.forms.naming import COLONS, Names, is_total, key_of, label_name
 from library.forms.stacking import Form
-from library.forms.template import FieldSpec, TableSpec, Template
-from library.forms.value_types import is_total
+from library.forms.template import FieldSpec, TableSpec, Template, label_key
 
 TABLE_SAMPLES = 30
 LABEL_SAMPLES = 200
@@ -63,7 +61,7 @@ def learn_outline(forms: Sequence[Form]) -> Template:
     labels, captions = find_labels(list(map(join_wrapped, rests)))
     draft = Template("", tuple(labels), captions=tuple(captions), tables=tuple(tables))
     files = [ParsedForm(form, draft) for form in spread(forms, 2 * TABLE_SAMPLES)]
-    counts = Counter(key for file in files for key in file.by_key)
+    counts = document_frequency(file.by_key for file in files)
     order = {key: at for at, key in enumerate(counts)}
     labels.sort(key=lambda label: order.get(label_key(label), len(order)))
     required = tuple(label for label in labels if counts[label_key(label)] >= REQUIRED * len(files))

@@ -4,16 +4,12 @@ from collections import Counter
 from collections.abc import Collection, Iterator, Sequence
 
 from library.forms.alignment import aligned, gap, is_paragraph, same_size
-from library.forms.extract.marking import MAX_LABEL_WORDS, OPENS, colon_ends, has_colon
-from library.forms.learn.occurrences import MOST, Group, Occurrence, grouped, support
-from library.forms.naming import COLONS, key_of
-from library.forms.value_types import (
-    UNIT,
-    has_label_word,
-    is_part_of_value,
-    is_quantity,
-    type_of,
-)
+from library.forms.counting import MOST, grouped
+from library.forms.extract.marking import MAX_LABEL_WORDS, colon_ends, has_colon
+from library.forms.learn.occurrences import Group, Occurrence, support
+from library.forms.naming import COLONS, has_label_word, key_of
+from library.forms.template import OPENS
+from library.forms.value_types import UNIT, is_part_of_value, is_quantity, type_of
 from library.layout.phrases import Phrase, text_of
 from library.lexicon.people import PARTICLES
 
@@ -23,7 +19,7 @@ CLOSE = 12  # lines across, from a label to its value
 
 def colon_labels(phrases: Group, total: int) -> dict[str, str]:
     """By key: the words before a colon, as far back as they are the same from file to file."""
-    choices = [(one, *choice) for one in phrases for choice in colon_phrases(one.phrase)]
+    choices = [(one, *choice) for one in phrases for choice in colon_phrases(one)]
     files = Counter(key for key, _ in {(key_of(t), one.file) for one, ts, _ in choices for t in ts})
     chosen = []
     for one, texts, opens in choices:
@@ -33,7 +29,7 @@ def colon_labels(phrases: Group, total: int) -> dict[str, str]:
         is_short = len(texts) <= 4 and not any(map(str.isdigit, texts[0]))
         if opens and (texts[0] in steady or (is_short and files[key_of(texts[0])] > 1)):
             text = texts[0]
-        in_prose = is_paragraph(one.phrase) or not (opens or text[0].isupper())
+        in_prose = is_paragraph(one) or not (opens or text[0].isupper())
         if not in_prose or files[key_of(text)] >= MOST * total:
             chosen.append((text, one))
     return {
@@ -61,13 +57,13 @@ def colon_phrases(phrase: Phrase) -> Iterator[tuple[list[str], bool]]:
 
 def is_copied(group: Group) -> bool:
     """A colon inside a remark that was copied from file to file."""
-    texts = {one.phrase.text for one in group}
-    return not has_colon(group[0].phrase) and len(texts) <= support(group) / 2
+    texts = {one.text for one in group}
+    return not has_colon(group[0]) and len(texts) <= support(group) / 2
 
 
 def bare_labels(phrases: Group, total: int, labels: Collection[str]) -> dict[str, str]:
     """By key: the constant words that open a phrase without a colon. Needs reading order."""
-    openings = [(one, [key_of(text) for text in beginnings(one.phrase)]) for one in phrases]
+    openings = [(one, [key_of(text) for text in beginnings(one)]) for one in phrases]
     uses = Counter(key for _, keys in openings for key in keys)
     files = Counter(key for key, _ in {(key, one.file) for one, keys in openings for key in keys})
     found: dict[int, tuple[str, Occurrence]] = {}
@@ -75,13 +71,13 @@ def bare_labels(phrases: Group, total: int, labels: Collection[str]) -> dict[str
         # What follows a word that is there once in each file, and is not always the same, is value.
         least = max(2, MOST * total, *(files[key] for key in keys if uses[key] == files[key]))
         shared = sum(files[key] >= least for key in keys)
-        listed = one.above is not None and id(one.above) in found and aligned(one.above, one.phrase)
-        if listed and files[keys[-1]] > 1 and is_quantity(one.phrase.part(len(keys)).text):
+        listed = one.above is not None and id(one.above) in found and aligned(one.above, one)
+        if listed and files[keys[-1]] > 1 and is_quantity(one.part(len(keys)).text):
             shared = shared or len(keys)  # an optional line
-        words = [word.text for word in one.phrase.words]
+        words = [word.text for word in one.words]
         owned = not listed and is_owned(one, labels)
         if shared and (length := label_length(words, shared, owned, listed)):
-            found[id(one.phrase)] = text_of(one.phrase.words[:length]), one
+            found[id(one)] = text_of(one.words[:length]), one
     return {
         key: group[0][0] + OPENS
         for key, group in grouped(found.values(), lambda use: key_of(use[0])).items()
@@ -99,13 +95,13 @@ def beginnings(phrase: Phrase) -> Iterator[str]:
 
 def is_owned(one: Occurrence, labels: Collection[str]) -> bool:
     """Stands where a value would: close after a label, or under a label or another line."""
-    phrase, left, above = one.phrase, one.left, one.above
-    if left and key_of(left.text) in labels and phrase.x0 - left.x1 < CLOSE * phrase.size:
+    if one.left and one.left.key in labels and one.x0 - one.left.x1 < CLOSE * one.size:
         return True
+    above = one.above
     if above is None or (one.right and type_of(one.right.text) == "amount"):  # among the totals
         return False
-    headed = above.bold > phrase.bold and same_size(above, phrase)
-    return has_colon(above) or (gap(above, phrase) < 1 + headed and not colon_ends(above))
+    headed = above.bold > one.bold and same_size(above, one)
+    return has_colon(above) or (gap(above, one) < 1 + headed and not colon_ends(above))
 
 
 def label_length(words: Sequence[str], shared: int, owned: bool, listed: bool) -> int:

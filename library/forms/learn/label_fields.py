@@ -7,16 +7,16 @@ from dataclasses import replace
 
 from library.boxes import shared_width
 from library.forms.alignment import gap, in_one_box, is_paragraph
+from library.forms.counting import mostly, share
 from library.forms.extract.linking import NEAR, UNDER
-from library.forms.extract.marking import Label, can_name, has_colon, label_key
-from library.forms.extract.parser import ParsedForm
-from library.forms.extract.picking import blocks_of, lines_of, samples, value_of
+from library.forms.extract.marking import Label, can_name, has_colon
+from library.forms.extract.parser import ParsedForm, blocks_of, lines_of, value_of
 from library.forms.learn.line_splits import divide
-from library.forms.learn.occurrences import mostly, share
-from library.forms.learn.text_splits import BARS, is_small_print
-from library.forms.naming import content_name, label_name
+from library.forms.learn.text_splits import BARS, is_small_print, samples
+from library.forms.naming import label_name
 from library.forms.stacking import Form
-from library.forms.template import HOLE, TOP, VALUE, FieldSpec, Template
+from library.forms.template import HOLE, TOP, VALUE, FieldSpec, Template, label_key
+from library.forms.value_types import content_name
 from library.pages import Box
 
 MAX_USES = 12  # of one label, as fields of their own
@@ -32,18 +32,17 @@ Use = tuple[str, str | None, int]  # a label's key, its section's, and which use
 def repeating_groups(files: Sequence[ParsedForm], template: Template) -> list[tuple[str, ...]]:
     """Labels that come round together, a different number of times from file to file."""
     groups = defaultdict(list)
-    printed = {label_key(label): label for label in (*template.labels, *template.optional)}
     for key in max((file.by_key for file in files), key=len):
         uses = [[u for u in file.by_key.get(key, ()) if u.after or u.below] for file in files]
         counts = tuple(map(len, uses))
         in_one_section = share(len({one.section for one in found}) < len(found) for found in uses)
-        if key in printed and len(set(counts) - {0}) > 1 and in_one_section >= RARE:
-            groups[counts].append(printed[key])
+        if len(set(counts) - {0}) > 1 and in_one_section >= RARE and template.by_key.get(key):
+            groups[counts].append(template.by_key[key])
     return [tuple(group) for group in groups.values() if len(group) > 1]
 
 
 def label_fields(files: Sequence[ParsedForm], template: Template) -> Iterator[FieldSpec]:
-    printed = {label_key(label): label for label in (TOP, *template.labels, *template.optional)}
+    printed = template.by_key
     repeated = {label_key(label) for spec in template.tables for label in spec.repeats}
     uses = uses_of(files, template)
     # A remark that a few files have twice is not worth a second column.

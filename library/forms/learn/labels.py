@@ -9,31 +9,20 @@ from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
 from library.forms.alignment import aligned, gap, is_stacked, is_under_large_figure, same_size
+from library.forms.counting import MOST, grouped, mostly, share
 from library.forms.extract.marking import (
-    GOES_ON,
     MAX_LABEL_WORDS,
     LabelSet,
     can_name,
     colon_ends,
     has_colon,
     is_label,
-    label_key,
 )
 from library.forms.learn.inline_labels import bare_labels, colon_labels
-from library.forms.learn.occurrences import (
-    MOST,
-    Group,
-    Occurrence,
-    grouped,
-    in_column,
-    mostly,
-    occurrences,
-    share,
-    support,
-)
-from library.forms.naming import COLONS, key_of
-from library.forms.template import VALUE
-from library.forms.value_types import A_DATE, ORDERS, is_figure, is_quantity, is_wordy, undated
+from library.forms.learn.occurrences import Group, Occurrence, occurrences, support
+from library.forms.naming import COLONS, undated
+from library.forms.template import GOES_ON, VALUE, label_key
+from library.forms.value_types import A_DATE, ORDERS, is_figure, is_quantity, is_wordy
 from library.layout.phrases import Phrase, Row, text_of
 from library.lexicon.dates import parse_date
 
@@ -51,16 +40,15 @@ def find_labels(files: Sequence[Sequence[Row]]) -> tuple[list[str], list[str]]:
     for key, group in sorted(evidence.groups.items(), key=lambda item: -support(item[1])):
         judge = evidence.is_presentation if key in evidence.constant else evidence.is_optional_label
         if key not in labels and judge(group):
-            phrase = group[0].phrase
-            abridged = text_of(phrase.words[:ABRIDGED_WORDS]) + GOES_ON
-            labels[key] = abridged if len(phrase.words) > MAX_LABEL_WORDS else phrase.text
+            abridged = text_of(group[0].words[:ABRIDGED_WORDS]) + GOES_ON
+            labels[key] = abridged if len(group[0].words) > MAX_LABEL_WORDS else group[0].text
     rest = [one for one in unmarked(phrases, list(labels.values())) if not has_colon(one.left)]
     openers = bare_labels(rest, total, labels)
     # A label that stands alone in every file does not open values too, as in `Room  Room 12`.
     labels |= {key: label for key, label in openers.items() if key not in evidence.constant}
     found = [*labels.values(), *changing]
     known = LabelSet(found)
-    uses = grouped(everything, lambda one: known.key_for(one.phrase.text))
+    uses = grouped(everything, lambda one: known.key_for(one.text))
     plain = (label for label in found if not label.endswith((*COLONS, ".")))
     groups = {label: uses.get(label_key(label), []) for label in plain}
     return found, [t for t in groups if share(is_caption(u, known) for u in groups[t]) >= MOST]
@@ -69,15 +57,15 @@ def find_labels(files: Sequence[Sequence[Row]]) -> tuple[list[str], list[str]]:
 def unmarked(phrases: Group, labels: Sequence[str]) -> list[Occurrence]:
     """Those that begin with none of the labels."""
     known = LabelSet(labels)
-    return [one for one in phrases if not (labels and is_label(next(known.cut(one.phrase))))]
+    return [one for one in phrases if not (labels and is_label(next(known.cut(one))))]
 
 
 def changing_labels(phrases: Group, total: int) -> Iterator[str]:
     """Labels that name a period, as `Sales in {}`: with a colon, or with a figure of their own."""
 
     def printed(one: Occurrence) -> str:
-        ends = colon_ends(one.phrase)
-        return text_of(one.phrase.words[: ends[0]]) if len(ends) == 1 else one.phrase.text
+        ends = colon_ends(one)
+        return text_of(one.words[: ends[0]]) if len(ends) == 1 else one.text
 
     for label, group in grouped(phrases, lambda one: undated(printed(one))).items():
         if (
@@ -92,38 +80,36 @@ def changing_labels(phrases: Group, total: int) -> Iterator[str]:
 
 def has_figure(label: Occurrence) -> bool:
     """A whole date in a label is kept as a value, unless the label is a figure's caption."""
-    dates = A_DATE.findall(label.phrase.text)
+    dates = A_DATE.findall(label.text)
     has_day = any(parse_date(date, order) for date in dates for order in ORDERS)
     beside = label.right is not None and is_figure(label.right.text) and not has_day
-    return beside or is_under_large_figure(label.phrase, label.above)
+    return beside or is_under_large_figure(label, label.above)
 
 
-def is_caption(one: Occurrence, labels: LabelSet) -> bool:
+def is_caption(label: Occurrence, labels: LabelSet) -> bool:
     """Whether the value above a label is nearer to it than to anything else that could claim it."""
 
-    def is_value(phrase: Phrase | None) -> bool:
+    def is_data(phrase: Phrase | None) -> bool:
         return phrase is not None and not any(map(is_label, labels.cut(phrase)))
 
-    label, value = one.phrase, one.above
-    if not (value and is_value(value) and aligned(value, label) and gap(value, label) < 1.5):
+    value, under = label.above, label.below
+    if not (value and is_data(value) and aligned(value, label) and gap(value, label) < 1.5):
         return False
-    if not can_name(label) or value.size < 0.9 * label.size or is_value(one.right):
-        return False
-    at = next(at for at, row in enumerate(one.rows_above) if value in row)
-    left = [other for other in one.rows_above[at] if other.x1 < value.x0][-1:]
-    over = in_column(value, one.rows_above[at + 1 :])
     clear = 1.5 * max(value.y0 - label.y1, 0) + 2  # points
-    is_title = len(one.rows_above) == 1 and not is_figure(value.text)
-    if is_title or not all(map(is_value, left)) or (over and over.y0 - value.y1 < clear):
+    is_title = len(label.rows_above) == 1 and not is_figure(value.text)
+    is_labelled = value.left and not is_data(value.left)
+    is_crowded = value.above and value.above.y0 - value.y1 < clear
+    if is_title or is_labelled or is_crowded or value.size < 0.9 * label.size:
         return False
-    heads_value = one.below and is_value(one.below) and label.y0 - one.below.y1 < clear
-    return is_under_large_figure(label, value) or not heads_value
+    heads_value = under and is_data(under) and label.y0 - under.y1 < clear
+    is_free = is_under_large_figure(label, value) or not heads_value
+    return is_free and can_name(label) and not is_data(label.right)
 
 
 def places(one: Occurrence) -> list[object]:
     """Where a phrase is: by its neighbours, or by one and its height."""
-    left, above = (key_of(phrase.text) if phrase else "" for phrase in (one.left, one.above))
-    height = round(one.phrase.y1 / 3)
+    left, above = (other.key if other else "" for other in (one.left, one.above))
+    height = round(one.y1 / 3)
     return [(left, above), (left, height), (height, above)]
 
 
@@ -140,29 +126,28 @@ class LabelEvidence:
         self.groups = {
             key: group
             for key, group in self._by_key.items()
-            if support(group) > 1 and len(list(with_colons.cut(group[0].phrase))) == 1
+            if support(group) > 1 and len(list(with_colons.cut(group[0]))) == 1
         }
         self.constant = {key for key, group in self.groups.items() if support(group) == total}
 
-    def _is_label(self, phrase: Phrase | None) -> bool:
-        return phrase is not None and key_of(phrase.text) in self.labels
+    def _is_label(self, one: Occurrence | None) -> bool:
+        return one is not None and one.key in self.labels
 
-    def _varies(self, phrase: Phrase | None) -> bool:
-        return bool(phrase and key_of(phrase.text) not in self.constant and not colon_ends(phrase))
+    def _varies(self, one: Occurrence | None) -> bool:
+        return one is not None and one.key not in self.constant and not colon_ends(one)
 
     def is_presentation(self, group: Group) -> bool:
         """Whether text that is in every file is no value."""
-        if is_quantity(group[0].phrase.text) or len(group[0].key) < 2:
+        if is_quantity(group[0].text) or len(group[0].key) < 2:
             return False
-        if len({one.phrase.text for one in group}) > 2 and not mostly(one.right for one in group):
+        if len({one.text for one in group}) > 2 and not mostly(one.right for one in group):
             return False  # it differs by a rate, which is its value
-        answers = [key_of(one.left.text) for one in group if one.left and not one.right]
+        answers = [one.left.key for one in group if one.left and not one.right]
         if len(answers) == len(group) and len({*answers}) > 1 and {*answers} <= self.constant:
             return False  # it follows one label and another, as `Yes` does
-        in_blocks = sum(is_stacked(s.above, s.phrase) and self._varies(s.above) for s in group)
-        if 0 < in_blocks <= len(group) - self.total and not any(
-            self._varies(s.right) for s in group
-        ):
+        in_blocks = sum(is_stacked(one.above, one) and self._varies(one.above) for one in group)
+        has_values = any(self._varies(one.right) for one in group)
+        if 0 < in_blocks <= len(group) - self.total and not has_values:
             return False  # as the town in the letterhead is, when some customers live there
         signals = self._is_listed_value, self._is_in_row_of_values, self._closes_block
         return not mostly(any(sees(one) for sees in signals) for one in group)
@@ -172,9 +157,9 @@ class LabelEvidence:
         if one.left is None or self._varies(one.left) or self._varies(one.right):
             return False
         if has_colon(one.left):
-            return not one.phrase.bold
-        return not is_under_large_figure(one.phrase, one.above) and any(
-            aligned(value, one.phrase) and value.bold == one.phrase.bold
+            return not one.bold
+        return not is_under_large_figure(one, one.above) and any(
+            aligned(value, one) and value.bold == one.bold
             for row in (*one.rows_above[:1], *one.rows_below[:1])
             for label, value in pairwise(row)
             if self._varies(value) and not self._varies(label)
@@ -182,30 +167,30 @@ class LabelEvidence:
 
     def _is_in_row_of_values(self, one: Occurrence) -> bool:
         """Under a row of labels, beside values that differ."""
-        over = one.rows_above[0] if one.rows_above else Row()
-        headed = all(key_of(label.text) in self.constant and is_wordy(label.text) for label in over)
+        over = one.rows_above[0] if one.rows_above else ()
+        headed = all(label.key in self.constant and is_wordy(label.text) for label in over)
         return 2 < len(one.row) <= len(over) and headed and any(map(self._varies, one.row))
 
-    def _closes_block(self, one: Occurrence) -> bool:
+    def _closes_block(self, line: Occurrence) -> bool:
         """The last line of a value, as a country is of an address."""
-        line, above = one.phrase, one.above
+        above = line.above
         alike = above is not None and is_stacked(above, line) and above.bold == line.bold
         is_name = len(line.words) <= 4 and line.text[-1] not in ".!"
-        goes_on = is_stacked(line, one.below) and self._varies(one.below)
-        has_value = one.right and self._varies(one.right) and is_quantity(one.right.text)
+        goes_on = is_stacked(line, line.below) and self._varies(line.below)
+        has_value = line.right and self._varies(line.right) and is_quantity(line.right.text)
         return alike and self._varies(above) and is_name and not (goes_on or has_value)
 
     def is_optional_label(self, group: Group) -> bool:
         """Whether text that is in some files is no value."""
-        if not is_wordy(group[0].phrase.text) or mostly(map(self._is_owned, group)):
+        if not is_wordy(group[0].text) or mostly(map(self._is_owned, group)):
             return False
         common = support(group) >= MOST * self.total
         valued = mostly(one.right and not self._is_label(one.right) for one in group)
         known = (label for key in self.labels for label in self._by_key.get(key, [])[:3])
-        listed = can_name(group[0].phrase) and any(is_peer(group[0], k, valued) for k in known)
+        listed = can_name(group[0]) and any(is_peer(group[0], k, valued) for k in known)
         if valued and listed:
             return common or self._rivalled(group) < MOST
-        apart = listed and not mostly(is_stacked(one.above, one.phrase) for one in group)
+        apart = listed and not mostly(is_stacked(one.above, one) for one in group)
         return (common or apart) and not self._rivalled(group)
 
     def _is_owned(self, one: Occurrence) -> bool:
@@ -218,17 +203,17 @@ class LabelEvidence:
             other
             for place in places(group[0])
             for other in self._by_place[place]
-            if other.file not in having and aligned(other.phrase, group[0].phrase)
-            if not (other.key in self.labels or colon_ends(other.phrase))
+            if other.file not in having and aligned(other, group[0])
+            if not (other.key in self.labels or colon_ends(other))
         )
         return support(rivals) / (self.total - len(having))
 
 
 def is_peer(one: Occurrence, label: Occurrence, valued: bool) -> bool:
     """Set like a known label and in line with it, with a value beside it if that has one."""
-    near = one.phrase.bold or abs(one.phrase.y1 - label.phrase.y1) < 12 * one.phrase.size
-    if not (near and aligned(one.phrase, label.phrase) and same_size(one.phrase, label.phrase)):
+    near = one.bold or abs(one.y1 - label.y1) < 12 * one.size
+    if not (near and aligned(one, label) and same_size(one, label)):
         return False
     if valued:
         return bool(one.right and label.right and aligned(one.right, label.right))
-    return label.right is None and one.phrase.bold == label.phrase.bold
+    return label.right is None and one.bold == label.bold

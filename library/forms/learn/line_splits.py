@@ -5,16 +5,15 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from itertools import pairwise
 from math import inf
-from statistics import median, mode
+from statistics import median
 
 from library.forms.alignment import is_paragraph, would_not_fit
+from library.forms.counting import MOST, NEARLY_ALL, share, usual
 from library.forms.extract.marking import Label, Lines
-from library.forms.extract.picking import blocks_of, lines_of, paragraphs_of, samples
-from library.forms.learn.occurrences import MOST, NEARLY_ALL, share
-from library.forms.learn.text_splits import by_text
-from library.forms.naming import POSTCODE, STREET
+from library.forms.extract.parser import blocks_of, lines_of, paragraphs_of
+from library.forms.learn.text_splits import by_text, samples
 from library.forms.template import FieldSpec
-from library.forms.value_types import SELF_EVIDENT, type_of
+from library.forms.value_types import POSTCODE, SELF_EVIDENT, STREET, type_of
 from library.layout.phrases import Phrase
 
 FAR = 9999  # points: beyond any page
@@ -32,12 +31,6 @@ def divide(whole: FieldSpec, labels: Sequence[Label], *, labelled: bool) -> Iter
         for field in dict.fromkeys(fields):
             is_first = number == 0 and (whole.after is None or field is lane)
             yield from by_text(field, labels, labelled=labelled and is_first)
-
-
-def usual(counts: Iterable[int]) -> int | None:
-    """The count that nearly all samples have."""
-    counted = list(counts)
-    return mode(counted) if counted.count(mode(counted)) >= NEARLY_ALL * len(counted) else None
 
 
 def lanes(whole: FieldSpec, labels: Sequence[Label]) -> list[FieldSpec]:

@@ -1,48 +1,46 @@
 """Each phrase of the sample files with its neighbours: the evidence for learning labels."""
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
-from dataclasses import dataclass
-from typing import TypeVar
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import chain
 
 from library.boxes import shared_width
+from library.forms.counting import neighbours
 from library.forms.naming import key_of
 from library.layout.phrases import Phrase, Row
 
-MOST = 0.8  # of the files
-NEARLY_ALL = 0.9
 NEIGHBOURHOOD = 3  # rows
-Item = TypeVar("Item")
-Key = TypeVar("Key")
 
 
-@dataclass(slots=True, eq=False)
-class Occurrence:
+class Occurrence(Phrase):
     file: int
-    phrase: Phrase
     key: str
-    row: Row
-    rows_above: Sequence[Row]  # nearest first
-    rows_below: Sequence[Row]
-    left: Phrase | None
-    right: Phrase | None
-    above: Phrase | None
-    below: Phrase | None
+    row: "Group"
+    rows_above: Sequence["Group"]  # nearest first
+    rows_below: Sequence["Group"]
+    left: "Occurrence | None"
+    right: "Occurrence | None"
+    above: "Occurrence | None"
+    below: "Occurrence | None"
 
 
 Group = Sequence[Occurrence]
 
 
 def occurrences(files: Sequence[Sequence[Row]]) -> Iterator[Occurrence]:
-    for file, rows in enumerate(files):
+    for file, page in enumerate(files):
+        rows = [list(map(Occurrence._make, row)) for row in page]
         for number, row in enumerate(rows):
             upper = rows[max(number - NEIGHBOURHOOD, 0) : number][::-1]
             lower = rows[number + 1 : number + 1 + NEIGHBOURHOOD]
-            for left, one, right in zip([None, *row], row, [*row[1:], None], strict=False):
-                around = left, right, in_column(one, upper), in_column(one, lower)
-                yield Occurrence(file, one, key_of(one.text), row, upper, lower, *around)
+            for left, one, right in neighbours(row):
+                one.file, one.key = file, key_of(one.text)
+                one.row, one.rows_above, one.rows_below = row, upper, lower
+                one.left, one.right = left, right
+                one.above, one.below = in_column(one, upper), in_column(one, lower)
+        yield from chain(*rows)
 
 
-def in_column(phrase: Phrase, rows: Iterable[Row]) -> Phrase | None:
+def in_column(phrase: Phrase, rows: Iterable[Group]) -> Occurrence | None:
     """The first phrase of these rows that is above or below `phrase`."""
     return next((c for row in rows for c in row if shared_width(phrase, c) > -phrase.size), None)
 
@@ -50,20 +48,3 @@ def in_column(phrase: Phrase, rows: Iterable[Row]) -> Phrase | None:
 def support(group: Iterable[Occurrence]) -> int:
     """In how many files."""
     return len({occurrence.file for occurrence in group})
-
-
-def share(votes: Iterable[object]) -> float:
-    """Of the votes that are true; 0 if there are none."""
-    counted = list(map(bool, votes))
-    return sum(counted) / max(len(counted), 1)
-
-
-def mostly(votes: Iterable[object]) -> bool:
-    return share(votes) > 1 / 2
-
-
-def grouped(items: Iterable[Item], key: Callable[[Item], Key]) -> dict[Key, list[Item]]:
-    groups: dict[Key, list[Item]] = {}
-    for item in items:
-        groups.setdefault(key(item), []).append(item)
-    return groups

@@ -3,26 +3,27 @@
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
-from itertools import pairwise
+from itertools import chain, pairwise
 
 from library.forms.alignment import aligned, columns_under, gap
+from library.forms.counting import MOST, NEARLY_ALL, document_frequency, grouped, share
 from library.forms.extract.headers import words_of
 from library.forms.extract.item_tables import amount_list, find_tables
 from library.forms.extract.line_items import PrintedTable
 from library.forms.extract.marking import has_colon
 from library.forms.learn.header_candidates import candidate_headers
-from library.forms.learn.occurrences import MOST, NEARLY_ALL, grouped, share
-from library.forms.naming import COLONS, Names, key_of, label_name
-from library.forms.template import VALUE, TableSpec
-from library.forms.value_types import (
+from library.forms.naming import (
+    COLONS,
+    Names,
     has_heading_word,
     has_label_word,
-    is_figure,
-    is_quantity,
     is_total,
-    is_wordy,
+    key_of,
+    label_name,
     undated,
 )
+from library.forms.template import VALUE, TableSpec
+from library.forms.value_types import is_figure, is_quantity, is_wordy
 from library.layout.phrases import Row
 from library.lexicon.dates import is_date
 
@@ -32,7 +33,8 @@ Bodies = Sequence[PrintedTable]  # under one header, in all the files
 
 def learn_tables(files: Files) -> tuple[list[TableSpec], set[str]]:
     """The tables, and the keys of the constant text that ends them."""
-    constant = common_keys(files)
+    counts = document_frequency((key_of(cell.text) for cell in chain(*rows)) for rows in files)
+    constant = {key for key, count in counts.items() if count >= max(2, MOST * len(files))}
     specs = [TableSpec("", header) for header in candidate_headers(files)]
     texts = {cell.text for rows in files for row in rows for cell in row}
     vocabulary = words_of(VALUE, *(text for text in texts if key_of(text) in constant))
@@ -63,12 +65,6 @@ def learn_tables(files: Files) -> tuple[list[TableSpec], set[str]]:
     named = (spec for bodies in found.values() for spec in titled(bodies, len(found) == 1))
     ends |= closing_text([table for one in found.values() for table in one], constant, len(files))
     return [replace(spec, name=names.unique(spec.name)) for spec in named], ends
-
-
-def common_keys(files: Files) -> set[str]:
-    keys = ({key_of(cell.text) for row in rows for cell in row} for rows in files)
-    counts = Counter(key for own in keys for key in own)
-    return {key for key, count in counts.items() if count >= max(2, MOST * len(files))}
 
 
 def bodies_of(specs: Sequence[TableSpec], files: Files) -> tuple[dict[TableSpec, Bodies], Files]:

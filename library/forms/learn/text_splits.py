@@ -6,21 +6,23 @@ go back to their value, and the rest are the constants of a pattern.
 
 import re
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from contextlib import suppress
 from dataclasses import replace
 from difflib import SequenceMatcher
 from itertools import compress, groupby
-from statistics import median
+from statistics import median, mode
 
-from library.forms.extract.marking import OPENS, Label
-from library.forms.extract.picking import samples, value_of
-from library.forms.learn.occurrences import NEARLY_ALL
-from library.forms.naming import common_type, content_name
-from library.forms.template import HOLE, VALUE, FieldSpec, part, patterns_of
+from library.forms.counting import NEARLY_ALL, Item, document_frequency, usual
+from library.forms.extract.marking import Label
+from library.forms.extract.parser import value_of
+from library.forms.naming import has_label_word
+from library.forms.template import HOLE, OPENS, VALUE, FieldSpec, Misfit, part, patterns_of
 from library.forms.value_types import (
     SELF_EVIDENT,
     UNIT,
-    has_label_word,
+    common_type,
+    content_name,
     is_part_of_value,
     is_quantity,
     pieces_of,
@@ -49,9 +51,8 @@ def by_pieces(field: FieldSpec, labels: Sequence[Label], *, labelled: bool) -> l
     """Values that nothing but a space divides: a date and a time, or a team and its score."""
     values = samples(value_of, field, labels)
     cut = list(map(pieces_of, values))
-    shapes = Counter(tuple(map(is_quantity, pieces)) for pieces in cut)
-    shape, count = shapes.most_common(1)[0] if shapes else ((), 0)
-    if not 1 < len(shape) <= MAX_PIECES or count < NEARLY_ALL * len(values):
+    shape = usual(tuple(map(is_quantity, pieces)) for pieces in cut)
+    if not (shape and 1 < len(shape) <= MAX_PIECES):
         return [field]
     columns = list(zip(*(pieces for pieces in cut if len(pieces) == len(shape)), strict=True))
     varying = [at for at, column in enumerate(columns, 1) if len(set(column)) > 1]
@@ -142,17 +143,17 @@ def shared_wording(values: Sequence[str], *, marks_only: bool) -> list[str] | No
 
 def lined_up(samples: Sequence[list[str]], *, marks_only: bool) -> tuple[list[str], list[bool]]:
     """The tokens of a typical sample, and for each whether nearly all have it in that place."""
-    counts = Counter(token for tokens in samples for token in set(tokens) if not token.isspace())
+    counts = document_frequency(filter(str.strip, tokens) for tokens in samples)
     # Only common tokens are matched: a town that two values share would pull them out of line.
     common = {token for token, count in counts.items() if count >= NEARLY_ALL * len(samples)}
     common &= MARKS if marks_only else common
     skeletons = [tuple(token for token in tokens if token in common) for tokens in samples]
-    usual = Counter(skeletons).most_common(1)[0][0]
-    typical = max(compress(samples, (one == usual for one in skeletons)), key=len)
+    commonest = mode(skeletons)
+    typical = max(compress(samples, (one == commonest for one in skeletons)), key=len)
     places = [at for at, token in enumerate(typical) if token in common]
     matched: Counter[int] = Counter()
     for other in skeletons:
-        for at, _, size in SequenceMatcher(None, usual, other, False).get_matching_blocks():
+        for at, _, size in SequenceMatcher(None, commonest, other, False).get_matching_blocks():
             matched.update(places[at : at + size])
     return typical, [matched[at] >= NEARLY_ALL * len(samples) for at in range(len(typical))]
 
@@ -204,3 +205,14 @@ def wording(run: list[str], before: str, after: str, is_sentence: bool, is_list:
     end += end < len(run) and run[end].isspace()
     text = "".join(run[start:end])
     return "" if HOLE.search(text) else text
+
+
+def samples(
+    pick: Callable[[Label, FieldSpec], Item], field: FieldSpec, labels: Sequence[Label]
+) -> list[Item]:
+    """What `lines_of` or `value_of` finds for a field, at each of the labels that has it."""
+    found = []
+    for label in labels:
+        with suppress(Misfit):
+            found.append(pick(label, field))
+    return list(filter(None, found))
