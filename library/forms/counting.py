@@ -1,8 +1,8 @@
-"""Grouping and voting: how evidence from several phrases or files is put together."""
+"""Counting and voting: how evidence from several phrases or files is put together."""
 
 from collections import Counter
-from collections.abc import Callable, Iterable, Iterator, Sequence
-from itertools import chain, pairwise
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import chain
 from typing import TypeVar
 
 MOST = 0.8  # of the files
@@ -30,19 +30,6 @@ def usual(items: Iterable[Key], least: float = NEARLY_ALL) -> Key | None:
     """The item that makes up at least this share of them, if any."""
     counts = Counter(items)
     return next((one for one, n in counts.most_common(1) if n >= least * counts.total()), None)
-
-
-def grouped(items: Iterable[Item], key: Callable[[Item], Key]) -> dict[Key, list[Item]]:
-    groups: dict[Key, list[Item]] = {}
-    for item in items:
-        groups.setdefault(key(item), []).append(item)
-    return groups
-
-
-def runs(items: Sequence[Item], parts: Callable[[Item, Item], bool]) -> list[list[Item]]:
-    """The items, cut between each two that a test `parts`."""
-    cuts = (at for at, pair in enumerate(pairwise(items), 1) if parts(*pair))
-    return [list(items[start:end]) for start, end in pairwise([0, *cuts, len(items)]) if items]
 
 
 def neighbours(row: Sequence[Item]) -> Iterator[tuple[Item | None, Item, Item | None]]:

@@ -5,9 +5,10 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
+from more_itertools import map_reduce
+
 from library.display import html_table, shown_as
 from library.errors import PaperatlasError
-from library.forms.counting import grouped
 
 VERSION = 3  # of the code that derives records: raise it to have stored ones made again
 
@@ -81,7 +82,7 @@ class FolderTable:
     model: str = ""  # the text of the model file that reads these files
 
     def by_template(self) -> dict[str, list[FormRecord]]:
-        return grouped(self.records, lambda record: record.template)
+        return map_reduce(self.records, lambda record: record.template)
 
     def as_json(self) -> dict[str, Any]:
         return {

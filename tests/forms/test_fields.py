@@ -3,7 +3,7 @@ from itertools import zip_longest
 
 import pytest
 
-from tests.forms.typeset import column, fruit, learnt, read, write
+from tests.forms.typeset import column, fields, fruit, learnt, read, write
 from tests.helpers import prose
 
 
@@ -420,3 +420,35 @@ def test_unnamed_fillable_fields_take_the_text_above_them_or_after_a_tick_box(tm
         form.checkbox(name="Check Box2", checked=bool(n % 2), x=50, y=687, size=12)
 
     assert learnt(tmp_path, application, 4).columns == ("Surname", "Member")
+
+
+@pytest.mark.parametrize(
+    "letterhead", [("Berg and Sons", "3 Harbour Road", "40012 Kelso"), ("Unit 2, Mill Yard",)]
+)
+def test_the_lines_of_a_letterhead_name_no_value(tmp_path, letterhead):
+    def letter(sheet, n):
+        sheet.row(f"Order: {n}").skip()
+        for line, value in zip(letterhead, (fruit(n), f"{n + 1} Mill Lane"), strict=False):
+            sheet.row(line, value, xs=(50, 400))
+        sheet.lines(*letterhead[2:]).row(f"{n + 1} May 2024")
+
+    names = {"Order", "text", "date"} | ({"street"} if letterhead[1:] else set())
+    assert set(fields(tmp_path, letter)) == names
+
+
+def test_numbered_accounts_are_no_letterhead(tmp_path):
+    def ledger(sheet, n):
+        sheet.row("4000 Sales revenue", f"{n}.10").row("4100 Other income", f"{n}.20")
+
+    assert fields(tmp_path, ledger) == {"4000 Sales revenue": "0.10", "4100 Other income": "0.20"}
+
+
+@pytest.mark.parametrize(
+    ("opening", "value"),
+    [("Bank of", "Bank of Apple"), ("Ludwig van", "Ludwig van Apple"), ("care of", "Apple")],
+)
+def test_a_name_without_a_label_keeps_the_words_that_all_files_have(tmp_path, opening, value):
+    def slip(sheet, n):
+        sheet.row(f"Order: {n}").skip(40).row(f"{opening} {fruit(n)}")
+
+    assert list(fields(tmp_path, slip).values()) == ["0", value]

@@ -197,3 +197,16 @@ def test_tables_side_by_side_that_share_no_heading(tmp_path):
         ("Earnings", 2),
         ("Deductions", 4),
     ]
+
+
+@pytest.mark.parametrize("name", ["Paid", "Deposit held"])
+def test_the_rows_after_the_total_of_an_empty_table_are_no_items(tmp_path, name):
+    def invoice(sheet, n):
+        sheet.row(f"Invoice: {n}").skip().bold("Article", "Qty", "Amount")
+        for item in goods(n)[: n % 4]:
+            sheet.row(*item)
+        sheet.row("Total", n % 4, f"{n}.00").row(name, 1, f"{n}.20")
+
+    records = learnt(tmp_path, invoice).records
+    found = [[row for table in record.tables for row in table.rows] for record in records]
+    assert found == [goods(n)[: n % 4] for n in range(8)]

@@ -107,7 +107,8 @@ class ItemReader:
     def _interrupts(self, row: Row, columns: Sequence[int], space: float) -> bool:
         """A total, a label, a subheading or a remark: no part of any item."""
         sturdy = self._is_full(columns) and len(row) > 2
-        if not self.items and sturdy and self._is_label(row[0]) and not is_total(row[0].text):
+        is_first = not self.items and not any(is_total(r[0].text) for r in self.table.interruptions)
+        if is_first and sturdy and self._is_label(row[0]) and not is_total(row[0].text):
             self.labels = ()  # they are the names of this table's rows
         if total := next((cell for cell in row if is_total(cell.text)), None):
             # `Total protein` is an item like any other.

@@ -8,9 +8,11 @@ from collections.abc import Collection, Iterator, Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
+from more_itertools import split_when
+
 from library.boxes import shared_height, shared_width
 from library.forms.alignment import aligned, flush_left, gap, in_one_box, is_inline, same_size
-from library.forms.counting import neighbours, runs
+from library.forms.counting import neighbours
 from library.forms.extract.marking import Label, Lines, can_name, has_colon, is_label
 from library.forms.template import TOP, Template, label_key
 from library.forms.value_types import is_quantity, type_of
@@ -125,7 +127,7 @@ class Linker:
         column = [one for one in lefts if aligned(one, first)]
         beside = (one for one in column if lefts[one] is label or not is_label(lefts[one]))
         free = [one for one in beside if not is_label(one) and one not in self.owners]
-        solid = runs(free, lambda upper, lower: gap(upper, lower) > TIGHT / 2)
+        solid = split_when(free, lambda upper, lower: gap(upper, lower) > TIGHT / 2)
         stack = next((lines for lines in solid if first in lines), [])
         if not stack or stack[0] in self.rows[number]:
             return

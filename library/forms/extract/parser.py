@@ -4,8 +4,10 @@ from collections.abc import Sequence
 from functools import cached_property
 from pathlib import Path
 
+from more_itertools import map_reduce, split_when
+
 from library.forms.alignment import EDGE_SLACK, gap, same_size, text_in
-from library.forms.counting import Item, grouped, runs
+from library.forms.counting import Item
 from library.forms.extract.item_tables import FormTable, find_tables, form_tables
 from library.forms.extract.linking import TIGHT, link_values
 from library.forms.extract.marking import Label, LabelSet, Lines, join_wrapped
@@ -25,7 +27,7 @@ class ParsedForm:
         self._printed, rest = find_tables(form.rows, template.tables, known.keys)
         self.form = form
         self.labels = link_values(known.mark(join_wrapped(rest)), template)
-        self.by_key = grouped(self.labels, lambda label: label.key)
+        self.by_key = map_reduce(self.labels, lambda label: label.key)
 
     @cached_property
     def tables(self) -> dict[str, FormTable]:
@@ -72,7 +74,7 @@ class ParsedForm:
         """A row for each time that a group of labels comes round."""
         keys = list(map(label_key, spec.repeats))
         uses = [label for label in self.labels if label.key in keys]
-        rounds = runs(uses, lambda last, label: keys.index(label.key) <= keys.index(last.key))
+        rounds = split_when(uses, lambda last, label: keys.index(label.key) <= keys.index(last.key))
         cells = ({u.key: " ".join(map(text_in, u.after or u.below)) for u in r} for r in rounds)
         rows = (tuple(row.get(key, "") for key in keys) for row in cells)
         return ItemTable(spec.name, tuple(map(label_name, spec.repeats)), tuple(rows))
@@ -113,9 +115,7 @@ def blocks_of(label: Label, field: FieldSpec) -> list[Lines]:
 
 
 def paragraphs_of(lines: Sequence[Phrase]) -> list[Lines]:
-    return runs(
-        lines, lambda upper, lower: gap(upper, lower) > TIGHT or not same_size(upper, lower)
-    )
+    return list(split_when(lines, lambda a, b: gap(a, b) > TIGHT or not same_size(a, b)))
 
 
 def counted(units: list[Item], span: Range, expected: int | None, what: str) -> list[Item]:

@@ -7,7 +7,9 @@ from dataclasses import replace
 from itertools import product
 from statistics import median
 
-from library.forms.counting import MOST, NEARLY_ALL, document_frequency, grouped, share
+from more_itertools import map_reduce
+
+from library.forms.counting import MOST, NEARLY_ALL, document_frequency, share
 from library.forms.extract.item_tables import NOTES, FormTable, row_name
 from library.forms.extract.parser import ParsedForm
 from library.forms.naming import is_total, key_of, label_name, undated
@@ -24,7 +26,7 @@ Tables = Sequence[FormTable]  # of one name, in all the files
 
 def grid_fields(files: Sequence[ParsedForm]) -> Iterator[FieldSpec]:
     everything = (table for file in files for table in file.tables.values())
-    for name, tables in grouped(everything, lambda table: table.name).items():
+    for name, tables in map_reduce(everything, lambda table: table.name).items():
         if len(tables) < MOST * len(files):
             continue
         counts = document_frequency(table.headings for table in tables)
@@ -110,11 +112,11 @@ def recurring_rows(tables: Tables, column: str) -> dict[str, int]:
     namesakes = (
         rows
         for table in tables
-        for rows in grouped(table.rows, lambda row: key_of(row.get(column, ""))).values()
+        for rows in map_reduce(table.rows, lambda row: key_of(row.get(column, ""))).values()
         if rows[0].get(column)
     )
     found, recurring = {}, 0
-    for uses in grouped(namesakes, lambda rows: key_of(rows[0][column])).values():
+    for uses in map_reduce(namesakes, lambda rows: key_of(rows[0][column])).values():
         orders = (tuple(" ".join(filter(is_name, r.values())) for r in rows[1:]) for rows in uses)
         others, files = Counter(orders).most_common(1)[0]
         if files >= max(MOST * len(uses), SOME * len(tables)) and (not others or is_steady(tables)):
@@ -126,7 +128,7 @@ def recurring_rows(tables: Tables, column: str) -> dict[str, int]:
 def total_fields(tables: Tables, columns: Sequence[str]) -> Iterator[FieldSpec]:
     """The figures of a row such as `Total` that has several, by the columns they stand in."""
     totals = (row for table in tables for row in table.totals if is_wordy(row[""]))
-    for name, rows in grouped(totals, lambda row: undated(row[""])).items():
+    for name, rows in map_reduce(totals, lambda row: undated(row[""])).items():
         width = median(sum(map(is_figure, row.values())) for row in rows)
         is_wide = width > (1 if is_total(name) else max(1, len(columns) / 2 - 1))
         for column in columns if is_wide and MOST * len(tables) <= len(rows) <= len(tables) else ():

@@ -6,9 +6,11 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from itertools import chain, groupby, pairwise
 from statistics import median_high
 
+from more_itertools import map_reduce
+
 from library.boxes import shared_width
 from library.forms.alignment import gap, is_set_like, is_under_large_figure
-from library.forms.counting import MOST, document_frequency, grouped
+from library.forms.counting import MOST, document_frequency
 from library.forms.extract.headers import MIN_COVERAGE, STACKED, spanned, stacked, words_of
 from library.forms.extract.marking import can_name, has_colon
 from library.forms.naming import undated
@@ -40,7 +42,7 @@ def candidate_headers(files: Sequence[Sequence[Row]]) -> list[Headings]:
         if not companions.isdisjoint(pairwise(undated(cell.text) for cell in block))
     )
     files_with = defaultdict(set)
-    for alike in grouped(found, lambda one: words_of(*map(undated, one[1]))).values():
+    for alike in map_reduce(found, lambda one: words_of(*map(undated, one[1]))).values():
         places = Counter(place for _, header in alike for place in enumerate(header))
         steady = {text for (_, text), n in places.items() if n >= len({file for file, _ in alike})}
         for file, header in alike:

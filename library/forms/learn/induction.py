@@ -5,8 +5,10 @@ from dataclasses import replace
 from pathlib import Path
 from statistics import median
 
+from more_itertools import map_reduce
+
 from library.forms.alignment import is_inline
-from library.forms.counting import document_frequency, grouped, mostly, share
+from library.forms.counting import document_frequency, mostly, share
 from library.forms.extract.item_tables import find_tables
 from library.forms.extract.marking import Label, can_name, has_colon, join_wrapped
 from library.forms.extract.parser import ParsedForm
@@ -90,7 +92,9 @@ def optional_labels(files: Sequence[ParsedForm], outline: Template) -> tuple[str
     """
     unknown = [label for file in files for label in file.unknown_labels()]
     least = 1 if len(files) <= FEW else max(2, len(files) / LABEL_SAMPLES)
-    overlooked = [u[0].text for u in grouped(unknown, lambda u: u.key).values() if len(u) >= least]
+    overlooked = [
+        u[0].text for u in map_reduce(unknown, lambda u: u.key).values() if len(u) >= least
+    ]
     steady = (use for file in files for label in outline.labels for use in file.uses(label))
     pairs = ((use, block[0]) for use in steady for block in use.after[:1])
     margins = {round(value.x0) for label, value in pairs if not is_inline(label, value)}

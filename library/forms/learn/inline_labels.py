@@ -3,8 +3,10 @@
 from collections import Counter
 from collections.abc import Collection, Iterator, Sequence
 
+from more_itertools import map_reduce
+
 from library.forms.alignment import aligned, gap, is_paragraph, same_size
-from library.forms.counting import MOST, grouped
+from library.forms.counting import MOST
 from library.forms.extract.marking import MAX_LABEL_WORDS, colon_ends, has_colon
 from library.forms.learn.occurrences import Group, Occurrence, support
 from library.forms.naming import COLONS, has_label_word, key_of
@@ -34,7 +36,7 @@ def colon_labels(phrases: Group, total: int) -> dict[str, str]:
             chosen.append((text, one))
     return {
         key: uses[0][0]
-        for key, uses in grouped(chosen, lambda use: key_of(use[0])).items()
+        for key, uses in map_reduce(chosen, lambda use: key_of(use[0])).items()
         if key and support(group := [one for _, one in uses]) > 1
         if support(group) >= total / 3 or not is_copied(group)
     }
@@ -80,7 +82,7 @@ def bare_labels(phrases: Group, total: int, labels: Collection[str]) -> dict[str
             found[id(one)] = text_of(one.words[:length]), one
     return {
         key: group[0][0] + OPENS
-        for key, group in grouped(found.values(), lambda use: key_of(use[0])).items()
+        for key, group in map_reduce(found.values(), lambda use: key_of(use[0])).items()
         if support(one for _, one in group) >= max(2, total / 5) and 3 * len(group) > uses[key]
     }
 

@@ -5,18 +5,20 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
+from more_itertools import split_when
+
 from library.boxes import shared_width
-from library.forms.alignment import gap, in_one_box, is_paragraph
+from library.forms.alignment import gap, in_one_box, is_paragraph, is_stacked, text_in
 from library.forms.counting import mostly, share
 from library.forms.extract.linking import NEAR, UNDER
 from library.forms.extract.marking import Label, can_name, has_colon
 from library.forms.extract.parser import ParsedForm, blocks_of, lines_of, value_of
 from library.forms.learn.line_splits import divide
 from library.forms.learn.text_splits import BARS, is_small_print, samples
-from library.forms.naming import label_name
+from library.forms.naming import label_name, undated
 from library.forms.stacking import Form
 from library.forms.template import HOLE, TOP, VALUE, FieldSpec, Template, label_key
-from library.forms.value_types import content_name
+from library.forms.value_types import POSTCODE, STREET, content_name, is_figure
 from library.pages import Box
 
 MAX_USES = 12  # of one label, as fields of their own
@@ -24,6 +26,7 @@ MAX_EXAMPLES = 80
 SENTENCE = 7  # words: too many for a name
 RARE = 0.25  # of the files: too few to show how a value divides
 USUAL = 0.4  # of the files have a value that has no label, or it is noise
+HOUSE = re.compile(r"\d, [A-Z]")  # as in `Unit 2, Mill Yard`
 GENERATED_NAME = re.compile(r"(?i)(text|field|textfield|check ?box|combo ?box|[a-z])?[\W\d_]*")
 
 Use = tuple[str, str | None, int]  # a label's key, its section's, and which use of it
@@ -44,7 +47,7 @@ def repeating_groups(files: Sequence[ParsedForm], template: Template) -> list[tu
 def label_fields(files: Sequence[ParsedForm], template: Template) -> Iterator[FieldSpec]:
     printed = template.by_key
     repeated = {label_key(label) for spec in template.tables for label in spec.repeats}
-    uses = uses_of(files, template)
+    uses, letterhead = uses_of(files, template), set(letterhead_lines(files[0]))
     # A remark that a few files have twice is not worth a second column.
     rare = {use for use, labels in uses.items() if use[2] > 1 and len(labels) < RARE * len(files)}
     for (key, section, nth), labels in uses.items():
@@ -54,12 +57,22 @@ def label_fields(files: Sequence[ParsedForm], template: Template) -> Iterator[Fi
         base = FieldSpec(label_name(label), section=heading, nth=nth)
         after = replace(base, after=label, uses=nth if (key, section, nth + 1) in rare else None)
         fields = [replace(base, above=label)] * any(one.above for one in labels)
-        fields += fields_within(after, labels, len(files))
-        fields += fields_within(replace(base, below=label), labels, len(files))
+        for whole in (after, replace(base, below=label)):
+            fields += fields_within(whole, labels, len(files), may_name=key not in letterhead)
         blank = sum(has_colon(one) and not (one.after or one.below) for one in labels)
         fields += [after] * (blank == len(files) and label not in template.sections)
         prefix = f"{label_name(heading)} " if heading else ""
         yield from (replace(field, name=prefix + field.name) for field in fields)
+
+
+def letterhead_lines(file: ParsedForm) -> Iterator[str]:
+    """The keys of the constant lines that make up an address. They name nothing beside them."""
+    columns = sorted(file.labels, key=lambda label: (round(label.x0), -label.y1))
+    for block in split_when(columns, lambda upper, lower: not is_stacked(upper, lower)):
+        is_list = mostly(label.after and is_figure(label.after[0][0].text) for label in block)
+        text = undated(text_in(block))
+        if not is_list and (HOUSE.search(text) or (STREET.search(text) and POSTCODE.search(text))):
+            yield from (label.key for label in block if not has_colon(label))
 
 
 def uses_of(files: Sequence[ParsedForm], template: Template) -> dict[Use, list[Label]]:
@@ -91,11 +104,13 @@ def uses_of(files: Sequence[ParsedForm], template: Template) -> dict[Use, list[L
     return {use: uses[use] for use in order}
 
 
-def fields_within(whole: FieldSpec, labels: Sequence[Label], total: int) -> Iterator[FieldSpec]:
+def fields_within(
+    whole: FieldSpec, labels: Sequence[Label], total: int, *, may_name: bool = True
+) -> Iterator[FieldSpec]:
     """The fields among the values that stand after a label, or below it."""
     filled = [label for label in labels if blocks_of(label, whole)]
     is_after = whole.after is not None
-    named = mostly(map(names_value_after if is_after else names_value_below, filled))
+    named = may_name and mostly(map(names_value_after if is_after else names_value_below, filled))
     if len(filled) < (1 if is_after else 2 if named else max(2, USUAL * total)):
         return
     if is_after and len(filled) < RARE * total:

@@ -8,8 +8,10 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
+from more_itertools import map_reduce
+
 from library.forms.alignment import aligned, gap, is_stacked, is_under_large_figure, same_size
-from library.forms.counting import MOST, grouped, mostly, share
+from library.forms.counting import MOST, mostly, share
 from library.forms.extract.marking import (
     MAX_LABEL_WORDS,
     LabelSet,
@@ -48,7 +50,7 @@ def find_labels(files: Sequence[Sequence[Row]]) -> tuple[list[str], list[str]]:
     labels |= {key: label for key, label in openers.items() if key not in evidence.constant}
     found = [*labels.values(), *changing]
     known = LabelSet(found)
-    uses = grouped(everything, lambda one: known.key_for(one.text))
+    uses = map_reduce(everything, lambda one: known.key_for(one.text))
     plain = (label for label in found if not label.endswith((*COLONS, ".")))
     groups = {label: uses.get(label_key(label), []) for label in plain}
     return found, [t for t in groups if share(is_caption(u, known) for u in groups[t]) >= MOST]
@@ -67,7 +69,7 @@ def changing_labels(phrases: Group, total: int) -> Iterator[str]:
         ends = colon_ends(one)
         return text_of(one.words[: ends[0]]) if len(ends) == 1 else one.text
 
-    for label, group in grouped(phrases, lambda one: undated(printed(one))).items():
+    for label, group in map_reduce(phrases, lambda one: undated(printed(one))).items():
         if (
             MOST * total <= support(group) <= len(group) <= MAX_PER_FILE * total
             and VALUE in label
@@ -117,7 +119,7 @@ class LabelEvidence:
     def __init__(self, phrases: Group, total: int) -> None:
         self.total = total
         self.labels = colon_labels(phrases, total)  # by key; grows as others are found
-        self._by_key = grouped(phrases, lambda one: one.key)
+        self._by_key = map_reduce(phrases, lambda one: one.key)
         self._by_place: dict[object, list[Occurrence]] = defaultdict(list)
         for one in phrases:
             for place in places(one):

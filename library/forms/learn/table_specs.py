@@ -5,8 +5,10 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from itertools import chain, pairwise
 
+from more_itertools import map_reduce
+
 from library.forms.alignment import aligned, columns_under, gap
-from library.forms.counting import MOST, NEARLY_ALL, document_frequency, grouped, share
+from library.forms.counting import MOST, NEARLY_ALL, document_frequency, share
 from library.forms.extract.headers import words_of
 from library.forms.extract.item_tables import amount_list, find_tables
 from library.forms.extract.line_items import PrintedTable
@@ -34,7 +36,7 @@ Bodies = Sequence[PrintedTable]  # under one header, in all the files
 def learn_tables(files: Files) -> tuple[list[TableSpec], set[str]]:
     """The tables, and the keys of the constant text that ends them."""
     counts = document_frequency((key_of(cell.text) for cell in chain(*rows)) for rows in files)
-    constant = {key for key, count in counts.items() if count >= max(2, MOST * len(files))}
+    constant = {key for key, count in counts.items() if key and count >= max(2, MOST * len(files))}
     specs = [TableSpec("", header) for header in candidate_headers(files)]
     texts = {cell.text for rows in files for row in rows for cell in row}
     vocabulary = words_of(VALUE, *(text for text in texts if key_of(text) in constant))
@@ -70,7 +72,7 @@ def learn_tables(files: Files) -> tuple[list[TableSpec], set[str]]:
 def bodies_of(specs: Sequence[TableSpec], files: Files) -> tuple[dict[TableSpec, Bodies], Files]:
     """The tables that each spec finds, and the files without them."""
     found, rest = zip(*(find_tables(rows, specs) for rows in files), strict=True)
-    bodies = grouped((table for tables in found for table in tables), lambda table: table.spec)
+    bodies = map_reduce((table for tables in found for table in tables), lambda table: table.spec)
     return {spec: bodies[spec] for spec in specs if spec in bodies}, rest
 
 
@@ -154,18 +156,23 @@ def closing_text(bodies: Bodies, constant: set[str], files: int) -> set[str]:
     """Constant text that was taken for the last rows of a table, and is a label below it."""
     closing: Counter[str] = Counter()
     inner: Counter[str] = Counter()
+    tops = map_reduce(bodies, lambda table: table.spec, lambda table: table.items[0].main)
+    grids = [spec for spec in tops if share(name_in(row) in constant for row in tops[spec]) >= 0.5]
     for table in bodies:
         first, at_end = table.items[0].main, True
-        is_grid = any(key_of(cell.text) in constant for cell in first if is_wordy(cell.text))
         for item, line in reversed([(one, line) for one in table.items for line in one.lines]):
-            key = next((key_of(cell.text) for cell in line if is_wordy(cell.text)), None)
-            is_entry = line is item.main and is_grid and alike(line, first)
-            if key in constant and at_end and not is_entry:
+            is_entry = line is item.main and table.spec in grids and alike(line, first)
+            if (key := name_in(line)) in constant and at_end and not is_entry:
                 closing[key] += 1
             else:
-                inner[key or ""] += 1
+                inner[key] += 1
                 at_end = at_end and line is not item.main
     return {key for key, count in closing.items() if count >= MOST * files > 4 * inner[key]}
+
+
+def name_in(row: Row) -> str:
+    """The key of a row's first words."""
+    return next((key_of(cell.text) for cell in row if is_wordy(cell.text)), "")
 
 
 def alike(row: Row, first: Row) -> bool:

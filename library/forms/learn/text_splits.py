@@ -16,6 +16,7 @@ from statistics import median, mode
 from library.forms.counting import NEARLY_ALL, Item, document_frequency, usual
 from library.forms.extract.marking import Label
 from library.forms.extract.parser import value_of
+from library.forms.learn.inline_labels import NAME_PARTICLES
 from library.forms.naming import has_label_word
 from library.forms.template import HOLE, OPENS, VALUE, FieldSpec, Misfit, part, patterns_of
 from library.forms.value_types import (
@@ -113,7 +114,10 @@ def is_padding(constants: Sequence[str], field: FieldSpec, *, labelled: bool) ->
     """Whether the constant words around a single value are no part of it."""
     before, after = constants
     if not labelled:
-        return not (field.line and all(map(str.istitle, (before + after).split())))  # of a name
+        words = (before + after).split()
+        capitals = all(word.istitle() or word in NAME_PARTICLES for word in words)
+        is_open_name = before[:1].isupper() and words[-1] in NAME_PARTICLES  # as `Bank of` is
+        return not (capitals and (field.line or is_open_name))
     ends_sentence = after.endswith((",", ".", "!")) or len(after.split()) > 1
     return field.label.endswith(OPENS) and ends_sentence
 
