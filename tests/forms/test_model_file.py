@@ -12,6 +12,7 @@ from library.forms.template_file import load_model, read_model, write_model
 from tests.forms.typeset import column, fruit, read, write
 from tests.helpers import EXAMPLES
 
+RELEASED = Path(__file__).parent / "released"
 HEAD = '[[template]]\nname = "Bill"\nlabels = ["Date:"]\n[template.fields]\n'
 texts = st.text(st.characters(codec="utf-8"), min_size=1).filter(str.strip)
 
@@ -112,9 +113,23 @@ def test_the_model_in_the_manual_reads_the_sample_invoices():
 
 
 def test_a_model_saved_by_the_release_gives_the_table_that_the_release_gave():
-    released = Path(__file__).parent / "released"
-    model = (released / "invoices.toml").read_text(encoding="utf-8")
+    model = (RELEASED / "invoices.toml").read_text(encoding="utf-8")
     table = read(sorted((EXAMPLES / "invoices").glob("*.pdf")), model)
-    expected = (released / "invoices.jsonl").read_text(encoding="utf-8").splitlines()
+    expected = (RELEASED / "invoices.jsonl").read_text(encoding="utf-8").splitlines()
     found = [record.as_json() | {"path": record.path.name} for record in table.records]
     assert found == list(map(json.loads, expected))
+
+
+def test_a_released_model_of_three_tables_side_by_side_reads_as_it_did(tmp_path):
+    def cases(sheet, n):
+        xs = range(40, 560, 58)
+        sheet.bold("Daily Cases", size=18, down=30).row("Issue:", n).skip()
+        sheet.bold(*["District", "Cases", "%"] * 2, "Province", "Cases", "%", xs=xs)
+        for at, name in enumerate(["Oslo", "Lima", "Rome", "Bern"]):
+            parts = enumerate((name, name + "by", name + "shire"), 1)
+            sheet.row(*(c for m, one in parts for c in (one, f"{m}{n}{at}", f"{m}.{n}%")), xs=xs)
+
+    paths = write(tmp_path, cases, [7])
+    (record,) = read(paths, (RELEASED / "cases.toml").read_text(encoding="utf-8")).records
+    assert not record.warnings
+    assert list(record.fields.values())[:5] == ["7", "170", "1.7%", "270", "2.7%"]

@@ -340,3 +340,15 @@ def test_a_short_bold_row_is_no_item():
 def test_words_under_an_empty_cell_belong_to_its_item():
     lines = FOUR, "Fig                 2.00   2.00", "              some  each"
     assert read(*lines) == ["Fig|some|2.00 each|2.00"]
+
+
+def test_bold_words_after_a_label_head_another_table():
+    lines = THREE, "Fig           1     2.00", "Files", "*Name         *Kind *Size"
+    assert read(
+        *lines, "Map           PDF   2.00", "Plan          PDF   3.00", labels={"files"}
+    ) == ["Fig|1|2.00"]
+
+
+def test_a_header_is_the_stretch_that_starts_with_its_first_heading():
+    (header,) = find_headers(sketch("Town  Ill  Land  Ill"), [TableSpec("", ("Land", "Ill"))])
+    assert texts(header.cells) == ["Land", "Ill"]

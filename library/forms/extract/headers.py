@@ -5,6 +5,8 @@ from functools import lru_cache
 from itertools import chain, combinations
 from math import inf
 
+from more_itertools import all_unique
+
 from library.boxes import around, shared_height, shared_width
 from library.forms.alignment import aligned, flush_left, gap, is_set_like
 from library.forms.naming import key_of, undated
@@ -23,7 +25,10 @@ class Header:
 
     def __init__(self, spec: TableSpec, rows: Sequence[Row], number: int, run: Row) -> None:
         self.spec, self.rows, self.cells = spec, rows, list(run)
+        self.wanted = words_of(*spec.header)
         self.first, self.last = (self._grow(run, number, step) for step in (-1, 1))  # rows
+        texts = (cell.text for cell in self.cells)
+        self.words = {word for t in texts for word in heading_words(t, self.wanted) or words_of(t)}
         above = rows[self.first - 1] if self.first else ()
         over = [cell for cell in above if shared_width(cell, run) > 0] or above
         self.title = over[0] if len(over) == 1 else None
@@ -33,10 +38,9 @@ class Header:
 
     def _grow(self, run: Row, number: int, step: int) -> int:
         """Take the header's further lines upwards or downwards, and return the last one's row."""
-        wanted = words_of(*self.spec.header)
         while 0 <= number + step < len(self.rows):
             row = self.rows[number + step]
-            more = [cell for cell in row if heading_words(cell.text, wanted)]
+            more = [cell for cell in row if heading_words(cell.text, self.wanted)]
             others = (cell for cell in row if cell not in more and shared_width(cell, run) > 0)
             edge = min(self.cells, key=lambda cell: step * cell.middle)
             if not more or gap(edge, more[0]) > STACKED or any(is_figure(c.text) for c in others):
@@ -44,6 +48,17 @@ class Header:
             self.cells += more
             number += step
         return number
+
+    def closeness(self) -> tuple[float, int, bool]:
+        """By its words and title, then by its size, then by whether it starts as its spec does.
+
+        Of equal headers side by side, a stretch from the middle has the same words too. A spec
+        with a heading twice covers several such tables, and is counted from the leftmost stretch.
+        """
+        likeness = len(self.words & self.wanted) / len(self.words | self.wanted)
+        first, *_ = headings = self.spec.header
+        starts_right = all_unique(headings) and heading_words(self.cells[0].text, words_of(first))
+        return likeness + self.is_titled, len(self.cells), bool(starts_right)
 
     def complete(self, taken: set[Phrase]) -> None:
         """Add the headings that the template lacks: reworded, or of a new column of figures."""
@@ -97,10 +112,10 @@ def heading_words(text: str, wanted: frozenset[str]) -> frozenset[str]:
 
 def find_headers(rows: Sequence[Row], specs: Sequence[TableSpec]) -> list[Header]:
     """In reading order. Where two specs claim a cell, the closer match has it."""
-    scored = [found for spec in specs if spec.header for found in matches(rows, spec)]
+    found = (header for spec in specs if spec.header for header in matches(rows, spec))
     taken: set[Phrase] = set()
     headers = []
-    for _, header in sorted(scored, key=lambda found: (-found[0], -len(found[1].cells))):
+    for header in sorted(found, key=Header.closeness, reverse=True):
         if taken.isdisjoint(header.cells):
             taken.update(header.cells)
             headers.append(header)
@@ -112,8 +127,8 @@ def find_headers(rows: Sequence[Row], specs: Sequence[TableSpec]) -> list[Header
     return headers
 
 
-def matches(rows: Sequence[Row], spec: TableSpec) -> Iterator[tuple[float, Header]]:
-    """Each stretch of the spec's headings, scored. A new column may stand between known ones."""
+def matches(rows: Sequence[Row], spec: TableSpec) -> Iterator[Header]:
+    """Each stretch of the spec's headings. A new column may stand between known ones."""
     wanted, width = words_of(*spec.header), len(spec.header)
     for number, row in enumerate(rows):
         known = [at for at, cell in enumerate(row) if heading_words(cell.text, wanted)]
@@ -122,13 +137,8 @@ def matches(rows: Sequence[Row], spec: TableSpec) -> Iterator[tuple[float, Heade
             if not all(is_wordy(cell.text) or heading_words(cell.text, wanted) for cell in run):
                 continue
             header = Header(spec, rows, number, Row(run))
-            texts = (cell.text for cell in header.cells)
-            found = {word for t in texts for word in heading_words(t, wanted) or words_of(t)}
-            if len(found & wanted) >= MIN_COVERAGE * len(wanted):
-                # Of equal headers side by side, a stretch from the middle has the same words too.
-                starts_right = bool(heading_words(run[0].text, words_of(spec.header[0])))
-                likeness = len(found & wanted) / len(found | wanted)
-                yield likeness + starts_right / 10 + header.is_titled, header
+            if len(header.words & wanted) >= MIN_COVERAGE * len(wanted):
+                yield header
 
 
 def stacked(cells: Sequence[Phrase]) -> list[Phrase]:

@@ -61,7 +61,8 @@ class ItemReader:
         foot = Row([min(self.headings, key=lambda heading: heading.y0)])
         for above, row in pairwise([foot, *rows]):
             space = gap(above[0], row[0])
-            is_header = len(row) > len(self.headings) and all(is_wordy(c.text) for c in row)
+            stands_out = len(row) > len(self.headings) or (row[1:] and row[-1].bold > self._is_bold)
+            is_header = stands_out and all(is_wordy(cell.text) for cell in row)
             if space > MAX_GAP or self._interrupted > (0 if is_header else MAX_INTERRUPTION):
                 break
             if self._takes_note(row) or (space >= 0 and not self._interrupted and is_filler(row)):
