@@ -31,7 +31,7 @@ Switch = tuple[str, str, list]
 def signals() -> Iterator[Switch]:
     for module in MODULES:
         for name, table in vars(module).items():
-            if name.endswith(("SIGNALS", "DOUBTS")):
+            if name.endswith(("SIGNALS", "DOUBTS", "LOOKS", "WORDING")) and isinstance(table, dict):
                 for part in [one for one in table.values() if isinstance(one, dict)] or [table]:
                     for signal in part:
                         label = f"{module.__name__} {signal.__name__}"

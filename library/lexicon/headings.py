@@ -21,6 +21,8 @@ FRONT_WORDS = (
     "|a ?r ?t ?i ?c ?l ?e (?:i ?n ?f ?o|history)"
 )
 INTRODUCTION_WORDS = "introduction|einleitung|introducción"
+# What may head the text that follows a title and its authors.
+OPENING_WORDS = f"{ABSTRACT_WORDS}|{KEYWORD_WORDS}|{FRONT_WORDS}|{INTRODUCTION_WORDS}"
 CHAPTER_WORDS = "chapter|chapitre|kapitel|cap[ií]tulo"
 # What follows the text, apart from the references.
 BACK_WORDS = r"appendi(?:x|ces)|acknowledge?ments?\b|remerciements|agradecim\w+"
@@ -41,7 +43,10 @@ REFERENCES = re.compile(
     r"|b ?ibliogra(?:ph|f)\w+|(?:literature|works) cited|(?:literatur|quellen)(?:e|verzeichnis)?"
     r"|refer[eê]ncias(?: bibliográficas)?|(?:список )?литератур[аы]|参考文献)[.: ]*"
 )
-BACK_MATTER = re.compile(f"(?i){BACK_WORDS}")
+BACK_MATTER = re.compile(f"{REFERENCES.pattern}$|{BACK_WORDS}")
+FIRST_SECTION = re.compile(
+    rf"(?:1\.? ?)?(?i:{INTRODUCTION_WORDS})(?:\W*$| and )|(?:1\.?|I\.) +[A-Z]"
+)
 FRONT_MATTER = re.compile(r"[\d. ]{0,4}(?:A(?i:bstract)|R(?i:ésumé)|K(?i:ey ?words))")
 MAX_HEADING_LENGTH = 40
 
@@ -58,7 +63,3 @@ def is_scholarly(lines: Iterable[str]) -> bool:
         or (is_references_heading(line) and not line.lower().strip(".: ").endswith("rence"))
         for line in lines
     )
-
-
-def is_back_matter(heading: str) -> bool:
-    return is_references_heading(heading) or bool(BACK_MATTER.match(heading))

@@ -9,19 +9,14 @@ from library.metadata import asides
 from library.metadata.description import Aside, Candidates, Description, Metadata, Reference
 from library.metadata.front import abstract, authors, doi, venue, year
 from library.metadata.front.matter import FrontMatter
-from library.metadata.front.passages import FIRST_SECTION
 from library.metadata.front.title import Title, in_title_case, title_candidates, unsigned
-from library.metadata.headings.levels import find_headings
-from library.metadata.headings.outline import headings_of
+from library.metadata.headings.levels import find_headings, headings_of
 from library.metadata.kinds import Outward, kind_candidates
 from library.metadata.references.mentions import with_mentions
 from library.metadata.references.parsing import parse_references
 from library.metadata.references.reference_lists import ReferenceList, find_reference_lists
 from library.metadata.scoring import Candidate, best
 from library.pages import Heading, ParsedPdf
-
-# How many pages after the title may hold front matter: usually, and in a thesis.
-FRONT_PAGES, MAX_FRONT_PAGES = 3, 25
 
 
 def describe(
@@ -33,13 +28,13 @@ def describe(
     titles = title_candidates(layout.printed, layout.body_size, embedded, with_hopeless=to_explain)
     title, lists = best(titles), find_reference_lists(layout)
     listed = [one.places for one in lists]
-    headings = tuple(find_headings(layout, _after(title, layout), listed))
+    headings = tuple(find_headings(layout, title, listed))
     heads, licences = list(asides.running_heads(layout)), list(asides.licences(layout))
     left_out = (*heads, *(aside for places in listed for aside in asides.at_places(layout, places)))
     texts = asides.running_text(layout, range(len(layout.lines)), [*left_out, *licences])
     references = tuple(_references(lists, heads + licences, headings, layout))
-    end = min([_end_of_front(title, headings, layout), *(places.start for places in listed)])
-    candidates = _candidates(FrontMatter(layout, end, pdf.info, title, references), titles)
+    front = FrontMatter(layout, pdf.info, title, headings, listed, references)
+    candidates = _candidates(front, titles)
     values: dict[str, Any] = {name: one for name in candidates if (one := best(candidates[name]))}
     metadata = Metadata(**values, headings=headings_of(pdf.outline) or headings)
     kinds = list(kind_candidates(Outward(layout.printed, metadata, len(references))))
@@ -54,43 +49,24 @@ def _candidates(front: FrontMatter, titles: Sequence[Candidate[Title]]) -> Candi
     # A table's heads pass for names, and its notes for an abstract, except in a paper.
     reads_as_one = is_paper or "introduction\n" in front.prose.lower()
     bylines = authors.author_candidates(front, is_paper=reads_as_one)
-    imprints = venue.imprint_candidates(front, best(bylines) or ())
-    is_in_a_volume = best(venue.part("volume", imprints))
+    imprint = venue.imprint_candidates(front, best(bylines) or ())
+    is_in_a_volume = best(imprint["volume"])
     if not abstracts and (reads_as_one or is_in_a_volume):
         abstracts = list(abstract.unlabelled_abstracts(front))
-    numbered = venue.numbered_pages(front) if is_in_a_volume else []
+    titles = titles if is_paper or is_in_a_volume or best(bylines) else unsigned(titles)
     return {
+        **imprint,
         "title": [
-            Candidate(in_title_case(one.value.text, front.prose), one.shares, one.page)
-            for one in (titles if is_paper or is_in_a_volume or bylines else unsigned(titles))
+            Candidate(in_title_case(t.text, front.prose), shares, at) for t, shares, at in titles
         ],
         "authors": bylines,
         "abstract": abstracts,
         "keywords": keywords,
-        "year": year.year_candidates(front, venue.part("year", imprints)),
-        "venue": venue.part("venue", imprints),
-        "volume": venue.part("volume", imprints),
-        "issue": venue.part("issue", imprints),
-        "page_range": venue.part("page_range", imprints) + numbered,
+        "year": year.year_candidates(front, imprint["year"]),
         "publisher": list(venue.publishers(front)),
         "doi": dois,
         "arxiv": stamps,
     }
-
-
-def _after(title: Title | None, layout: DocumentLayout) -> int:
-    """The place where the title ends, if it is among the first lines that its page draws."""
-    start = layout.page_starts[title.page.number - 1] if title else 0
-    first_lines = enumerate(layout.lines[start : start + 12], start + 1)
-    return next((at for at, line in first_lines if title and line.y0 == title.bottom), start)
-
-
-def _end_of_front(title: Title | None, headings: Sequence[Heading], layout: DocumentLayout) -> int:
-    """The end of the page on which the first section starts."""
-    first = title.page.number if title else 1
-    starts = (one.page for one in headings if FIRST_SECTION.match(one.text))
-    last = next((page for page in starts if page < first + MAX_FRONT_PAGES), first + FRONT_PAGES)
-    return layout.page_starts[min(last, len(layout.body))]
 
 
 def _references(

@@ -3,7 +3,6 @@
 import re
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import asdict
 from typing import Any
 
 from library.lexicon.prose import LITTLE_WORDS
@@ -42,7 +41,7 @@ def _cited_as(reference: Reference) -> dict[str, Any]:
     rest = reference.text.partition(reference.title or "\n")[2].lstrip(' .,”"’')
     imprint = read_imprint(rest, is_announced=bool(re.match(r"[Ii]n:? ", rest)))
     if imprint.venue and not UNPUBLISHED.search(imprint.venue):
-        values = asdict(imprint) | values
+        values = imprint._asdict() | values
     return {name: value for name, value in values.items() if value}
 
 

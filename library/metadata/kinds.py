@@ -2,8 +2,8 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
 from statistics import median
+from typing import NamedTuple
 
 from library.layout.blocks import body_style
 from library.lexicon.headings import CHAPTER_WORDS, SUPPLEMENT_WORDS
@@ -54,8 +54,7 @@ def is_form(page: Page) -> bool:
     )
 
 
-@dataclass(frozen=True, slots=True)
-class Outward:
+class Outward(NamedTuple):
     """What shows of a document without reading it."""
 
     pages: Sequence[Page]

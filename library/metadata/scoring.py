@@ -6,8 +6,7 @@ the candidates, and `benchmarks/metadata_ablation.py` switches off each signal i
 """
 
 from collections.abc import Callable, Iterable, Mapping
-from dataclasses import dataclass
-from typing import Generic, TypeVar
+from typing import Generic, NamedTuple, TypeVar
 
 Subject = TypeVar("Subject")
 Value = TypeVar("Value", covariant=True)
@@ -16,8 +15,7 @@ Signals = Mapping[Callable[[Subject], float], float]
 MIN_SCORE = 1.0  # below it, the field stays empty
 
 
-@dataclass(frozen=True)
-class Candidate(Generic[Value]):
+class Candidate(NamedTuple, Generic[Value]):
     value: Value
     shares: Mapping[str, float]  # of the score, by signal
     page: int | None = None

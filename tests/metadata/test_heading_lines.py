@@ -1,7 +1,7 @@
 """Which lines may be headings."""
 
 from library.metadata.describe import describe
-from library.metadata.headings.outline import headings_of
+from library.metadata.headings.levels import headings_of
 from library.pages import Heading
 from tests.metadata.lines import TITLE, cases, column, document, line, prose
 

@@ -55,11 +55,11 @@ UNTITLED = {
 }
 
 
-@pytest.mark.parametrize("signal", title.SIGNALS, ids=lambda signal: signal.__name__)
+@pytest.mark.parametrize("signal", title.LOOKS | title.WORDING, ids=lambda signal: signal.__name__)
 def test_each_signal_is_needed(signal, monkeypatch):
     pdf, expected = (CASES[signal], TITLE) if signal in CASES else (EXCERPT, None)
     assert describe(pdf).metadata.title == expected
-    monkeypatch.setitem(title.SIGNALS, signal, 0)
+    monkeypatch.setitem(title.LOOKS if signal in title.LOOKS else title.WORDING, signal, 0)
     assert describe(pdf).metadata.title != expected
 
 

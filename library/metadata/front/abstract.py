@@ -1,7 +1,10 @@
-"""The abstract, under its label or where one would stand, and the keywords that follow it."""
+"""The abstract, under its label or where one would stand, and the keywords that follow it.
+
+Each is a passage: lines that are followed down their column, from a label to the next.
+"""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import islice, pairwise
 
 from more_itertools import split_when
@@ -9,22 +12,19 @@ from more_itertools import split_when
 from library.boxes import shared_width
 from library.layout.blocks import leading, same_size
 from library.layout.document import DocumentLayout
-from library.lexicon.headings import KEYWORD_WORDS
+from library.lexicon.headings import (
+    ABSTRACT_WORDS,
+    FIRST_SECTION,
+    FRONT_WORDS,
+    KEYWORD_WORDS,
+)
 from library.lexicon.prose import is_prose
 from library.metadata.front.bylines import is_affiliation
 from library.metadata.front.matter import FrontMatter
-from library.metadata.front.passages import (
-    ABSTRACT_LABEL,
-    FIRST_SECTION,
-    KEYWORD_LABEL,
-    NEW_FIELD,
-    ends_sentence,
-    labelled_lines,
-    passage_from,
-)
 from library.metadata.scoring import Candidate
 from library.pages import Line
 from library.text.hyphens import join_lines
+from library.text.scripts import without_raised
 
 INLINE_KEYWORDS = re.compile(rf"\s(?=[A-Z])(?i:{KEYWORD_WORDS})\s*[:—].*")
 # Fonts give the copyright sign as all sorts of characters, or as none.
@@ -40,6 +40,31 @@ MIN_UNLABELLED_WORDS = 25
 BYTES_PER_WORD = 9
 KEYWORD_SEPARATORS = r"[;·•|∙⋅]| [–—Á-] ", r"[,，、]", r"\. "
 MAX_KEYWORD_WORDS = 8
+# A label stands alone, or before punctuation or a capital. "Abstract types are" is no label.
+AFTER_LABEL = r"(?:\s*[-.:：—–]+\s*|\s*$|\s+(?=[^a-z]))"
+ABSTRACT_LABEL = re.compile(
+    rf"(?![a-z]{{2}}.*\W)(?i:(?:a r t i c l e i n f o )?(?:{ABSTRACT_WORDS})"
+    rf"(?: ?[-–/] ?(?:{ABSTRACT_WORDS}))?){AFTER_LABEL}"
+)
+KEYWORD_LABEL = re.compile(
+    rf"(?![a-z]{{2}})(?i:(?:{KEYWORD_WORDS})(?: ?[-–/] ?(?:{KEYWORD_WORDS}))?){AFTER_LABEL}"
+)
+NEW_FIELD = re.compile(f"{KEYWORD_LABEL.pattern}|{FIRST_SECTION.pattern}|{ABSTRACT_LABEL.pattern}")
+OTHER_MATTER = re.compile(
+    rf"(?i:{FRONT_WORDS}|(?:jel|pacs|msc|doi|copyright)\b|(?:\d{{4}} )?\w+ subject class"
+    r"|received:? \d|(?:how )?to cite|\W?correspond(?:ing author|ence)|e-?mail"
+    r"|acm reference|permission to make|this is an open|author summary|(?:citation|abbreviations):)"
+    r"|©|\^?[∗*†‡]"
+)
+# The parts of a structured abstract.
+PART = re.compile(
+    r"(?i)(?:background|objectives?|aims?|purpose|context|introduction|design|setting|participants"
+    r"|(?:materials? and )?method(?:s|ology)?|(?:principal )?findings|results?|conclusions?"
+    r"|interpretation|significance|discussion)(?:(?:/| and )[\w ]{1,25})?:?"
+)
+MAX_PASSAGE_LINES = 150
+# In points. Text beside a label in the margin is wider than a column of a two-column page.
+MIN_TEXT_WIDTH = 270
 
 
 def labelled_abstract(front: FrontMatter) -> list[Candidate[str]]:
@@ -57,8 +82,10 @@ def labelled_abstract(front: FrontMatter) -> list[Candidate[str]]:
 def unlabelled_abstracts(front: FrontMatter) -> Iterator[Candidate[str]]:
     """The first paragraph under the title, if it is set apart from the text that follows."""
     for title in reversed(front.titles):
-        lines, seen = front.pages[title.page.number - 1], set[Line]()
-        for first in sorted((ln for ln in lines if ln.y0 < title.bottom), key=lambda ln: -ln.y0):
+        lines, seen = front.pages[title.on.page.number - 1], set[Line]()
+        for first in sorted(
+            (ln for ln in lines if ln.y0 < title.whole.lines[-1].y0), key=lambda ln: -ln.y0
+        ):
             if first in seen or not is_prose(first.text) or _under_a_heading(first, lines):
                 continue
             passage = list(passage_from(first, lines))
@@ -67,7 +94,9 @@ def unlabelled_abstracts(front: FrontMatter) -> Iterator[Candidate[str]]:
             abstract = _finished(passage, MIN_UNLABELLED_WORDS)
             if abstract and len(opening) > 1 and not is_terms and not first.text[0].islower():
                 if _is_set_apart(passage, lines, front.layout):
-                    yield Candidate(abstract, {"set_apart_under_the_title": 1.0}, title.page.number)
+                    yield Candidate(
+                        abstract, {"set_apart_under_the_title": 1.0}, title.on.page.number
+                    )
                 break
 
 
@@ -134,3 +163,79 @@ def _is_set_apart(passage: Sequence[Line], lines: Sequence[Line], layout: Docume
         or (len(widths) > 3 and abs(widths[len(widths) // 2] - width) > 0.07 * width)
         or any(NEW_FIELD.match(line.text) for line in under[:4])
     )
+
+
+def labelled_lines(label: re.Pattern[str], lines: Sequence[Line]) -> Iterator[Line]:
+    """Where the text of each label starts: in the rest of its line, beside it or under it."""
+    for line in lines:
+        if match := label.match(line.text):
+            if rest := line.text[match.end() :]:
+                yield line._replace(text=rest)
+            elif first := _beside(line, lines) or _below(line, lines):
+                yield first
+
+
+def passage_from(
+    first: Line, lines: Sequence[Line], next_page: Sequence[Line] = ()
+) -> Iterator[Line]:
+    """The lines of a column from `first` on, and into the next column while a sentence is open."""
+    passage = [last := first]
+    while len(passage) < MAX_PASSAGE_LINES:
+        yield last
+        line = _below(last, lines)
+        if line is None or not _continues(passage, line):
+            if last is first or ends_sentence(last.text) or (line and NEW_FIELD.match(line.text)):
+                return
+            line = _resumption(last, (one for one in lines if one.x0 > last.x1))
+            if line is None:
+                line, lines, next_page = _resumption(last, next_page), next_page, ()
+            if line is None:
+                return
+        passage.append(last := line)
+
+
+def _beside(label: Line, lines: Sequence[Line]) -> Line | None:
+    level = (line for line in lines if abs(line.y0 - label.y0) < 4 and line.x0 > label.x1)
+    return next((line for line in level if line.x1 - line.x0 > MIN_TEXT_WIDTH), None)
+
+
+def _below(line: Line, lines: Sequence[Line]) -> Line | None:
+    """Of several side by side, the longest."""
+    x0, x1, limit = line.x0, line.x1, line.y0 - 0.6 * line.size
+    under = [other for other in lines if other.y0 < limit and other.x0 < x1 and x0 < other.x1]
+    top = max([other.y0 for other in under], default=0)
+    level = [other for other in under if other.y0 > top - 0.6 * other.size]
+    return max(level, key=lambda other: len(other.text), default=None)
+
+
+def _resumption(last: Line, column: Iterable[Line]) -> Line | None:
+    """The line at the top of the next column that takes up a sentence."""
+    alike = (line for line in column if abs(line.size - last.size) < 0.2)
+    line = next((line for line in alike if is_prose(line.text) or line.text[0].islower()), None)
+    return line if line and line.font == last.font else None
+
+
+def _continues(passage: Sequence[Line], line: Line) -> bool:
+    last = passage[-1]
+    step = leading(last, line)
+    if PART.fullmatch(passage[0].text) and (PART.fullmatch(last.text) or _is_new_part(line.text)):
+        return step < 4
+    if not line.text[0].islower() and (NEW_FIELD.match(line.text) or OTHER_MATTER.match(line.text)):
+        return False
+    usual = max(leading(passage[0], passage[1]) if len(passage) > 1 else step, 1.2)
+    if not ends_sentence(last.text):
+        return step < min(1.6 * usual, 3) and abs(line.size - last.size) < 0.25 * last.size
+    is_short = len(line.text) < 0.6 * max(len(one.text) for one in passage)
+    is_heading = is_short and not ends_sentence(line.text)
+    alike = any(same_size(line.size, one.size) and line.bold >= one.bold for one in passage[-3:])
+    within = line.x0 > min(one.x0 for one in passage) - line.size
+    return alike and within and not is_heading and step < usual + 1.3
+
+
+def _is_new_part(text: str) -> bool:
+    """Whether a line heads a further part of a structured abstract, and not the paper's text."""
+    return bool(PART.fullmatch(text)) and not text.lower().startswith(("intro", "background"))
+
+
+def ends_sentence(text: str) -> bool:
+    return without_raised(text[-20:]).rstrip('”’")0123456789∗*†').endswith((".", "?", "!", "。"))

@@ -8,23 +8,20 @@ from more_itertools import split_when
 
 from library.boxes import shared_width
 from library.layout.blocks import leading, same_size
-from library.lexicon.headings import ABSTRACT_WORDS, INTRODUCTION_WORDS, KEYWORD_WORDS
+from library.lexicon.headings import OPENING_WORDS
 from library.lexicon.people import Person
 from library.lexicon.prose import is_prose
 from library.metadata.comparing import squash
 from library.metadata.front.bylines import BY_WORDS, EMAIL, is_affiliation, names_in
 from library.metadata.front.matter import FrontMatter
-from library.metadata.front.title import Title
-from library.metadata.front.title_blocks import MAX_COVER_LINES
+from library.metadata.front.title import MAX_COVER_LINES, Title
 from library.metadata.kinds import SUPPLEMENT, is_form, is_thesis_cover
 from library.metadata.scoring import Candidate
 from library.pages import Line
 from library.text.hyphens import join_lines
 from library.text.scripts import RAISED_TEXT
 
-END_OF_BYLINE = re.compile(
-    rf"(?i)(?:[1I]\.? +)?(?:{ABSTRACT_WORDS}|{KEYWORD_WORDS}|{INTRODUCTION_WORDS}|contents)\b"
-)
+END_OF_BYLINE = re.compile(rf"(?i)(?:[1I]\.? +)?(?:{OPENING_WORDS})\b")
 # These introduce people who did not write the work.
 OTHER_ROLE = re.compile(
     r"(?i)\b(?:editors?|edited|reviewed|approved|communicated|translated|foreword"
@@ -38,6 +35,7 @@ CUT_NAME = re.compile(
 ADDRESS = re.compile(r", [A-Z]{2}\b(?! [A-Z][a-z])|\d{3}|^\d+, ")
 # A mark follows a name, and comes before an affiliation.
 MARKED = re.compile(rf"\d\d?[.),]* |{RAISED_TEXT.pattern}")
+LABEL = re.compile(r"[^\W\d]+|.*:")  # of a form's field
 MAX_PROSE_LINES = 4
 
 Byline = Candidate[tuple[Person, ...]]
@@ -57,12 +55,18 @@ def author_candidates(front: FrontMatter, *, is_paper: bool) -> list[Byline]:
 
 
 def _around(title: Title, front: FrontMatter, *, is_paper: bool) -> Iterator[Byline]:
-    page, own = title.page, title.whole.lines
+    page, own, is_paper = (
+        title.on.page,
+        title.whole.lines,
+        is_paper or bool(SUPPLEMENT.match(title.text)),
+    )
     lines = [ln for ln in title.on.lines if ln not in front.layout.running_heads[page.number - 1]]
-    if not (is_paper or SUPPLEMENT.match(title.text)) and len(lines) >= MAX_COVER_LINES:
+    labels = sum(bool(LABEL.fullmatch(line.text)) for line in lines if line not in own)
+    doubts = {"among_labels": -2.0} if not is_paper and labels >= max(4, len(lines) / 2) else {}
+    if not is_paper and len(lines) >= MAX_COVER_LINES:
         # On a full page that is no paper's, authors stand next to the title or nowhere.
-        lines = [] if is_form(page) else [line for line in lines if line.y0 < title.bottom][:1]
-    below = _before_the_text((line for line in lines if line.y0 < title.bottom - 2), own)
+        lines = [] if is_form(page) else [line for line in lines if line.y0 < own[-1].y0][:1]
+    below = _before_the_text((line for line in lines if line.y0 < own[-1].y0 - 2), own)
     places = {
         "under_the_title": (list(below), 2.0),
         "over_the_title": ([line for line in lines if line.y0 > own[0].y0 + 2][-3:], 1.5),
@@ -73,7 +77,7 @@ def _around(title: Title, front: FrontMatter, *, is_paper: bool) -> Iterator[Byl
         if names := tuple(dict.fromkeys(_byline(found, front.prose))):
             # A cover sheet may cut the list short.
             more = {"has_several_names": 0.4 - 0.4 / len(names)} if len(names) > 1 else {}
-            yield Candidate(names[:most], {place: weight, **more}, page.number)
+            yield Candidate(names[:most], {place: weight} | more | doubts, page.number)
 
 
 def _parted(line: Line) -> str:

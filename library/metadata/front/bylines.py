@@ -6,7 +6,7 @@ from functools import lru_cache
 from itertools import starmap
 
 from library.lexicon.dates import MONTH, YEAR
-from library.lexicon.headings import ABSTRACT_WORDS, CHAPTER_WORDS, GENRE_WORDS, INTRODUCTION_WORDS
+from library.lexicon.headings import CHAPTER_WORDS, GENRE_WORDS, OPENING_WORDS
 from library.lexicon.institutions import has_institution, is_organisation
 from library.lexicon.people import PARTICLES, SUFFIX, Person, is_initials, parse_person
 from library.lexicon.places import is_place
@@ -21,8 +21,8 @@ AFFILIATION = re.compile(
 )
 # Words that are capitalised on a title page, but in nobody's name.
 NOT_IN_NAMES = re.compile(
-    f"the|of|for|on|at|from|in|is|this|{GENRE_WORDS}|{ABSTRACT_WORDS}|{INTRODUCTION_WORDS}"
-    f"|{CHAPTER_WORDS}|volume|part|submitted|received|accepted|revised|copyright|rights|access"
+    f"the|of|for|on|at|from|in|is|this|{GENRE_WORDS}|{OPENING_WORDS}|{CHAPTER_WORDS}"
+    r"|\w{4,}ations?|volume|part|submitted|received|accepted|revised|copyright|rights|access"
     "|authors?|correspond.*|e?-?mail|address|student|assistant|director|name|date|number"
 )
 DATED = re.compile(rf"\b{MONTH},? (?:\d\d?\w*,? )?{YEAR}")

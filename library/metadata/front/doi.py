@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from library.metadata.front.matter import FrontMatter
 from library.metadata.front.small_print import Notice
@@ -15,8 +15,7 @@ DATA_DOI = re.compile(r"10\.(?:5281|5061|6084|7910|17605|17632|13039)/")
 ARXIV_STAMP = re.compile(r"arXiv:\S+v\d+ ")
 
 
-@dataclass(frozen=True, slots=True)
-class PrintedDoi:
+class PrintedDoi(NamedTuple):
     doi: str
     notice: Notice
     all_printed: Sequence[str]

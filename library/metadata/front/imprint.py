@@ -5,7 +5,7 @@ order, and the name is what stands before them.
 """
 
 import re
-from dataclasses import dataclass, replace
+from typing import NamedTuple
 
 from library.lexicon.dates import MONTH, SEASON, YEAR
 from library.lexicon.institutions import EVENT, has_institution
@@ -97,12 +97,11 @@ PERIODICAL = re.compile(
 NOT_A_NAME = re.compile(
     r"(?i)[@<=]|^proceedings(?: of)?$|\b(?:box|street|road|tel|fax|phone|received|revised|copyright"
     r"|figure|table|section|is|was|are|this|grant|version|technical report|working paper"
-    r"|page|chapter)\b"
+    r"|page|chapter)\b|\d\.\d\d"
 )
 
 
-@dataclass(frozen=True, slots=True)
-class Imprint:
+class Imprint(NamedTuple):
     venue: str | None = None
     volume: str | None = None
     issue: str | None = None
@@ -129,11 +128,11 @@ def read_imprint(text: str, *, is_announced: bool = False) -> Imprint:
     else:
         venue = _name_alone(text, is_announced=is_announced)
     text = text.replace(venue, "") if editors and venue else text  # a book may be named for a year
-    year = _year(text.partition("©")[0], start or 0) or _year(text, start or 0)
-    return replace(numbers, venue=venue, year=year)
+    year = _year(text.partition("©")[0], start) or _year(text, start)
+    return numbers._replace(venue=venue, year=year)
 
 
-def _year(text: str, start: int) -> int | None:
+def _year(text: str, start: int | None) -> int | None:
     """The first among the numbers from `start` on, or else the last of all."""
     dated = re.sub(rf"{_RANGE}(?!\d)", "", text[start:])
     years = re.findall(YEAR, dated)[:1] or re.findall(YEAR, text)[-1:]

@@ -6,28 +6,37 @@ from functools import cached_property
 
 from library.layout.blocks import MAX_LINES, whole_lines
 from library.layout.document import DocumentLayout
+from library.lexicon.headings import FIRST_SECTION
 from library.metadata.comparing import squash
 from library.metadata.description import Reference
 from library.metadata.front.small_print import COPYRIGHT, Notice, margin_notices, page_notices
 from library.metadata.front.title import Title, title_candidates
 from library.metadata.scoring import best
-from library.pages import Line
+from library.pages import Heading, Line
 
+# How many pages after the title may hold front matter: usually, and in a thesis.
+FRONT_PAGES, MAX_FRONT_PAGES = 3, 25
 PROSE_PAGES = 8  # so much of the text shows how the paper writes its words
 
 
 @dataclass(frozen=True)
 class FrontMatter:
     layout: DocumentLayout
-    end: int  # the place after its last line
     info: Mapping[str, str]  # the file's own entries
     title: Title | None
+    headings: Sequence[Heading]
+    reference_lists: Sequence[range]  # their places
     references: Sequence[Reference]
 
     @cached_property
     def pages(self) -> list[list[Line]]:
-        starts = zip(self.layout.body, self.layout.page_starts, strict=False)
-        own = (page.lines[: self.end - start] for page, start in starts if start <= self.end)
+        """Through the page on which the first section starts, or up to the references."""
+        first = self.title.on.page.number if self.title else 1
+        starts = (one.page for one in self.headings if FIRST_SECTION.match(one.text))
+        last = next((at for at in starts if at < first + MAX_FRONT_PAGES), first + FRONT_PAGES)
+        end = self.reference_lists[0].start if self.reference_lists else len(self.layout.lines)
+        tops = zip(self.layout.body[:last], self.layout.page_starts, strict=False)
+        own = (page.lines[: end - top] for page, top in tops if top <= end)
         return [whole_lines(lines[: 2 * MAX_LINES]) for lines in own]
 
     @cached_property
@@ -38,9 +47,9 @@ class FrontMatter:
     def titles(self) -> list[Title]:
         """The title, and where it stands again if its page is a cover sheet."""
         title, size = self.title, self.layout.body_size
-        if title is None or title.page.number > len(self.pages):
+        if title is None or title.on.page.number > len(self.pages):
             return []
-        for page in self.layout.body[title.page.number : len(self.pages)][:2]:
+        for page in self.layout.body[title.on.page.number : len(self.pages)][:2]:
             large = squash("".join(line.text for line in page.lines if line.size > 1.15 * size))
             again = squash(title.text)[:40] in large and title_candidates([page], size, title.text)
             if again and (found := best(again)):
@@ -49,7 +58,7 @@ class FrontMatter:
 
     @property
     def last_title_page(self) -> int:
-        return self.titles[-1].page.number if self.titles else 1
+        return self.titles[-1].on.page.number if self.titles else 1
 
     @cached_property
     def notices(self) -> list[Notice]:

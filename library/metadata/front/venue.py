@@ -2,8 +2,7 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
-from typing import Any
+from typing import Any, NamedTuple
 
 from library.lexicon.dates import YEAR
 from library.lexicon.institutions import EVENT
@@ -35,8 +34,7 @@ YEAR_AFTER_AUTHORS = re.compile(rf"[(.] ?({YEAR})[).]")
 PAGE_NUMBER = re.compile(r"^\d{1,5}\b|\b\d{1,5}$")
 
 
-@dataclass(frozen=True, slots=True)
-class SelfCitation:
+class SelfCitation(NamedTuple):
     notice: Notice
     imprint: Imprint
 
@@ -96,18 +94,25 @@ NOTICE_SIGNALS: Signals[Notice] = {
 }
 
 
-def imprint_candidates(front: FrontMatter, authors: Sequence[Person]) -> list[Candidate[Imprint]]:
-    """Those that give another volume than the best does are of another work."""
+def imprint_candidates(
+    front: FrontMatter, authors: Sequence[Person]
+) -> dict[str, list[Candidate[Any]]]:
+    """For each field of an `Imprint`. One with another volume than the best is of another work."""
     found = []
     for notice in (one for one in front.notices if any(hint.search(one.text) for hint in HINTS)):
         imprint = _without_authors(_read(notice), authors)
         if imprint.venue or imprint.volume:
             shares = weigh(SIGNALS, SelfCitation(notice, imprint)) | weigh(NOTICE_SIGNALS, notice)
             found.append(Candidate(imprint, shares, notice.page))
-    if not (volume := best(part("volume", found))):
-        return found
-    doubt = {"gives_another_volume": -3}
-    return [one if one.value.volume in (None, volume) else one.plus(doubt) for one in found]
+    fields: dict[str, list[Candidate[Any]]] = {name: [] for name in Imprint._fields}
+    first = best(one for one in found if one.value.volume)
+    for one in found:
+        is_other = first and one.value.volume not in (None, first.volume)
+        weighed = one.plus({"gives_another_volume": -3}) if is_other else one
+        for name, value in one.value._asdict().items():
+            fields[name] += [weighed._replace(value=value)] if value else []
+    fields["page_range"] += _numbered_pages(front) if first else []
+    return fields
 
 
 def _read(notice: Notice) -> Imprint:
@@ -120,9 +125,9 @@ def _read(notice: Notice) -> Imprint:
     if not imprint.venue and notice.title_end and notice.in_the_margin():
         imprint = read_imprint(notice.text)
     if imprint.volume and not imprint.venue and notice.above:
-        return replace(imprint, venue=read_imprint(f"{notice.above[-100:]}, {text}").venue)
+        return imprint._replace(venue=read_imprint(f"{notice.above[-100:]}, {text}").venue)
     if dated := YEAR_AFTER_AUTHORS.search(notice.text, 0, notice.title_end):
-        return replace(imprint, year=imprint.year or int(dated[1]))
+        return imprint._replace(year=imprint.year or int(dated[1]))
     return imprint
 
 
@@ -131,14 +136,10 @@ def _without_authors(imprint: Imprint, authors: Sequence[Person]) -> Imprint:
     if not (imprint.venue and 0 < len(authors) <= 2):
         return imprint
     names = " (?:and|&) ".join(rf"(?:\w\. ?)*{re.escape(one.family)}" for one in authors)
-    return replace(imprint, venue=re.sub(rf"(?i)^{names}[.:]?(?: |$)", "", imprint.venue) or None)
+    return imprint._replace(venue=re.sub(rf"(?i)^{names}[.:]?(?: |$)", "", imprint.venue) or None)
 
 
-def part(field: str, imprints: Sequence[Candidate[Imprint]]) -> list[Candidate[Any]]:
-    return [replace(one, value=value) for one in imprints if (value := getattr(one.value, field))]
-
-
-def numbered_pages(front: FrontMatter) -> list[Candidate[str]]:
+def _numbered_pages(front: FrontMatter) -> list[Candidate[str]]:
     """The range that the printed page numbers span, unless they count from 1 as any draft's do."""
     firsts = [
         {int(number) - index for line in heads for number in PAGE_NUMBER.findall(line.text)}
@@ -150,7 +151,7 @@ def numbered_pages(front: FrontMatter) -> list[Candidate[str]]:
 
 
 def publishers(front: FrontMatter) -> Iterator[Candidate[str]]:
-    for page in (title.page for title in front.titles):
+    for page in (title.on.page for title in front.titles):
         if is_thesis_cover(page) and (school := SCHOOL.search(page.text)):
             yield Candidate(in_title_case(school[0], front.prose), {"awards_it": 2.0}, page.number)
     for notice in front.notices + front.overleaf:

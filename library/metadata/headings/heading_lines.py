@@ -1,9 +1,8 @@
 """The lines that may be section headings: short, set apart, and in a style of their own."""
 
 import re
-from collections.abc import Sequence
-from dataclasses import dataclass
-from functools import partial
+from collections.abc import Container, Sequence
+from functools import cached_property, partial
 from itertools import pairwise
 
 from more_itertools import split_when
@@ -12,7 +11,7 @@ from library.layout.blocks import leading
 from library.layout.document import DocumentLayout
 from library.lexicon.captions import is_caption
 from library.lexicon.headings import ABSTRACT_WORDS, CHAPTER_WORDS, FRONT_WORDS, KEYWORD_WORDS
-from library.pages import Line
+from library.pages import Line, Page
 from library.text.hyphens import join_lines
 
 NUMBER = re.compile(
@@ -31,47 +30,84 @@ START = re.compile(r"(?:[\dIVX.]{1,8}$|.{0,12}?[^\W\d_]{3}|[^\W\d_]{2})")
 SUBSECTION = re.compile(r"\d+\.\d\S* [A-Z]")
 ROMAN_DIGITS = {"I": 1, "V": 5, "X": 10}
 SMALLEST, LARGER = 0.78, 1.08  # than the body, as factors
-MAX_LENGTH, MAX_PLAIN_LENGTH, MAX_ROWS = 110, 65, 4
+MAX_PLAIN_LENGTH, MAX_WORDS, MAX_ROWS = 65, 21, 4
 
 
-@dataclass(frozen=True, slots=True, eq=False)
 class HeadingLine:
-    place: int
-    line: Line  # the longest of its rows
-    label: str  # the number as printed
-    number: tuple[int, ...]
-    name: str
-    scale: float  # of its size against the body's
-    in_capitals: bool
-    stands_out: bool
-    after: Sequence[Line]  # the next few
+    """A few rows, read as a heading."""
 
-    @property
+    def __init__(self, rows: Sequence[Line], place: int, layout: DocumentLayout) -> None:
+        self.place, self.page, self._layout = place, layout.page_at(place), layout
+        self.line = max(rows, key=lambda row: len(row.text))
+        self.text = join_lines(row.text for row in rows) if len(rows) > 1 else rows[0].text
+        match = NUMBER.match(self.text)
+        self.label = match["label"].rstrip(" |") if match else ""  # the number as printed
+        self.number = _number(match) if match else ()
+        self.name = name = self.text[match.end() if match else 0 :].rstrip(" :.")
+        self.scale = self.line.size / layout.body_size
+        self.in_capitals = name[:3].isupper() and sum(map(str.islower, name)) < 0.3 * len(name)
+        self.stands_out = self.in_capitals or _has_its_own_type(self.line, layout)
+
+    def reads_as_one(self) -> bool:
+        """It starts like a phrase and is mostly letters, unlike a formula.
+
+        In the body's own type, a numbered heading is short, and an item of a list is not.
+        """
+        text, name, words = self.text, self.name, self.name.split()
+        is_item = len(text) >= MAX_PLAIN_LENGTH or "," in text or text.endswith(".")
+        return (
+            (self.stands_out or not is_item)
+            and sum(map(str.isalpha, name)) >= max(3, 0.65 * len("".join(words)))
+            and len(words) <= MAX_WORDS
+            and not (words[0].isalpha() and name[0].islower())
+            and not (
+                text.endswith((",", ";", "-")) or NOT_A_HEADING.match(name) or is_caption(name)
+            )
+        )
+
+    @cached_property
     def text_under(self) -> Line | None:
         """The first line of the text that it introduces, which a table's head has not."""
-        long = (line for line in self.after if len(line.text) > 30)
+        after = self._layout.lines[self.place + 1 : self._layout.page_starts[self.page]][:5]
+        long = (line for line in after if len(line.text) > 30)
         return next((one for one in long if one.font != self.line.font or len(one.text) > 45), None)
 
+    @property
+    def is_centred(self) -> bool:
+        return self.text_under is None or self.line.x0 > self.text_under.x0 + self.line.size
 
-def heading_lines(layout: DocumentLayout, index: int) -> list[HeadingLine]:
+    @property
+    def prominence(self) -> float:
+        """From about 0 for the body's type to 1.5 for large bold capitals."""
+        return min(self.scale - 1, 0.9) + 0.3 * self.line.bold + 0.3 * self.in_capitals
+
+
+def heading_lines(layout: DocumentLayout, page: Page, passed: Container[int]) -> list[HeadingLine]:
     """What may be headings on one page. A table of contents, with its page numbers, has none."""
-    lines, size, font = layout.body[index].lines, layout.body_size, layout.body_font
+    lines, size, font = page.lines, layout.body_size, layout.body_font
     starts = [
         number
         for number, line in enumerate(lines)
         if not (text := line.text)[0].islower()
         and (line.font != font or line.size > LARGER * size or text[0] <= "9" or text[:4].isupper())
         and line.size > SMALLEST * size
-        and len(text) < MAX_LENGTH
         and START.match(text)
     ]
-    found, used, ends = [], 0, partial(_ends, layout)
-    for number in starts:
-        if number >= used and not lines[number].angle and _has_room_above(lines, number):
-            rows = next(split_when(lines[number : number + MAX_ROWS + 1], ends))
-            if candidate := _candidate(rows, layout.page_starts[index] + number, layout):
-                found.append(candidate)
-                used = number + len(rows)
+    found, used, top = [], 0, layout.page_starts[page.number - 1]
+    for at in starts:
+        if (
+            at >= used
+            and top + at not in passed
+            and not lines[at].angle
+            and _has_room_above(lines, at)
+        ):
+            rows = next(split_when(lines[at : at + MAX_ROWS + 1], partial(_ends, layout)))
+            if (
+                len(rows) <= MAX_ROWS
+                and (one := HeadingLine(rows, top + at, layout)).reads_as_one()
+            ):
+                found.append(one)
+                used = at + len(rows)
     return [] if sum(bool(one.number) and one.name[-1].isdigit() for one in found) >= 3 else found
 
 
@@ -108,36 +144,7 @@ def _has_its_own_type(line: Line, layout: DocumentLayout) -> bool:
     return line.font != layout.body_font or line.size > LARGER * layout.body_size
 
 
-def _candidate(rows: Sequence[Line], place: int, layout: DocumentLayout) -> HeadingLine | None:
-    if len(rows) > MAX_ROWS or rows[-1].text.endswith((",", ";", "-")):
-        return None
-    text = join_lines(row.text for row in rows) if len(rows) > 1 else rows[0].text
-    match = NUMBER.match(text)
-    label = match["label"].rstrip(" |") if match else ""
-    name = text[match.end() if match else 0 :].rstrip(" :.")
-    if not _is_wording(name) or NOT_A_HEADING.match(name) or is_caption(name):
-        return None
-    main = max(rows, key=lambda row: len(row.text))
-    in_capitals = name[:3].isupper() and sum(map(str.islower, name)) < 0.3 * len(name)
-    stands_out = in_capitals or _has_its_own_type(main, layout)
-    # In the body's own type, a numbered heading is a short phrase, and an item of a list is not.
-    if not stands_out and (len(text) >= MAX_PLAIN_LENGTH or "," in text or text.endswith(".")):
-        return None
-    number, scale = _number(match), main.size / layout.body_size
-    after = layout.lines[place + 1 : min(place + 6, layout.page_starts[layout.page_at(place)])]
-    return HeadingLine(place, main, label, number, name, scale, in_capitals, stands_out, after)
-
-
-def _is_wording(name: str) -> bool:
-    """Whether the text starts like a phrase and is mostly letters, unlike a formula."""
-    words = name.split()
-    is_letters = sum(map(str.isalpha, name)) >= max(3, 0.65 * len("".join(words)))
-    return is_letters and len(words) <= 21 and not (words[0].isalpha() and name[0].islower())
-
-
-def _number(match: re.Match[str] | None) -> tuple[int, ...]:
-    if not match:
-        return ()
+def _number(match: re.Match[str]) -> tuple[int, ...]:
     if match["arabic"]:
         return tuple(map(int, match["arabic"].removesuffix(".0").split(".")))
     digits = [ROMAN_DIGITS[digit] for digit in match["roman"]]

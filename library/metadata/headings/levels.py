@@ -1,4 +1,4 @@
-"""Section headings from the typography.
+"""Section headings, from the PDF's bookmarks or from the typography.
 
 Short lines that stand out from the body are sorted by style. The style of the top level is the one
 whose lines count 1, 2, 3 or bear the names that sections usually have. Lower levels are numbered
@@ -7,16 +7,18 @@ within it, or set in the next most prominent style.
 
 import re
 from collections.abc import Iterator, Sequence
-from itertools import pairwise
+from dataclasses import replace
 
 from more_itertools import map_reduce, split_when
 
 from library.layout.blocks import same_size
 from library.layout.document import DocumentLayout
-from library.lexicon.headings import INTRODUCTION_WORDS, is_back_matter
+from library.lexicon.headings import BACK_MATTER, INTRODUCTION_WORDS
+from library.metadata.front.title import Title
 from library.metadata.headings.heading_lines import LARGER, HeadingLine, heading_lines
 from library.metadata.kinds import is_slides
-from library.pages import Heading
+from library.pages import Heading, Page
+from library.text.clean import one_line
 
 USUAL_NAME = re.compile(
     rf"(?i){INTRODUCTION_WORDS}|background|related work|\w+ (?:and|&) method|method(?:s|ology)?$"
@@ -26,42 +28,52 @@ LETTERED = re.compile(r"[A-H]\.? +[A-Z]")
 MIN_SCORE = 2.0
 # Section numbers may jump by this much, where some were missed.
 MAX_STEP = 3
+MIN_NAMES = 3
+# Word processors and typesetters export the targets of links too: OLE_LINK7, _GoBack, Section_3.
+ANCHOR = re.compile(r"(?=\w*_)\w*\d|_[A-Z]\w+|bookmark\d+")
+# What TeX leaves of a symbol such as an angle bracket.
+TEX_CODE = re.compile(r'"[0-7][0-9A-F]{6}')
 
 
-def find_headings(layout: DocumentLayout, start: int, lists: Sequence[range]) -> list[Heading]:
-    """The headings from `start` on, which is past the title, but not within the reference lists."""
+def find_headings(
+    layout: DocumentLayout, title: Title | None, lists: Sequence[range]
+) -> list[Heading]:
+    """The headings after the title, but not within the reference lists."""
+    first, foot = (title.on.page.number, title.whole.lines[-1].y0) if title else (1, None)
     if is_slides(layout.body):
-        return list(_slide_titles(layout, layout.page_at(start)))
-    found = [
-        one
-        for index, (top, end) in enumerate(pairwise(layout.page_starts))
-        if not any(top in places[1:] and end in places for places in lists)  # saves reading them
-        for one in heading_lines(layout, index)
-        if one.place >= start and not any(one.place in places[1:] for places in lists)
-    ]
+        return list(_slide_titles(layout.body[first:], layout.body_size))
+    # A page may draw its title last, so only its first lines count as coming before it.
+    top = layout.page_starts[first - 1]
+    start = next(
+        (at for at, line in enumerate(layout.lines[top : top + 12], top + 1) if line.y0 == foot),
+        top,
+    )
+    passed = {*range(start), *(place for places in lists for place in places[1:])}
+    found = [one for page in layout.body for one in heading_lines(layout, page, passed)]
     styles = _by_style(found)
     numbered = [one for one in found if len(one.number) == 1]
-    tops = [_top_level(alike, numbered) for alike in styles if len(alike) > 1]
-    scores = [_top_level_score(top, layout) for top in tops]
-    if max(scores, default=0) < MIN_SCORE:
+    scored = [
+        (_score(top := _top_level(alike, numbered), len(layout.body)), top) for alike in styles
+    ]
+    score, top = max(scored, key=lambda pair: pair[0], default=(0, []))
+    if score < MIN_SCORE:
         return []
-    top = tops[scores.index(max(scores))]
     lower = _numbered_within(top, found) or _next_style_down(top, styles, layout)
     levels = lower | dict.fromkeys(top, 1)
     return [
-        Heading(f"{one.label} {one.name}".strip(), level, layout.page_at(one.place))
+        Heading(f"{one.label} {one.name}".strip(), level, one.page)
         for one in found
         if (level := levels.get(one))
     ]
 
 
-def _slide_titles(layout: DocumentLayout, first: int) -> Iterator[Heading]:
+def _slide_titles(pages: Sequence[Page], body_size: float) -> Iterator[Heading]:
     """The largest line at the top of each slide, once for the slides that build on each other."""
     last = ""
-    for page in layout.body[first:]:
+    for page in pages:
         upper = (line for line in page.lines if line.y0 > 0.7 * page.height and len(line.text) > 2)
         title = max(upper, key=lambda line: (line.size, line.y0), default=None)
-        if title and title.size > layout.body_size and title.text != last:
+        if title and title.size > body_size and title.text != last:
             last = title.text
             yield Heading(last, 1, page.number)
 
@@ -80,7 +92,7 @@ def _by_style(found: Sequence[HeadingLine]) -> list[list[HeadingLine]]:
 def _top_level(alike: Sequence[HeadingLine], numbered: Sequence[HeadingLine]) -> list[HeadingLine]:
     """The headings that a style would give if it were that of the top level."""
     counted = _counting_up([one for one in alike if len(one.number) == 1], numbered)
-    named = [one for one in alike if USUAL_NAME.match(one.name) or is_back_matter(one.name)]
+    named = [one for one in alike if USUAL_NAME.match(one.name) or BACK_MATTER.match(one.name)]
     unnumbered = [one for one in named if not one.number]
     if len(counted) >= max(2, len(unnumbered) / 2):
         around = [one for one in unnumbered if not counted[0].place < one.place < counted[-1].place]
@@ -88,19 +100,15 @@ def _top_level(alike: Sequence[HeadingLine], numbered: Sequence[HeadingLine]) ->
     if not alike[0].stands_out:
         return []
     first = named[0] if named and named[0].name.lower().startswith("introduc") else alike[0]
-    last = next((one for one in reversed(named) if is_back_matter(one.name)), alike[-1])
+    last = next((one for one in reversed(named) if BACK_MATTER.match(one.name)), alike[-1])
     # In APA style, only centring tells the top level from the next.
-    centred = len(named) > 2 and all(map(_is_centred, named))
+    centred = len(named) > 2 and all(one.is_centred for one in named)
     return [
         one
         for one in alike[alike.index(first) : alike.index(last) + 1]
         if one in named
-        or (len(one.number) < 2 and one.text_under and (not centred or _is_centred(one)))
+        or (len(one.number) < 2 and one.text_under and (not centred or one.is_centred))
     ]
-
-
-def _is_centred(one: HeadingLine) -> bool:
-    return one.text_under is None or one.line.x0 > one.text_under.x0 + one.line.size
 
 
 def _counting_up(own: Sequence[HeadingLine], numbered: Sequence[HeadingLine]) -> list[HeadingLine]:
@@ -134,28 +142,22 @@ def _are_kin(one: HeadingLine, other: HeadingLine) -> bool:
     return same_size(one.scale, other.scale, 0.05) and min(one.scale, other.scale) > LARGER
 
 
-def _top_level_score(headings: Sequence[HeadingLine], layout: DocumentLayout) -> float:
+def _score(headings: Sequence[HeadingLine], pages: int) -> float:
     """Sections have usual names, count up, span the document, stand out, are few and differ."""
     if len(headings) < 2:
         return 0
     usual = {one.name.lower()[:6] for one in headings if USUAL_NAME.match(one.name)}
     counted = sum(bool(one.number) for one in headings)
-    pages = len(layout.body)
-    spread = (layout.page_at(headings[-1].place) - layout.page_at(headings[0].place) + 1) / pages
+    spread = (headings[-1].page - headings[0].page + 1) / pages
     return (
         1.0 * min(len(usual), 3)
-        + 0.5 * any(is_back_matter(one.name) for one in headings)
+        + 0.5 * any(BACK_MATTER.match(one.name) for one in headings)
         + 0.5 * min(counted, 5) * (2 * counted >= max(len(headings), 4))
         + 2.0 * spread
-        + 2.0 * _prominence(headings[0])
+        + 2.0 * headings[0].prominence
         - 1.5 * (len(headings) > 3 * pages + 8)
         - 3.0 * (1 - len({one.name for one in headings}) / len(headings))
     )
-
-
-def _prominence(one: HeadingLine) -> float:
-    """From about 0 for the body's type to 1.5 for large bold capitals."""
-    return min(one.scale - 1, 0.9) + 0.3 * one.line.bold + 0.3 * one.in_capitals
 
 
 def _numbered_within(
@@ -178,7 +180,7 @@ def _next_style_down(
     top: Sequence[HeadingLine], styles: Sequence[Sequence[HeadingLine]], layout: DocumentLayout
 ) -> dict[HeadingLine, int]:
     """The second level where it has no numbers: the most prominent style that opens paragraphs."""
-    end = next((one.place for one in top[1:] if is_back_matter(one.name)), len(layout.lines))
+    end = next((one.place for one in top[1:] if BACK_MATTER.match(one.name)), len(layout.lines))
     tops = set(top)
 
     def opens_a_paragraph(one: HeadingLine) -> bool:
@@ -189,4 +191,18 @@ def _next_style_down(
 
     marked = (alike for alike in styles if alike[0].stands_out and alike[0].scale > 0.85)
     repeated = [own for alike in marked if len(own := list(filter(opens_a_paragraph, alike))) > 2]
-    return dict.fromkeys(max(repeated, key=lambda own: _prominence(own[0]), default=[]), 2)
+    return dict.fromkeys(max(repeated, key=lambda own: own[0].prominence, default=[]), 2)
+
+
+def headings_of(bookmarks: Sequence[Heading]) -> tuple[Heading, ...]:
+    """Without the title at their root. Scanners' bookmarks of every page give none."""
+    marks = [
+        replace(mark, text=text)
+        for mark in bookmarks
+        if (text := one_line(TEX_CODE.sub("", mark.text))) and not ANCHOR.fullmatch(text)
+    ]
+    if len(marks) > 1 and all(mark.level > marks[0].level for mark in marks[1:]):
+        marks = [replace(mark, level=mark.level - 1) for mark in marks[1:]]
+    texts = (mark.text for mark in marks if not mark.text.lower().endswith(".pdf"))
+    names = {text.strip("0123456789 .-_") for text in texts}
+    return tuple(marks) if len(names) >= MIN_NAMES else ()
