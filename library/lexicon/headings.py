@@ -38,7 +38,7 @@ GENRE_WORDS = (
 )
 
 REFERENCES = re.compile(
-    r"(?i)[\dIVX.■ ]*(?:(?:selected |cited |list of |\w+ (?:and|&) )?r ?[eé]f[eé]rences?"
+    r"(?i)[\dIVX.■ ]*+(?:(?:selected |cited |list of |\w++ (?:and|&) )?r ?[eé]f[eé]rences?"
     r"(?: and \w+(?: \w+)?| cited| list| bibliographiques)?|r e f e r e n c e s"
     r"|b ?ibliogra(?:ph|f)\w+|(?:literature|works) cited|(?:literatur|quellen)(?:e|verzeichnis)?"
     r"|refer[eê]ncias(?: bibliográficas)?|(?:список )?литератур[аы]|参考文献)[.: ]*"

@@ -51,7 +51,9 @@ def parse_person(text: str) -> Person:
     if text.startswith("{") and text.endswith("}") and "}" not in text[:-1]:
         return Person("", text[1:-1].strip())
     parts = _split(COMMA, text)
-    suffix = next((part for part in parts[1:] if _is_suffix(part, among=parts)), "")
+    # In `King, II` the numeral could as well be initials, and a name needs those more.
+    may_have_one = len(parts) > 2 or " " in "".join(parts[:1])
+    suffix = next((part for part in parts[1:] if may_have_one and SUFFIX.fullmatch(part)), "")
     parts = [part for part in parts if part != suffix]
     if len(parts) > 2 or _is_a_body(parts):
         return Person("", text)
@@ -75,11 +77,6 @@ def is_initials(word: str) -> bool:
 
 def _split(separator: re.Pattern[str], text: str) -> list[str]:
     return [part.strip() for part in separator.split(text) if part.strip()]
-
-
-def _is_suffix(part: str, among: list[str]) -> bool:
-    """In `King, II` the numeral could as well be initials, and a name needs those more."""
-    return bool(SUFFIX.fullmatch(part)) and (len(among) > 2 or " " in among[0])
 
 
 def _is_a_body(parts: list[str]) -> bool:

@@ -11,9 +11,9 @@ from library.metadata.description import Aside
 from library.pages import Line, Page
 
 LICENCE = re.compile(  # in lower case
-    r"©|all rights reserved|copyright (?:\(c\)|held|is held)|creative ?commons|conditions of use"
-    r"|licensed (?:under|use)|open.access article|permission to (?:copy|make)"
-    r"|personal use is permitted|this content downloaded"
+    r"\W(?:(?<=©)|all rights reserved|copyright (?:\(c\)|held|is held)|creative ?commons"
+    r"|conditions of use|licensed (?:under|use)|open.access article|permission to (?:copy|make)"
+    r"|personal use is permitted|this content downloaded)"
 )
 MAX_LICENCE_LINES = 12
 # A line is looked for by this many characters: a broken word at its end has been rejoined.
@@ -50,9 +50,9 @@ def licences(layout: DocumentLayout) -> Iterator[Aside]:
         return not (is_alike and -0.25 < leading(above, line) < 1.5)
 
     for page in layout.body[:2] + layout.body[2:][-1:]:
-        text = "\n".join([line.text for line in page.lines]).lower()
+        text = "".join([f"\n{line.text}" for line in page.lines]).lower()
         for sign in LICENCE.finditer(text):
-            first = text.count("\n", 0, sign.start())
+            first = text.count("\n", 1, sign.start() + 1)
             terms = next(split_when(page.lines[first : first + MAX_LICENCE_LINES], ends))
             yield Aside(page.number, _offset(page, first), _offset(page, first + len(terms)))
 

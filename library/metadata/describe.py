@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from typing import Any
 
 from library.layout.document import DocumentLayout
 from library.metadata import asides
@@ -35,14 +34,14 @@ def describe(
     references = tuple(_references(lists, heads + licences, headings, layout))
     front = FrontMatter(layout, pdf.info, title, headings, listed, references)
     candidates = _candidates(front, titles)
-    values: dict[str, Any] = {name: one for name in candidates if (one := best(candidates[name]))}
+    values = {name: one for name in candidates if (one := best(candidates[name]))}
     metadata = Metadata(**values, headings=headings_of(pdf.outline) or headings)
     kinds = list(kind_candidates(Outward(layout.printed, metadata, len(references))))
     metadata, body = replace(metadata, kind=best(kinds)), "\n".join(texts.values())
     return Description(metadata, references, body, left_out, {**candidates, "kind": kinds})
 
 
-def _candidates(front: FrontMatter, titles: Sequence[Candidate[Title]]) -> Candidates:
+def _candidates(front: FrontMatter, titles: list[Candidate[Title]]) -> Candidates:
     dois, stamps = list(doi.doi_candidates(front)), list(doi.arxiv_candidates(front))
     abstracts, keywords = abstract.labelled_abstract(front), abstract.labelled_keywords(front)
     is_paper = bool(front.references or abstracts or keywords or best(dois) or stamps)
@@ -54,8 +53,7 @@ def _candidates(front: FrontMatter, titles: Sequence[Candidate[Title]]) -> Candi
     if not abstracts and (reads_as_one or is_in_a_volume):
         abstracts = list(abstract.unlabelled_abstracts(front))
     titles = titles if is_paper or is_in_a_volume or best(bylines) else unsigned(titles)
-    return {
-        **imprint,
+    return imprint | {
         "title": [
             Candidate(in_title_case(t.text, front.prose), shares, at) for t, shares, at in titles
         ],

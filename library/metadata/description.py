@@ -1,8 +1,7 @@
 """What a document's pages say, as plain data. An unknown field is empty, never a guess."""
 
-from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from library.lexicon.people import Person
 from library.metadata.fields import Fields
@@ -12,7 +11,7 @@ from library.pages import Heading
 # Raise this when `describe`, a citation key or a fingerprint changes: stored ones are then redone.
 VERSION = 5
 
-Candidates = Mapping[str, Sequence[Candidate[object]]]  # by field
+Candidates = dict[str, list[Candidate[Any]]]  # by field
 
 
 @dataclass(frozen=True)

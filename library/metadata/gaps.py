@@ -1,8 +1,8 @@
 """Fill the gaps in a paper's record from the ways in which other papers cite it."""
 
 import re
-from collections import Counter
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
+from statistics import mode
 from typing import Any
 
 from library.lexicon.prose import LITTLE_WORDS
@@ -28,12 +28,14 @@ def gaps_filled(known: Values, references: Sequence[Reference]) -> dict[str, Any
         cited = [one for one in cited if known.get("year") in (None, one.get("year"))]
         groups = ([values for values in cited if _agree(values, one)] for one in cited[:MAX_TRIED])
         agreeing = next((group for group in groups if 2 * len(group) > len(cited)), [])
-    names = {name for values in agreeing for name in values}
-    found = {name: _majority(values.get(name) for values in agreeing) for name in sorted(names)}
-    gaps = {name: value for name, value in found.items() if name not in known}
-    if "venue" in gaps:
-        gaps["venue"] = max((values["venue"] for values in agreeing), key=len)  # unabbreviated
-    return {name: value for name, value in gaps.items() if value}
+    gaps = {}
+    for name in sorted({name for values in agreeing for name in values} - known.keys()):
+        given = [values[name] for values in agreeing if name in values]
+        if name == "venue":
+            gaps[name] = max(given, key=len)  # unabbreviated
+        elif 2 * given.count(usual := mode(given)) > len(given):
+            gaps[name] = usual
+    return gaps
 
 
 def _cited_as(reference: Reference) -> dict[str, Any]:
@@ -55,20 +57,11 @@ def _agree(one: Values, other: Values) -> bool:
     return same_year and _abbreviate_alike(one["venue"], other["venue"])
 
 
-def _abbreviate_alike(one: str, other: str) -> bool:
+def _abbreviate_alike(*venues: str) -> bool:
     """Whether each word of the shorter name starts as one of the longer does."""
-    shorter, longer = sorted(map(_telling_words, (one, other)), key=len)
+    names = ([w for w in words(one) if w.isalpha() and w not in LITTLE_WORDS] for one in venues)
+    shorter, longer = sorted(names, key=len)
     return bool(shorter) and all(
         any(word.startswith(own[:3]) or own.startswith(word[:3]) for word in longer)
         for own in shorter
     )
-
-
-def _telling_words(name: str) -> list[str]:
-    return [word for word in words(name) if word.isalpha() and word not in LITTLE_WORDS]
-
-
-def _majority(values: Iterable[Any]) -> Any:
-    """The value that more than half of those who give one give."""
-    counts = Counter(filter(None, values))
-    return next((value for value, count in counts.items() if 2 * count > counts.total()), None)

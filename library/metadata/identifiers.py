@@ -17,19 +17,19 @@ ARXIV = re.compile(
 # TeX draws the underscore before a chapter's number as a rule, which reads as a space.
 CHAPTER = re.compile(r"(/[\d-]{11,16}-[\dX]) (\d{1,3}\.?)$", re.MULTILINE)
 WEB_PAGE = re.compile(r"(?:/(?:-/|suppl|full\b|abstract\b|e?pdf\b)|\.pdf$|[?&]\w+=).*")
+# Templates print a placeholder until the publisher gives a number.
+UNASSIGNED = re.compile(r"(?i)xxx|nnnn|^1122445\.1122456$|^.{0,2}$|-$")
 DASHES = str.maketrans("‐‑–−", "----", " \n")
 
 
 def dois_in(text: str) -> list[str]:
-    if "10." not in text:
-        return []
-    text = CHAPTER.sub(r"\1_\2", text)
-    found = (_without_punctuation(match.translate(DASHES)) for match in DOI.findall(text))
-    return [doi for doi in found if _is_assigned(doi.partition("/")[2])]
+    printed = DOI.findall(CHAPTER.sub(r"\1_\2", text)) if "10." in text else ()
+    found = (_without_punctuation(one.translate(DASHES)) for one in printed)
+    return [doi for doi in found if not UNASSIGNED.search(doi.partition("/")[2])]
 
 
 def arxiv_in(text: str) -> str | None:
-    match = ARXIV.search(text) if "iv" in text or "/" in text else None
+    match = ARXIV.search(text) if "Xiv" in text or "xiv" in text or "/" in text else None
     return match[1].translate(DASHES) if match else None
 
 
@@ -39,9 +39,3 @@ def _without_punctuation(doi: str) -> str:
     while doi[-1] in ")]>}" and sum(map(doi.count, "([<{")) < sum(map(doi.count, ")]>}")):
         doi = doi[:-1].rstrip(".,;:")
     return doi
-
-
-def _is_assigned(suffix: str) -> bool:
-    """Templates print a placeholder until the publisher gives a number."""
-    placeholder = re.search(r"(?i)xxx|nnnn|^1122445\.1122456$", suffix)
-    return len(suffix) > 2 and not placeholder and not suffix.endswith("-")

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import pairwise
 
-from more_itertools import split_when
+from more_itertools import all_equal, split_when
 
 from library.boxes import shared_width
 from library.layout.blocks import leading, same_size
@@ -35,6 +35,7 @@ CUT_NAME = re.compile(
 ADDRESS = re.compile(r", [A-Z]{2}\b(?! [A-Z][a-z])|\d{3}|^\d+, ")
 # A mark follows a name, and comes before an affiliation.
 MARKED = re.compile(rf"\d\d?[.),]* |{RAISED_TEXT.pattern}")
+WORD = re.compile(r"[^\W\d_]{3,}")
 LABEL = re.compile(r"[^\W\d]+|.*:")  # of a form's field
 MAX_PROSE_LINES = 4
 
@@ -55,11 +56,8 @@ def author_candidates(front: FrontMatter, *, is_paper: bool) -> list[Byline]:
 
 
 def _around(title: Title, front: FrontMatter, *, is_paper: bool) -> Iterator[Byline]:
-    page, own, is_paper = (
-        title.on.page,
-        title.whole.lines,
-        is_paper or bool(SUPPLEMENT.match(title.text)),
-    )
+    page, own = title.on.page, title.whole.lines
+    is_paper = is_paper or bool(SUPPLEMENT.match(title.text))
     lines = [ln for ln in title.on.lines if ln not in front.layout.running_heads[page.number - 1]]
     labels = sum(bool(LABEL.fullmatch(line.text)) for line in lines if line not in own)
     doubts = {"among_labels": -2.0} if not is_paper and labels >= max(4, len(lines) / 2) else {}
@@ -104,7 +102,7 @@ def _byline(lines: Sequence[Line], prose: str) -> list[Person]:
     taken: list[Line] = []
     others: list[Line] = []  # editors or examiners, whose list may go on in the next line
     for number, line in enumerate(lines):
-        over = next((upper for upper in reversed(lines[:number]) if _is_over(upper, line)), None)
+        over = next((one for one in reversed(lines[:number]) if shared_width(one, line) > 0), None)
         is_listed = over and over in others and (taken or over.text.lower().endswith((":", " by")))
         if is_listed or OTHER_ROLE.search(line.text):
             others.append(line)
@@ -123,22 +121,12 @@ def _people(text: str, prose: str) -> list[Person]:
     return [] if words and all(f" {word} " in prose for word in words) else names
 
 
-def _is_over(upper: Line, line: Line) -> bool:
-    return shared_width(upper, line) > 0 and leading(upper, line) > 0.6
-
-
 def _set_alike(first: Line, line: Line) -> bool:
-    return (
-        same_size(first.size, line.size)
-        and first.bold == line.bold
-        and first.italic == line.italic
-        and _in_capitals(first.text) == _in_capitals(line.text)
-    )
-
-
-def _in_capitals(text: str) -> bool:
-    word = re.search(r"[^\W\d_]{3,}", text.removeprefix("and "))
-    return word is not None and word[0].isupper()
+    """In size, in emphasis, and in whether the first word is all capitals."""
+    words = (WORD.search(one.text.removeprefix("and ")) for one in (first, line))
+    same_case = all_equal(bool(word and word[0].isupper()) for word in words)
+    same_face = (first.bold, first.italic) == (line.bold, line.italic)
+    return same_size(first.size, line.size) and same_face and same_case
 
 
 def _may_follow(over: Line | None, line: Line, taken: Sequence[Line], prose: str) -> bool:

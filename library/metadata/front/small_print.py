@@ -112,8 +112,7 @@ class Notice:
 def margin_notices(page: Page, lines: Sequence[Line], title: str) -> Iterator[Notice]:
     """Running heads, which may wrap, and sideways stamps."""
     stacks = _stacks([line for line in lines if not line.angle])
-    paragraphs = [paragraph for stack in stacks for paragraph in _paragraphs(stack)]
-    for paragraph in paragraphs + [[line] for line in lines if line.angle]:
+    for paragraph in chain(*map(_paragraphs, stacks), ([line] for line in lines if line.angle)):
         yield Notice([line.text for line in paragraph], page.number, title)
 
 

@@ -2,11 +2,12 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from library.lexicon.dates import YEAR
 from library.lexicon.institutions import EVENT
 from library.lexicon.people import Person
+from library.metadata.description import Candidates
 from library.metadata.front.imprint import NOISE, PERIODICAL, VOLUME, Imprint, read_imprint
 from library.metadata.front.matter import FrontMatter
 from library.metadata.front.small_print import CITE_AS, COPYRIGHT, Notice
@@ -94,9 +95,7 @@ NOTICE_SIGNALS: Signals[Notice] = {
 }
 
 
-def imprint_candidates(
-    front: FrontMatter, authors: Sequence[Person]
-) -> dict[str, list[Candidate[Any]]]:
+def imprint_candidates(front: FrontMatter, authors: Sequence[Person]) -> Candidates:
     """For each field of an `Imprint`. One with another volume than the best is of another work."""
     found = []
     for notice in (one for one in front.notices if any(hint.search(one.text) for hint in HINTS)):
@@ -104,7 +103,7 @@ def imprint_candidates(
         if imprint.venue or imprint.volume:
             shares = weigh(SIGNALS, SelfCitation(notice, imprint)) | weigh(NOTICE_SIGNALS, notice)
             found.append(Candidate(imprint, shares, notice.page))
-    fields: dict[str, list[Candidate[Any]]] = {name: [] for name in Imprint._fields}
+    fields: Candidates = {name: [] for name in Imprint._fields}
     first = best(one for one in found if one.value.volume)
     for one in found:
         is_other = first and one.value.volume not in (None, first.volume)

@@ -28,43 +28,31 @@ LETTERED = re.compile(r"[A-H]\.? +[A-Z]")
 MIN_SCORE = 2.0
 # Section numbers may jump by this much, where some were missed.
 MAX_STEP = 3
-MIN_NAMES = 3
+MIN_BOOKMARKS = 3  # that differ in more than a number
 # Word processors and typesetters export the targets of links too: OLE_LINK7, _GoBack, Section_3.
 ANCHOR = re.compile(r"(?=\w*_)\w*\d|_[A-Z]\w+|bookmark\d+")
 # What TeX leaves of a symbol such as an angle bracket.
 TEX_CODE = re.compile(r'"[0-7][0-9A-F]{6}')
 
 
-def find_headings(
-    layout: DocumentLayout, title: Title | None, lists: Sequence[range]
-) -> list[Heading]:
+def find_headings(layout: DocumentLayout, title: Title | None, lists: list[range]) -> list[Heading]:
     """The headings after the title, but not within the reference lists."""
     first, foot = (title.on.page.number, title.whole.lines[-1].y0) if title else (1, None)
     if is_slides(layout.body):
         return list(_slide_titles(layout.body[first:], layout.body_size))
     # A page may draw its title last, so only its first lines count as coming before it.
-    top = layout.page_starts[first - 1]
-    start = next(
-        (at for at, line in enumerate(layout.lines[top : top + 12], top + 1) if line.y0 == foot),
-        top,
-    )
+    opening = range(start := layout.page_starts[first - 1], len(layout.lines))[:12]
+    start = next((at + 1 for at in opening if layout.lines[at].y0 == foot), start)
     passed = {*range(start), *(place for places in lists for place in places[1:])}
     found = [one for page in layout.body for one in heading_lines(layout, page, passed)]
-    styles = _by_style(found)
-    numbered = [one for one in found if len(one.number) == 1]
-    scored = [
-        (_score(top := _top_level(alike, numbered), len(layout.body)), top) for alike in styles
-    ]
-    score, top = max(scored, key=lambda pair: pair[0], default=(0, []))
-    if score < MIN_SCORE:
+    styles, numbered = _by_style(found), [one for one in found if len(one.number) == 1]
+    tops = (_top_level(alike, numbered) for alike in styles if len(alike) > 1)
+    top = max(tops, key=lambda top: _score(top, len(layout.body)), default=[])
+    if _score(top, len(layout.body)) < MIN_SCORE:
         return []
     lower = _numbered_within(top, found) or _next_style_down(top, styles, layout)
     levels = lower | dict.fromkeys(top, 1)
-    return [
-        Heading(f"{one.label} {one.name}".strip(), level, one.page)
-        for one in found
-        if (level := levels.get(one))
-    ]
+    return [Heading(f"{h.label} {h.name}".strip(), levels[h], h.page) for h in found if h in levels]
 
 
 def _slide_titles(pages: Sequence[Page], body_size: float) -> Iterator[Heading]:
@@ -196,13 +184,10 @@ def _next_style_down(
 
 def headings_of(bookmarks: Sequence[Heading]) -> tuple[Heading, ...]:
     """Without the title at their root. Scanners' bookmarks of every page give none."""
-    marks = [
-        replace(mark, text=text)
-        for mark in bookmarks
-        if (text := one_line(TEX_CODE.sub("", mark.text))) and not ANCHOR.fullmatch(text)
-    ]
-    if len(marks) > 1 and all(mark.level > marks[0].level for mark in marks[1:]):
+    cleaned = (replace(mark, text=one_line(TEX_CODE.sub("", mark.text))) for mark in bookmarks)
+    marks = [mark for mark in cleaned if mark.text and not ANCHOR.fullmatch(mark.text)]
+    if all(mark.level > marks[0].level for mark in marks[1:]):
         marks = [replace(mark, level=mark.level - 1) for mark in marks[1:]]
     texts = (mark.text for mark in marks if not mark.text.lower().endswith(".pdf"))
     names = {text.strip("0123456789 .-_") for text in texts}
-    return tuple(marks) if len(names) >= MIN_NAMES else ()
+    return tuple(marks) if len(names) >= MIN_BOOKMARKS else ()

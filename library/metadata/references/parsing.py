@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Sequence
-from itertools import islice, zip_longest
+from itertools import islice, repeat
 
 from library.lexicon.institutions import is_organisation
 from library.lexicon.people import PARTICLE
@@ -13,7 +13,7 @@ from library.text.hyphens import join_lines, rejoin
 MAX_TEXT, MAX_PARSED, MAX_AUTHORS = 400, 1000, 3
 
 # A pattern that starts with a plain character is searched for several times as fast.
-CITED_YEAR = r"[12](?<!\d\d)(?:(?<=1)[6-9]\d|(?<=2)0[0-4])\d"
+CITED_YEAR = r"(?:1(?<!\d\d)[6-9]\d|2(?<!\d\d)0[0-4])\d"
 UNDATED = "in press|forthcoming|to appear|submitted|under review"
 CAPITAL = "[A-ZÀ-ÞĀ-ŽА-Я]"
 WORD = rf"(?:[dl]['’])?{CAPITAL}[\w'’´`¨-]++"
@@ -48,9 +48,7 @@ AUTHOR_STYLES = [
 ]
 # A name of several words before a full stop, a comma or a year, which may be an organisation's.
 BODY = re.compile(r"[A-Z][^.,(“\"\d]* [^.,(“\"\d]*[\w)](?=[.,] | \(?\d{4})")
-NOT_DATES = re.compile(
-    r"(?:[Aa]ccessed|[Rr]etrieved|[Vv](?<!\w.)isited).*|(?:http|doi|DOI)\S*(?: ?\S*/\S*)*"
-)
+NOT_DATES = re.compile(r"\W(?:(?i:accessed|retrieved|visited).*|(?:http|doi|DOI)\S*(?: ?\S*/\S*)*)")
 YEAR = re.compile(rf"{CITED_YEAR}(?<![/–-]....)(?!\d|[–-]\d{{3}}|\.\d)")
 # A year straight after the authors. No full stop after a word comes before it.
 EARLY_YEAR = re.compile(
@@ -83,26 +81,17 @@ NOT_A_TITLE = re.compile(
 def parse_references(entries: Sequence[str], labels: Sequence[str | None] = ()) -> list[Reference]:
     """The entries of one list, each with its line breaks as printed."""
     printed = [entry[:MAX_PARSED] for entry in entries]
-    return [
-        _parse(entry, join_lines([mended]), label)
-        for entry, mended, label in zip_longest(printed, rejoin(printed), labels)
-    ]
+    return list(map(_parse, printed, rejoin(printed), labels or repeat(None)))
 
 
-def _parse(printed: str, text: str, label: str | None) -> Reference:
-    authors, rest = _split_authors(text)
+def _parse(printed: str, mended: str, label: str | None) -> Reference:
+    authors, rest = _split_authors(text := join_lines([mended]))
     # Titles may hold years, and the day of access comes after that of publication.
     years = YEAR.findall(text, 0, len(text) - len(rest))
     years = years or YEAR.findall(NOT_DATES.sub("", rest))[::-1]
-    return Reference(
-        text=text[:MAX_TEXT],
-        title=_title(text, rest),
-        authors=authors,
-        year=int(years[0]) if years else None,
-        doi=next(iter(dois_in(printed)), None),
-        arxiv=arxiv_in(printed),
-        label=label,
-    )
+    year, doi = next(map(int, years), None), next(iter(dois_in(printed)), None)
+    title, arxiv = _title(text, rest), arxiv_in(printed)
+    return Reference(text[:MAX_TEXT], title, authors, year, doi, arxiv, label=label)
 
 
 def _split_authors(text: str) -> tuple[tuple[str, ...], str]:

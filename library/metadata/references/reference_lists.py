@@ -8,7 +8,7 @@ from math import inf
 from statistics import median_high
 from typing import NamedTuple
 
-from more_itertools import split_when
+from more_itertools import locate, split_when
 
 from library.layout.blocks import leading
 from library.layout.document import DocumentLayout
@@ -62,17 +62,14 @@ def find_reference_lists(layout: DocumentLayout) -> list[ReferenceList]:
 
     Or else the last that counts from 1 and fills its stretch of the document, as footnotes do not.
     """
-    lines = [
-        (at, text) for at, line in enumerate(layout.lines) if not (text := line.text)[0].islower()
-    ]
-    headings = [
-        at for at, text in lines if len(text) <= MAX_HEADING_LENGTH and HEADING.fullmatch(text)
-    ]
-    stretches = pairwise([*headings, len(layout.lines)])
+    texts = [line.text for line in layout.lines]
+    short = (at for at, text in enumerate(texts) if 3 < len(text) <= MAX_HEADING_LENGTH)
+    headings = [at for at in short if not texts[at][0].islower() and HEADING.fullmatch(texts[at])]
+    stretches = pairwise([*headings, len(texts)])
     if lists := [one for ends in stretches if (one := _read(layout, range(*ends), is_headed=True))]:
         return lists
-    for start in [at for at, text in lines if FIRST_ENTRY.match(text)][::-1][:MAX_UNHEADED_TRIES]:
-        found = _read(layout, range(start, len(layout.lines)), is_headed=False)
+    for start in list(locate(texts, FIRST_ENTRY.match))[::-1][:MAX_UNHEADED_TRIES]:
+        found = _read(layout, range(start, len(texts)), is_headed=False)
         filled = sum(entry.count("\n") + 1 for entry in found.entries) if found else 0
         if found and len(found.entries) >= MIN_UNHEADED_ENTRIES and 2 * filled > len(found.places):
             return [found]
@@ -96,7 +93,7 @@ def _read(layout: DocumentLayout, within: range, *, is_headed: bool) -> Referenc
     for own, label, text in _entries(list(_list_lines(layout, range(places.start, stop)))):
         entries.append(text)
         labels.append(label)
-        if (has_date := bool(DATED.search(text))) * (len(own) < MAX_ENTRY_LINES) or label:
+        if ((has_date := bool(DATED.search(text))) and len(own) < MAX_ENTRY_LINES) or label:
             kept, dated, stop = len(entries), dated + has_date, own[-1].place + 1
         elif len(entries) - kept > (MAX_UNDATED if kept else MAX_UNDATED_AT_FIRST):
             break
