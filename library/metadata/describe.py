@@ -2,13 +2,14 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from typing import Any
 
 from library.layout.document import DocumentLayout
 from library.metadata import asides
 from library.metadata.description import Aside, Candidates, Description, Metadata, Reference
 from library.metadata.front import abstract, authors, doi, venue, year
 from library.metadata.front.matter import FrontMatter
-from library.metadata.front.title import Title, in_title_case, title_candidates, unsigned
+from library.metadata.front.title import in_title_case, title_candidates, unsigned
 from library.metadata.headings.levels import find_headings, headings_of
 from library.metadata.kinds import Outward, kind_candidates
 from library.metadata.references.mentions import with_mentions
@@ -41,7 +42,7 @@ def describe(
     return Description(metadata, references, body, left_out, {**candidates, "kind": kinds})
 
 
-def _candidates(front: FrontMatter, titles: list[Candidate[Title]]) -> Candidates:
+def _candidates(front: FrontMatter, titles: list[Candidate[Any]]) -> Candidates:
     dois, stamps = list(doi.doi_candidates(front)), list(doi.arxiv_candidates(front))
     abstracts, keywords = abstract.labelled_abstract(front), abstract.labelled_keywords(front)
     is_paper = bool(front.references or abstracts or keywords or best(dois) or stamps)
@@ -54,9 +55,7 @@ def _candidates(front: FrontMatter, titles: list[Candidate[Title]]) -> Candidate
         abstracts = list(abstract.unlabelled_abstracts(front))
     titles = titles if is_paper or is_in_a_volume or best(bylines) else unsigned(titles)
     return imprint | {
-        "title": [
-            Candidate(in_title_case(t.text, front.prose), shares, at) for t, shares, at in titles
-        ],
+        "title": [one._replace(value=in_title_case(one.value.text, front.prose)) for one in titles],
         "authors": bylines,
         "abstract": abstracts,
         "keywords": keywords,

@@ -4,7 +4,7 @@ import pytest
 
 from library.metadata.describe import describe
 from library.metadata.front.bylines import names_in
-from tests.metadata.lines import TITLE, article, cases, document, line, prose
+from tests.metadata.lines import TITLE, article, cases, column, document, line, prose
 
 DOI = line("doi:10.5555/shore.1", 40, 8)
 
@@ -81,3 +81,13 @@ def test_a_running_head_is_no_author():
 )
 def test_names(printed, expected):
     assert [one.name for one in names_in(printed)] == expected
+
+
+def test_the_labels_of_a_form_are_no_authors():
+    labels = "Birthday", "Gender:", "Female Male", "Nationality:", "Other"
+    assert front(*column(*labels)).authors == ()
+    assert len(front(*column(*labels), DOI).authors) == 1  # a paper's names may stand anywhere
+
+
+def test_a_heading_of_abstract_nouns_is_no_author():
+    assert front(line("Coastal Erosion Investigation", 700, 12), *prose(680, 12)).authors == ()

@@ -34,6 +34,7 @@ def footed(*texts):
         ("Proc. of the Int. Symp. Sand, 2011", Imprint("Proc. of the Int. Symp. Sand", year=2011)),
         ("SHORE 2011 was held by the sea", Imprint(year=2011)),
         ("Journal", Imprint()),
+        ("Valid from 20.09.2018 15:39", Imprint(None, "15", None, "39", 2018)),
         ("Shore Notes 2010, Vol. 12 © 2011", Imprint(NOTES, "12", year=2010)),
         (f"T. Berg (ed.), Stones: {MEETING}, pp. 1-9", Imprint(MEETING, None, None, "1-9")),
         ("A 12 (2011) 1-9", Imprint(None, "12", None, "1-9", 2011)),

@@ -102,3 +102,11 @@ def test_only_explain_weighs_a_block_that_cannot_win():
     pdf = page(line(TITLE, 760, 22), line("Mei Okada", 740), line(RIVAL, 500, 12))
     assert [one.value for one in describe(pdf).candidates["title"]] == [TITLE]
     assert RIVAL in [one.value for one in describe(pdf, to_explain=True).candidates["title"]]
+
+
+def test_each_title_of_an_unsigned_file_shows_its_own_doubts():
+    pdf = page(line(TITLE, 760, 13, bold=True), line(f"2 {RIVAL}", 600, 16), line("45", 40))
+    heading, other = describe(pdf, to_explain=True).candidates["title"]
+    assert "heads_a_passage" in heading.shares
+    assert "heads_a_passage" not in other.shares
+    assert other.shares["ranks_below_a_doubted_block"] < 0

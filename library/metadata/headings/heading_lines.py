@@ -85,27 +85,20 @@ class HeadingLine:
 def heading_lines(layout: DocumentLayout, page: Page, passed: Container[int]) -> list[HeadingLine]:
     """What may be headings on one page. A table of contents, with its page numbers, has none."""
     lines, size, font = page.lines, layout.body_size, layout.body_font
+    found, used, top = [], 0, layout.page_starts[page.number - 1]
     starts = [
-        number
-        for number, line in enumerate(lines)
+        at
+        for at, line in enumerate(lines)
         if not (text := line.text)[0].islower()
         and (line.font != font or line.size > LARGER * size or text[0] <= "9" or text[:4].isupper())
         and line.size > SMALLEST * size
-        and START.match(text)
+        and top + at not in passed
     ]
-    found, used, top = [], 0, layout.page_starts[page.number - 1]
     for at in starts:
-        if (
-            at >= used
-            and top + at not in passed
-            and not lines[at].angle
-            and _has_room_above(lines, at)
-        ):
+        if at >= used and _has_room_above(lines, at) and START.match(lines[at].text):
             rows = next(split_when(lines[at : at + MAX_ROWS + 1], partial(_ends, layout)))
-            if (
-                len(rows) <= MAX_ROWS
-                and (one := HeadingLine(rows, top + at, layout)).reads_as_one()
-            ):
+            one = HeadingLine(rows, top + at, layout)
+            if len(rows) <= MAX_ROWS and not one.line.angle and one.reads_as_one():
                 found.append(one)
                 used = at + len(rows)
     return [] if sum(bool(one.number) and one.name[-1].isdigit() for one in found) >= 3 else found

@@ -81,7 +81,8 @@ def _read(layout: DocumentLayout, within: range, *, is_headed: bool) -> Referenc
 
     They stop at what usually follows a list, or at the next line in its heading's type.
     """
-    lines, head, places = layout.lines, layout.lines[within.start], within[is_headed:]
+    lines, places = layout.lines, within[1:] if is_headed else within
+    head = lines[within.start]
     has_own_type = is_headed and (head.bold or head.size > 1.15 * layout.body_size)
 
     def follows_it(line: Line) -> object:
@@ -93,7 +94,8 @@ def _read(layout: DocumentLayout, within: range, *, is_headed: bool) -> Referenc
     for own, label, text in _entries(list(_list_lines(layout, range(places.start, stop)))):
         entries.append(text)
         labels.append(label)
-        if ((has_date := bool(DATED.search(text))) and len(own) < MAX_ENTRY_LINES) or label:
+        has_date = bool(DATED.search(text))
+        if label or (has_date and len(own) < MAX_ENTRY_LINES):
             kept, dated, stop = len(entries), dated + has_date, own[-1].place + 1
         elif len(entries) - kept > (MAX_UNDATED if kept else MAX_UNDATED_AT_FIRST):
             break
