@@ -10,7 +10,7 @@ from more_itertools import map_reduce
 from library.display import html_table, shown_as
 from library.errors import PaperatlasError
 
-VERSION = 3  # of the code that derives records: raise it to have stored ones made again
+VERSION = 4  # of the code that derives records: raise it to have stored ones made again
 
 
 class ModelError(PaperatlasError):

@@ -5,12 +5,14 @@ from collections.abc import Iterator, Sequence
 from dataclasses import astuple, dataclass, replace
 from typing import Any
 
-from library.forms.alignment import aligned, gap, is_stacked, nearest, same_size, would_not_fit
+from more_itertools import split_when
+
+from library.boxes import around
+from library.forms.alignment import aligned, gap, same_size, would_not_fit
 from library.forms.naming import COLONS
 from library.layout.page import PageLayout
 from library.layout.phrases import CURRENCY_SIGNS, Phrase, Row, Spacing, group_level, merge_phrases
 from library.layout.running_heads import find_running_heads
-from library.lexicon.prose import is_prose
 from library.pages import Box, FormField, ParsedPdf, Word
 
 LEADER = r"[._·…=*~─═-]{6,}"
@@ -117,30 +119,15 @@ def without_page_number(phrases: list[Phrase]) -> Row:
 
 def paragraphs(rows: list[Row], width: float) -> Iterator[Row]:
     """Join the lines of prose that wrap, so that a paragraph is one phrase."""
-    if not rows:
-        return
-    left, right = min(row[0].x0 for row in rows), max(row[-1].x1 for row in rows)
+    left, _, right, _ = around(rows or [Row()])
     margin = max(right, width - left) - 0.04 * width
     longest = max((row[0].x1 for row in rows if len(row[0].words) >= PROSE_WORDS), default=right)
-    run = [rows[0]]
-    for row in [*rows[1:], Row()]:
-        alone = len(row) == len(run[0]) == 1 and wraps(run[-1][0], row[0], margin, longest)
-        if alone or wrap_side_by_side(run, row):
-            run.append(row)
-            continue
-        columns = [[first] for first in run[0]]
-        for line in (line for later in run[1:] for line in later):
-            columns[nearest(line, run[0])].append(line)
-        yield Row(map(merge_phrases, columns))
-        run = [row]
 
+    def parts(upper: Row, lower: Row) -> bool:
+        return len(upper + lower) > 2 or not wraps(upper[0], lower[0], margin, longest)
 
-def wrap_side_by_side(run: Sequence[Row], row: Row) -> bool:
-    """Whether a row goes on with columns of prose, as a text and its translation are set."""
-    if len(run[0]) < 2 or not row or not all(is_prose(line.text, min_words=5) for line in run[0]):
-        return False
-    full = [line for line in run[-1] if is_prose(line.text, min_words=4)]
-    return all(any(is_stacked(above, line) for above in full) for line in row)
+    for run in split_when(rows, parts):
+        yield Row(map(merge_phrases, zip(*run, strict=True)))
 
 
 def wraps(line: Phrase, following: Phrase, margin: float, longest: float) -> bool:

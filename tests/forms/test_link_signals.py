@@ -24,7 +24,10 @@ def test_an_unknown_label_may_follow_a_value_closely():
 
 
 def test_a_label_of_one_word_does_not_wrap_into_its_value():
-    assert texts(join_wrapped(sketch("Colour", "dark green"))) == ["Colour", "dark green"]
+    assert texts(join_wrapped(sketch("Colour", "dark green"), LabelSet(()))) == [
+        "Colour",
+        "dark green",
+    ]
 
 
 @pytest.mark.parametrize("above", ["", "Signed"])
@@ -103,7 +106,7 @@ def test_a_label_with_a_fixed_year_is_found_beside_one_with_any_period():
     ],
 )
 def test_a_label_wraps_to_a_small_letter_in_line_with_it(lines, count):
-    assert len(join_wrapped(sketch(*lines))) == count
+    assert len(join_wrapped(sketch(*lines), LabelSet(()))) == count
 
 
 def after(label, *lines, others=()):
@@ -234,3 +237,16 @@ def test_a_block_under_its_own_label_is_not_taken_from_the_side():
     pad = " " * 20
     rows = sketch(pad + "Town", "", pad + "Oslo", "Name", pad + "Norway", leading=6)
     assert linked(rows, "Name", "Town")["Name"].after == []
+
+
+@pytest.mark.parametrize(
+    ("labels", "count"),
+    [(["Date:"], 2), (["Date:", "Your next date:"], 1), (["Your *", "Date:"], 2)],
+)
+def test_a_known_label_is_joined_to_the_line_above_only_as_part_of_a_longer(labels, count):
+    assert len(join_wrapped(sketch("Your next", "date: 5 May"), LabelSet(labels))) == count
+
+
+def test_a_label_with_a_colon_goes_before_a_shorter_one_without():
+    (row,) = LabelSet(["Total for *", "Total for May:"]).mark(sketch("Total for May: 2.00"))
+    assert texts(row) == ["Total for May:", "2.00"]

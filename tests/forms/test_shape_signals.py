@@ -15,9 +15,10 @@ from library.forms.alignment import (
     nearest,
     parted,
 )
+from library.forms.extract.marking import LabelSet, join_wrapped
 from library.forms.folder_table import FormRecord, Unmatched
 from library.forms.naming import is_total, key_of
-from library.forms.stacking import cut_at_seams, wrap_side_by_side, wraps
+from library.forms.stacking import cut_at_seams, wraps
 from library.forms.tabulate import checked, tabulate_folder
 from library.forms.template import part
 from library.forms.value_types import (
@@ -140,8 +141,12 @@ def test_a_line_with_room_for_the_next_word_has_not_wrapped():
     ("first", "expected"), [(f"{PROSE}  {PROSE}", True), (f"{PROSE}  2.00", False), (PROSE, False)]
 )
 def test_only_columns_that_are_all_prose_wrap_side_by_side(first, expected):
-    row, following = sketch(first, "then write")
-    assert wrap_side_by_side([row], following) == expected
+    assert len(join_wrapped(sketch(first, "then write"), LabelSet(()))) == 2 - expected
+
+
+def test_a_column_of_prose_ends_with_a_short_line():
+    rows = sketch(f"{PROSE}  {PROSE}", "then write", "signed below", f"{'and':>30}")
+    assert texts(join_wrapped(rows, LabelSet(())))[1:] == ["signed below", "and"]
 
 
 def test_what_is_a_quantity():

@@ -5,7 +5,7 @@ import pytest
 from library.forms.extract.headers import find_headers, spanned
 from library.forms.extract.item_tables import amount_list, cells_of, find_tables, form_tables
 from library.forms.extract.line_items import content
-from library.forms.template import TableSpec
+from library.forms.template import FieldSpec, TableSpec
 from library.layout.phrases import Row
 from tests.forms.sketch import phrase, sketch, texts
 
@@ -352,3 +352,38 @@ def test_bold_words_after_a_label_head_another_table():
 def test_a_header_is_the_stretch_that_starts_with_its_first_heading():
     (header,) = find_headers(sketch("Town  Ill  Land  Ill"), [TableSpec("", ("Land", "Ill"))])
     assert texts(header.cells) == ["Land", "Ill"]
+
+
+def test_a_heading_that_gains_a_line_keeps_its_column():
+    rows = sketch("", "      Price on  Price on", "Item", "      5 May     6 June", leading=6)
+    spec = TableSpec("", ("Item", "Price on", "Price on"))
+    item = sketch(*[""] * 3, "Fig   2.00      3.00")
+    table = form_tables(find_tables([*rows, *item], [spec])[0])[""]
+    assert table.as_printed().header == ("Item", "Price on 5 May", "Price on 6 June")
+    fields = (FieldSpec("", row="Fig", column=name) for name in ("Price on", "Price on 2"))
+    assert list(map(table.cell, fields)) == ["2.00", "3.00"]
+
+
+def test_a_label_half_a_line_above_a_header_is_no_heading():
+    rows, specs = (
+        sketch("      Air", "Town  Quality", leading=6),
+        [TableSpec("", ("Town", "Quality"))],
+    )
+    assert [len(find_headers(rows, specs, known)[0].cells) for known in ((), {"air"})] == [3, 2]
+
+
+def test_a_label_in_the_row_of_a_header_may_head_a_new_column():
+    (header,) = find_headers(
+        sketch("Item  Sum  Tax", *["Fig   1    2"] * 2), [TableSpec("", ("Item", "Sum"))], {"tax"}
+    )
+    assert texts(header.cells) == ["Item", "Sum", "Tax"]
+
+
+def test_an_hour_in_the_second_line_of_a_header_is_no_figure():
+    found = headings(("Alert level", "Level at"), "Alert  Level at", "level  8.00 am")
+    assert found == ["Alert", "Level at", "level", "8.00 am"]
+
+
+@pytest.mark.parametrize(("header", "count"), [("Kind  Nov  Dec", 1), ("      Nov  Dec", 0)])
+def test_a_label_names_the_first_row_only_under_a_heading(header, count):
+    assert len(read(header, "Cars  12   14", labels={"cars"})) == count

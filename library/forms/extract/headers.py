@@ -1,6 +1,6 @@
 """Find the headers of a template's tables in a form."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from functools import lru_cache
 from itertools import chain, combinations
 from math import inf
@@ -27,6 +27,7 @@ class Header:
         self.spec, self.rows, self.cells = spec, rows, list(run)
         self.wanted = words_of(*spec.header)
         self.first, self.last = (self._grow(run, number, step) for step in (-1, 1))  # rows
+        self.known = tuple(self.cells)  # those that the spec accounts for
         texts = (cell.text for cell in self.cells)
         self.words = {word for t in texts for word in heading_words(t, self.wanted) or words_of(t)}
         above = rows[self.first - 1] if self.first else ()
@@ -43,7 +44,7 @@ class Header:
             more = [cell for cell in row if heading_words(cell.text, self.wanted)]
             others = (cell for cell in row if cell not in more and shared_width(cell, run) > 0)
             edge = min(self.cells, key=lambda cell: step * cell.middle)
-            if not more or gap(edge, more[0]) > STACKED or any(is_figure(c.text) for c in others):
+            if not more or gap(edge, more[0]) > STACKED or any(map(is_data, others)):
                 break
             self.cells += more
             number += step
@@ -60,7 +61,7 @@ class Header:
         starts_right = all_unique(headings) and heading_words(self.cells[0].text, words_of(first))
         return likeness + self.is_titled, len(self.cells), bool(starts_right)
 
-    def complete(self, taken: set[Phrase]) -> None:
+    def complete(self, taken: set[Phrase], labels: Collection[str]) -> None:
         """Add the headings that the template lacks: reworded, or of a new column of figures."""
         known = around(self.cells)
         body = chain(*self.rows[self.last + 1 :][:BODY_ROWS])
@@ -70,7 +71,8 @@ class Header:
             for number in range(max(self.first - 1, 0), min(self.last + 2, len(self.rows)))
             for cell in self.rows[number]
             if cell not in taken and shared_height(cell, known) > 0 and cell.centre > known.x0
-            if is_set_like(cell, self.cells[0]) and not is_figure(undated(cell.text))
+            if self.first <= number <= self.last or key_of(cell.text) not in labels
+            if is_set_like(cell, self.cells[0]) and not is_data(cell)
         )
         for cell, number in sorted(level, key=lambda found: found[0].x0):
             under = sum(shared_width(figure, cell) > -figure.size for figure in figures)
@@ -110,7 +112,13 @@ def heading_words(text: str, wanted: frozenset[str]) -> frozenset[str]:
     return next((words for words in readings if words <= wanted), unspaced)
 
 
-def find_headers(rows: Sequence[Row], specs: Sequence[TableSpec]) -> list[Header]:
+def is_data(cell: Phrase) -> bool:
+    return is_figure(undated(cell.text))
+
+
+def find_headers(
+    rows: Sequence[Row], specs: Sequence[TableSpec], labels: Collection[str] = ()
+) -> list[Header]:
     """In reading order. Where two specs claim a cell, the closer match has it."""
     found = (header for spec in specs if spec.header for header in matches(rows, spec))
     taken: set[Phrase] = set()
@@ -120,7 +128,7 @@ def find_headers(rows: Sequence[Row], specs: Sequence[TableSpec]) -> list[Header
             taken.update(header.cells)
             headers.append(header)
     for header in headers:
-        header.complete(taken)
+        header.complete(taken, labels)
     headers.sort(key=lambda header: (header.first, header.cells[0].x0))
     for at, header in enumerate(headers):
         header.bound(headers[max(at - 2, 0) : at + 3])

@@ -31,14 +31,19 @@ class FormTable:
     headings: Cells = field(default_factory=dict)  # as printed: `May 2024` for the column `{}`
     rows: list[Cells] = field(default_factory=list)
     totals: list[Cells] = field(default_factory=list)  # rows of figures that are no items
+    names: Cells = field(default_factory=dict)  # of the columns, by each key that a field may use
 
     def add(self, printed: PrintedTable) -> None:
-        spec, columns, group = printed.spec, columns_of(printed), ""
+        spec, columns, group = printed.spec, columns_of(printed.items, printed.headings), ""
         headings = [*(column.text for column in columns), NOTES, *map(label_name, spec.notes)]
         headings += [GROUP] * spec.grouped
         steady = (h if words_of(h) <= words_of(*spec.header) else undated(h) for h in headings)
         names = list(map(Names().unique, steady))
         self.headings |= zip(names, headings, strict=True)
+        # A heading that has gained a line still answers to the name that it had without.
+        shorter, taken = columns_of(printed.items, printed.known_headings), Names()
+        self.names |= {key_of(taken.unique(c.text)): names[nearest(c, columns)] for c in shorter}
+        self.names |= {key_of(name): name for name in self.headings}
         for item in printed.items:
             group = item.group[-1].text if item.group else group
             notes = (text_in(item.notes.get(key_of(label), ())) for label in spec.notes)
@@ -54,7 +59,7 @@ class FormTable:
         if rows and len(rows) != (field.rows or 1):
             raise Misfit(f"{len(rows)} rows of the table “{self.name}” could be meant")
         row = rows[field.nth - 1] if field.nth <= len(rows) else {}
-        return {key_of(column): text for column, text in row.items()}.get(key_of(field.column), "")
+        return row.get(self.names.get(key_of(field.column), field.column), "")
 
     @cached_property
     def _named_rows(self) -> dict[tuple[str, str], list[Cells]]:
@@ -87,7 +92,7 @@ def find_tables(
     rows: Sequence[Row], specs: Sequence[TableSpec], labels: Collection[str] = ()
 ) -> tuple[list[PrintedTable], list[Row]]:
     """The tables that have items, and the rows that are left without the tables."""
-    headers = find_headers(rows, specs)
+    headers = find_headers(rows, specs, labels)
     tables: list[PrintedTable] = []
     for at, header in enumerate(headers):
         below = (other for other in headers[at + 1 :] if any(map(header.holds, other.cells)))
@@ -98,7 +103,9 @@ def find_tables(
         headings = stacked(header.cells)
         # A header that is printed again on the next page carries its table on.
         if not (table and table.items and headings[0].page > table.items[-1].main[0].page):
-            tables.append(table := PrintedTable(header.spec, headings, header.title))
+            known = stacked(header.known) if len(header.known) < len(header.cells) else ()
+            table = PrintedTable(header.spec, headings, header.title, known_headings=known)
+            tables.append(table)
         table.asides.append(header.cells)
         ItemReader(table, headings, labels).follow([row for row in inside if row])
     for spec in (spec for spec in specs if not (spec.header or spec.repeats)):
@@ -141,9 +148,9 @@ def form_tables(printed: Sequence[PrintedTable]) -> dict[str, FormTable]:
     return tables
 
 
-def columns_of(table: PrintedTable) -> list[Phrase]:
+def columns_of(items: Sequence[LineItem], headings: Sequence[Phrase]) -> list[Phrase]:
     """The columns that the items show, each as a phrase that has its name and its width."""
-    headings, mains = table.headings, (item.main for item in table.items[:EXAMPLE_ITEMS])
+    mains = (item.main for item in items[:EXAMPLE_ITEMS] if headings)
     seen = apart([[part for cell in line for part in parted(cell, headings)] for line in mains])
     under = list(zip(seen, columns_under(seen, headings), strict=True))
     columns = []

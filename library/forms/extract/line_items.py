@@ -40,6 +40,7 @@ class PrintedTable:
     title: Phrase | None = None
     items: list[LineItem] = field(default_factory=list)
     interruptions: list[Row] = field(default_factory=list)  # totals, labels and subheadings
+    known_headings: Sequence[Phrase] = ()  # without the lines that its spec lacks, if there are any
     asides: list[Sequence[Phrase]] = field(default_factory=list)  # its other text, but for items
 
 
@@ -108,8 +109,7 @@ class ItemReader:
     def _interrupts(self, row: Row, columns: Sequence[int], space: float) -> bool:
         """A total, a label, a subheading or a remark: no part of any item."""
         sturdy = self._is_full(columns) and len(row) > 2
-        is_first = not self.items and not any(is_total(r[0].text) for r in self.table.interruptions)
-        if is_first and sturdy and self._is_label(row[0]) and not is_total(row[0].text):
+        if not self.items and sturdy and self._names_first_row(row):
             self.labels = ()  # they are the names of this table's rows
         if total := next((cell for cell in row if is_total(cell.text)), None):
             # `Total protein` is an item like any other.
@@ -124,6 +124,11 @@ class ItemReader:
         runs_across = list(columns) == [0] and any(row.x1 > one.x1 for one in self.headings[1:2])
         is_remark = runs_across and space > WRAPPED and bool(self.items)
         return is_remark or self._is_boxed_apart(row) or (not sturdy and self._is_sum(row, columns))
+
+    def _names_first_row(self, row: Row) -> bool:
+        """Begins with a label, which stands under the header and before any total."""
+        has_ended = any(is_total(one[0].text) for one in (*self.table.interruptions, row))
+        return self._is_label(row[0]) and row[0].x1 > self.headings[0].x0 and not has_ended
 
     def _is_label(self, cell: Phrase) -> bool:
         return key_of(cell.text) in self.labels

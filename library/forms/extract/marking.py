@@ -9,12 +9,13 @@ from collections.abc import Collection, Iterator, Sequence
 from itertools import pairwise
 from typing import Self
 
-from library.forms.alignment import aligned, is_inline, parted
+from library.forms.alignment import aligned, is_inline, is_stacked, parted
 from library.forms.counting import neighbours
 from library.forms.naming import COLONS, key_of, undated
 from library.forms.template import GOES_ON, OPENS, VALUE, label_key
 from library.forms.value_types import is_wordy
 from library.layout.phrases import Phrase, Row, merge_phrases, phrase_of, text_of
+from library.lexicon.prose import is_prose
 
 MAX_LABEL_WORDS = 12
 LINKING_WORDS = (" of", " for", " the", " and", " &", " /")  # at which no label ends
@@ -104,6 +105,14 @@ class LabelSet:
         if done < len(phrase.words):
             yield phrase.part(done) if done else phrase
 
+    def opens(self, phrase: Phrase) -> bool:
+        return bool(self.keys) and is_label(next(self.cut(phrase)))
+
+    def may_join(self, upper: Phrase, lower: Phrase) -> bool:
+        """Whether the lower line begins with no label, or only with the end of a longer one."""
+        first = next(self.cut(merge_phrases([upper, lower])))
+        return not self.opens(lower) or (is_label(first) and len(first.words) > len(upper.words))
+
     def key_for(self, text: str) -> str:
         """The key of the label that a text is, if any."""
         if (key := key_of(text)) not in self.keys and self._has_periods:
@@ -114,7 +123,8 @@ class LabelSet:
         """How many words the longest label that opens the phrase takes, and its key."""
         if key_of(phrase.text).startswith(self._beginnings):
             for end in range(min(len(phrase.words), MAX_LABEL_WORDS), 0, -1):
-                if (key := key_of(text_of(phrase.words[:end]))) in self._beginnings:
+                key = key_of(text := text_of(phrase.words[:end]))
+                if key in (self.keys if text.endswith(COLONS) else self._beginnings):
                     return len(phrase.words) if key in self._abridged else end, key
         return 0, ""
 
@@ -148,19 +158,29 @@ def with_unknown_labels(row: Sequence[Phrase], above: Row) -> Iterator[Phrase]:
             yield phrase
 
 
-def join_wrapped(rows: Sequence[Row]) -> list[Row]:
-    """Make one phrase of a label that wraps, as `Name of the` over `insured`."""
-    lines: list[Lines] = []
+def join_wrapped(rows: Sequence[Row], known: LabelSet) -> list[Row]:
+    """Make one phrase of a label that wraps, and of each column of prose beside another."""
+    joined: list[list[Phrase]] = []
     for row in rows:
-        lines.append([])
+        near, rest = [(line, at) for line in joined[-3:] for at in range(len(line))], []
         for lower in row:
-            near = ((line, at) for line in lines[-4:-1] for at in range(len(line)))
-            if start := next(((line, at) for line, at in near if runs_on(line[at], lower)), None):
-                line, at = start
-                line[at] = merge_phrases([line[at], lower])
+            for line, at in near:
+                wraps = runs_on(line[at], lower) or wraps_beside(line[at], lower, line)
+                if wraps and known.may_join(line[at], lower):
+                    line[at] = merge_phrases([line[at], lower])
+                    break
             else:
-                lines[-1].append(lower)
-    return [Row(line) for line in lines if line]
+                rest.append(lower)
+        joined += [rest] if rest else ()
+    return list(map(Row, joined))
+
+
+def wraps_beside(upper: Phrase, lower: Phrase, row: Lines) -> bool:
+    """Whether a line goes on with one of several columns of prose, as a translation is set."""
+    if len(row) < 2 or not is_stacked(upper, lower):
+        return False
+    last_line = text_of([word for word in upper.words if word.y0 == upper.words[-1].y0])
+    return is_prose(last_line, min_words=4) and all(is_prose(c.text, min_words=5) for c in row)
 
 
 def runs_on(upper: Phrase, lower: Phrase) -> bool:

@@ -26,7 +26,7 @@ class ParsedForm:
         known = LabelSet((*template.labels, *template.optional))
         self._printed, rest = find_tables(form.rows, template.tables, known.keys)
         self.form = form
-        self.labels = link_values(known.mark(join_wrapped(rest)), template)
+        self.labels = link_values(known.mark(join_wrapped(rest, known)), template)
         self.by_key = map_reduce(self.labels, lambda label: label.key)
 
     @cached_property

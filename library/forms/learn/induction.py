@@ -10,7 +10,7 @@ from more_itertools import map_reduce
 from library.forms.alignment import is_inline
 from library.forms.counting import document_frequency, mostly, share
 from library.forms.extract.item_tables import find_tables
-from library.forms.extract.marking import Label, can_name, has_colon, join_wrapped
+from library.forms.extract.marking import Label, LabelSet, can_name, has_colon, join_wrapped
 from library.forms.extract.parser import ParsedForm
 from library.forms.folder_table import FormRecord
 from library.forms.learn.grid_fields import grid_fields
@@ -60,7 +60,7 @@ def learn_outline(forms: Sequence[Form]) -> Template:
     """The template without its fields: all that it takes to parse a file."""
     tables, ends = learn_tables([form.rows for form in spread(forms, TABLE_SAMPLES)])
     rests = (find_tables(form.rows, tables, ends)[1] for form in forms)
-    labels, captions = find_labels(list(map(join_wrapped, rests)))
+    labels, captions = find_labels([join_wrapped(rest, LabelSet(())) for rest in rests])
     draft = Template("", tuple(labels), captions=tuple(captions), tables=tuple(tables))
     files = [ParsedForm(form, draft) for form in spread(forms, 2 * TABLE_SAMPLES)]
     counts = document_frequency(file.by_key for file in files)

@@ -59,7 +59,7 @@ def find_labels(files: Sequence[Sequence[Row]]) -> tuple[list[str], list[str]]:
 def unmarked(phrases: Group, labels: Sequence[str]) -> list[Occurrence]:
     """Those that begin with none of the labels."""
     known = LabelSet(labels)
-    return [one for one in phrases if not (labels and is_label(next(known.cut(one))))]
+    return [one for one in phrases if not known.opens(one)]
 
 
 def changing_labels(phrases: Group, total: int) -> Iterator[str]:
