@@ -14,13 +14,16 @@ SHELF_HEIGHT = 50  # points
 _edges = attrgetter("x0", "y0", "x1", "y1")
 
 
-class Boxed(Protocol):
+class Wide(Protocol):
     @property
     def x0(self) -> float: ...
     @property
-    def y0(self) -> float: ...
-    @property
     def x1(self) -> float: ...
+
+
+class Boxed(Wide, Protocol):
+    @property
+    def y0(self) -> float: ...
     @property
     def y1(self) -> float: ...
 
@@ -45,13 +48,24 @@ def touches(a: Boxed, b: Boxed) -> bool:
     return a.y0 <= b.y1 and b.y0 <= a.y1 and a.x0 <= b.x1 and b.x0 <= a.x1
 
 
-def shared_width(a: Boxed, b: Boxed) -> float:
+def shared_width(a: Wide, b: Wide) -> float:
     """How far two boxes overlap from left to right; negative for the gap between them."""
     return (a.x1 if a.x1 < b.x1 else b.x1) - (a.x0 if a.x0 > b.x0 else b.x0)  # `min` is slower
 
 
 def shared_height(a: Boxed, b: Boxed) -> float:
     return (a.y1 if a.y1 < b.y1 else b.y1) - (a.y0 if a.y0 > b.y0 else b.y0)
+
+
+def shared_area(a: Boxed, b: Boxed) -> float:
+    """Of two boxes that touch."""
+    return shared_width(a, b) * shared_height(a, b)
+
+
+def misalignment(a: Wide, b: Wide) -> float:
+    """How far two boxes are from sharing their left edge, their right edge or their centre."""
+    left, right = a.x0 - b.x0, a.x1 - b.x1
+    return min(abs(left), abs(right), abs(left + right) / 2)
 
 
 def area(box: Boxed) -> float:

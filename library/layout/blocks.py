@@ -11,6 +11,8 @@ from library.text.hyphens import join_lines
 # Far more than a page of prose has. It bounds the searches for the line above and below.
 MAX_LINES = 250
 PLAIN_SIZE = 10.0  # points, where a page states none
+# In units of the type's size.
+SINGLE_SPACING = 1.5
 MAX_LEADING = 2.1
 
 
@@ -29,13 +31,8 @@ class Block:
 def whole_lines(lines: Iterable[Line]) -> list[Line]:
     """The upright lines, put together again where a superscript or a change of font cut them."""
     whole: list[Line] = []
-    for line in lines:
-        if line.angle or not line.text.strip():
-            continue
-        if whole and _carries_on(whole[-1], line):
-            whole[-1] = _merged(whole[-1], line)
-        else:
-            whole.append(line)
+    for line in (line for line in lines if not line.angle and line.text.strip()):
+        whole.append(_merged(whole.pop(), line) if whole and _carries_on(whole[-1], line) else line)
     return whole
 
 
@@ -78,6 +75,11 @@ def _stacks_on(upper: Line, lower: Line) -> bool:
         and leading(upper, lower) < MAX_LEADING
         and (upper.bold == lower.bold or upper.italic != lower.italic)
     )
+
+
+def is_next_line(above: Line, line: Line) -> bool:
+    """Whether a line follows another at single spacing, in type of the same size."""
+    return 0 < leading(above, line) < SINGLE_SPACING and same_size(above.size, line.size)
 
 
 def same_size(one: float, other: float, tolerance: float = 0.07) -> bool:

@@ -1,18 +1,17 @@
 """One page, as the reader of one direction of text sees it."""
 
-from bisect import bisect_left, bisect_right
-from collections import Counter, defaultdict
+from collections import Counter
 from collections.abc import Iterable, Sequence
 from functools import cached_property
-from itertools import groupby
+from itertools import groupby, pairwise
 from operator import attrgetter
 from statistics import median
 
-from library.boxes import Finder, turned
+from more_itertools import map_reduce
+
+from library.boxes import Finder, around, turned
 from library.layout.blocks import Block, blocks_of, top_down, whole_lines
-from library.layout.columns import find_gutters, paragraph_lines
 from library.layout.phrases import (
-    DEFAULT_SPACING,
     HAS_LEADER,
     Phrase,
     Row,
@@ -23,12 +22,16 @@ from library.layout.phrases import (
     without_leaders,
 )
 from library.layout.rules import Rule, Ruling, join_rules, ruling_of
+from library.lexicon.prose import is_wordy
 from library.pages import Box, Geometry, Line, Page, Word
 
 MAX_SHADES = 1500
 MAX_SHADE_HEIGHT = 500  # points; a taller one is a background
 MIN_STANDING_HEADINGS = 3
 MIN_SIDEWAYS_WORDS = 12
+MIN_COLUMN_LINES = 5
+MIN_COLUMN_WIDTH = 14  # in text heights
+CLEARANCE = 3  # points between a column and its gutter
 
 
 class PageLayout:
@@ -49,13 +52,8 @@ class PageLayout:
         ]
 
     @cached_property
-    def lines(self) -> list[Line]:
-        """The upright lines of the page, whole and from the top down."""
-        return top_down(whole_lines(self.page.lines))
-
-    @cached_property
     def blocks(self) -> list[Block]:
-        return blocks_of(self.lines)
+        return blocks_of(top_down(whole_lines(self.page.lines)))
 
     @cached_property
     def ruling(self) -> Ruling:
@@ -86,7 +84,7 @@ class PageLayout:
     @cached_property
     def word_lines(self) -> list[list[Word]]:
         """The words of each line in this direction, in the order of the file."""
-        lines = self._words_by_angle[self.angle]
+        lines = self._words_by_angle.get(self.angle, [])
         if not self.angle:
             return lines
         return [[Word(w.text, *turned(w, self.angle), *w[5:]) for w in line] for line in lines]
@@ -94,19 +92,21 @@ class PageLayout:
     @cached_property
     def phrases(self) -> list[Phrase]:
         """In the order of the file, without leaders, and with column headings that stand on end."""
-        phrases = []
+        phrases: list[Phrase] = []
         for words in self.word_lines + self._standing_headings():
-            if words[0].x0 > words[-1].x0:  # written from right to left
+            if len(words) > 1 and words[0].x0 > words[-1].x0:  # written from right to left
                 words = sorted(words, key=attrgetter("x0"))
-            if HAS_LEADER.search(self.line_of(words[0]).text):
+            if HAS_LEADER.search(self.page.lines[words[0].line].text):
                 words = without_leaders(words)
-            if words:
-                phrases += self.split(words)
+            if len(words) > 1:
+                phrases += map(phrase_of, split_words(words, walls=self.ruling.walls(words[0])))
+            elif words:
+                phrases.append(phrase_of(words))
         return phrases
 
-    def split(self, line: Sequence[Word], spacing: Spacing = DEFAULT_SPACING) -> list[Phrase]:
-        """The phrases of some level words, cut at gaps and at this page's vertical rules."""
-        walls = self.ruling.walls((line[0].y0 + line[0].y1) / 2)
+    def split(self, line: Sequence[Word], spacing: Spacing) -> list[Phrase]:
+        """The phrases of some level words, each with its weight, its page and its frame."""
+        walls = self.ruling.walls(line[0])
         return [
             phrase_of(words, self.line_of(words[0]).bold, self.page.number, walls)
             for words in split_words(line, spacing, walls)
@@ -114,12 +114,6 @@ class PageLayout:
 
     def line_of(self, word: Word) -> Line:
         return self.page.lines[word.line]
-
-    def phrases_in(self, box: Box) -> list[Phrase]:
-        """The phrases at the height of a box that reach into it, from the bottom up."""
-        phrases, middles = self._upwards
-        level = phrases[bisect_left(middles, box.y0) : bisect_right(middles, box.y1)]
-        return [phrase for phrase in level if phrase.x0 < box.x1 and phrase.x1 > box.x0]
 
     @cached_property
     def rows(self) -> list[Row]:
@@ -131,35 +125,32 @@ class PageLayout:
 
     @cached_property
     def gutters(self) -> list[float]:
-        """The x between the page's columns of prose."""
-        return find_gutters(self._paragraph_lines.values(), self.phrases, self.text_height)
-
-    def in_paragraph(self, phrase: Phrase) -> bool:
-        """Whether one of `phrases` is a line of running text."""
-        return id(phrase) in self._paragraph_lines
-
-    @cached_property
-    def _paragraph_lines(self) -> dict[int, Phrase]:
-        return paragraph_lines(self.phrases)
-
-    @cached_property
-    def _upwards(self) -> tuple[list[Phrase], list[float]]:
-        phrases = sorted(self.phrases, key=attrgetter("middle"))
-        return phrases, [phrase.middle for phrase in phrases]
+        """The x just beside each column of prose that few lines cross, with room for another."""
+        ended = (line for line, after in pairwise(self.phrases) if after.y0 < line.y0)
+        wide = [line for line in ended if line.x1 - line.x0 > MIN_COLUMN_WIDTH * line.size]
+        by_margin = map_reduce(wide, lambda line: round(line.x0 / self.text_height))
+        start, _, end, _ = around(self.phrases) if wide else (0, 0, 0, 0)
+        gutters: list[float] = []
+        for lines in sorted(by_margin.values(), key=len, reverse=True):
+            if sum(is_wordy(line.text) for line in lines[:8]) >= MIN_COLUMN_LINES:
+                right = sorted([line.x1 for line in lines])[len(lines) * 3 // 4]
+                for x in (min([line.x0 for line in lines]) - CLEARANCE, right + CLEARANCE):
+                    room = min(abs(x - other) for other in (start, end, *gutters))
+                    if room > (end - start) / 4 and sum(p.x0 < x < p.x1 for p in wide) < len(lines):
+                        gutters.append(x)
+        return sorted(gutters)
 
     @cached_property
     def _words_by_angle(self) -> dict[int, list[list[Word]]]:
-        by_angle = defaultdict(list)
-        for line, words in groupby(self._geometry.words, attrgetter("line")):
-            by_angle[self.page.lines[line].angle].append(list(words))
-        return by_angle
+        lines = (list(words) for _, words in groupby(self._geometry.words, attrgetter("line")))
+        return map_reduce(lines, lambda words: self.page.lines[words[0].line].angle)
 
     def _upright(self, boxes: Iterable[Box]) -> Sequence[Box]:
         return [turned(box, self.angle) for box in boxes] if self.angle else tuple(boxes)
 
     def _standing_headings(self) -> list[list[Word]]:
         """Column headings that are set on end, each as one upright word at its foot."""
-        standing = self._words_by_angle[90]
+        standing = self._words_by_angle.get(90, [])
         if self.angle or len(standing) > len(self.word_lines):
             return []
         feet = Counter(round(words[0].y0) for words in standing)

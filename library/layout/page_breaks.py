@@ -4,17 +4,15 @@ This works from wording alone, as the first pass over a file does not measure it
 """
 
 import re
-from collections import Counter
-from collections.abc import Sequence
-from itertools import chain, pairwise, takewhile
+from collections.abc import Hashable, Mapping, Sequence
+from itertools import pairwise, takewhile
 
-from library.layout.running_heads import min_repeats
+from library.layout.running_heads import NUMBER, recurring
 from library.lexicon.prose import is_prose
 
 EDGE_LINES = 4  # at each end of a page's text: files draw their heads and feet first or last
 # A line at the edge of fewer pages than this may be the end of a caption that several share.
 MIN_SHARE_TO_DROP = 0.3
-NUMBER = re.compile("([0-9][0-9]{0,3})")
 UNFINISHED = re.compile(r"[^\W\d][-,;]? *$")
 
 
@@ -24,17 +22,17 @@ def text_across_pages(texts: Sequence[str]) -> list[str]:
     A head that is in the way moves to the end of a sentence, or is dropped if it is one of many.
     """
     pages = [text.strip().split("\n") for text in texts]
-    repeats = _repeats(pages)
-    bodies = [_body(lines, heads) for lines, heads in zip(pages, repeats, strict=True)]
+    edges = (lines[:EDGE_LINES] + lines[-EDGE_LINES:] for lines in pages)
+    heads = list(recurring([{ln: _keys(ln, at) for ln in own} for at, own in enumerate(edges)]))
+    bodies = list(map(_body, pages, heads))
     runs_on = [False, *(_runs_on(*pair) for pair in pairwise(bodies)), False]
     result, kept = list(texts), {""}
     for index, (lines, body) in enumerate(zip(pages, bodies, strict=True)):
         if runs_on[index] or runs_on[index + 1]:
-            top = lines.index(body[0])
-            moved = []
+            top, moved = lines.index(body[0]), []
             for line in lines[:top] + lines[top + len(body) :]:
                 wording = line.strip("0123456789 ")
-                if wording not in kept or repeats[index][line] < MIN_SHARE_TO_DROP * len(pages):
+                if wording not in kept or heads[index][line] < MIN_SHARE_TO_DROP * len(pages):
                     moved.append(line)
                     kept.add(wording)
             stops = (at for at, line in enumerate(body[:-1], 1) if line.rstrip().endswith("."))
@@ -43,37 +41,20 @@ def text_across_pages(texts: Sequence[str]) -> list[str]:
     return result
 
 
-def _repeats(pages: Sequence[list[str]]) -> list[dict[str, int]]:
-    """For each page, its running heads, and on how many pages each is."""
-    keys = [
-        {line: _keys(line, index) for line in lines[:EDGE_LINES] + lines[-EDGE_LINES:]}
-        for index, lines in enumerate(pages)
-    ]
-    seen = Counter(chain.from_iterable(set().union(*page.values()) for page in keys))
-    least = min_repeats(len(pages))
-    heads = {key for key, count in seen.items() if count >= least}
-    return [
-        {line: seen[min(found)] for line, own in page.items() if (found := heads.intersection(own))}
-        for page in keys
-    ]
-
-
-def _keys(line: str, index: int) -> list[tuple[str, int]]:
+def _keys(line: str, index: int) -> list[Hashable]:
     """A head is the same on other pages, or differs by a number that keeps step with theirs."""
-    parts = NUMBER.split(line)
-    if len(parts) == 1:
-        return [(line, 0)]
-    wording = "#" + "".join(parts[::2]).replace(" ", "")
-    return [(line, 0), *[(wording, int(number) - index) for number in parts[1::2]]]
+    if len(parts := NUMBER.split(line)) == 1:
+        return [line]
+    wording = "".join(parts[::2]).replace(" ", "")
+    return [line, *[(wording, int(number) - index) for number in parts[1::2]]]
 
 
-def _body(lines: list[str], heads: dict[str, int]) -> list[str]:
+def _body(lines: list[str], heads: Mapping[str, int]) -> list[str]:
     top, foot = (len(list(takewhile(heads.__contains__, end))) for end in (lines, reversed(lines)))
     return lines[top : len(lines) - foot]
 
 
 def _runs_on(before: Sequence[str], after: Sequence[str]) -> bool:
     """Whether one page's text stops in mid-sentence, and the next takes it up."""
-    return bool(before and after and UNFINISHED.search(before[-1][-8:])) and (
-        is_prose(before[-1]) and (after[0][:1].islower() or is_prose(after[0]))
-    )
+    is_open = bool(before and after and UNFINISHED.search(before[-1][-8:]))
+    return is_open and is_prose(before[-1]) and (after[0][:1].islower() or is_prose(after[0]))

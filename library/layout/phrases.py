@@ -10,7 +10,7 @@ from operator import attrgetter
 from statistics import median
 from typing import NamedTuple, TypeVar
 
-from library.boxes import Boxed, shared_height
+from library.boxes import Boxed, around, shared_height
 from library.lexicon.prose import is_prose
 from library.pages import Word
 
@@ -113,26 +113,24 @@ def text_of(words: Sequence[Word]) -> str:
 def phrase_of(
     words: Sequence[Word], bold: bool = False, page: int = 0, walls: Sequence[float] = ()
 ) -> Phrase:
-    first, last = words[0], words[-1]
-    x0, y0, x1, y1 = first.x0, first.y0, last.x1, first.y1
-    size = y1 - y0
+    text, x0, y0, x1, y1, _, _ = first = words[0]
+    last, size = words[-1], y1 - y0
+    if last is not first:
+        text, x1 = text_of(words), last.x1
     if last.y0 != y0:  # symbols have outsize boxes, so the longest word sets the height
-        longest = max(words, key=lambda word: len(word.text))
-        x0, x1 = min(word.x0 for word in words), max(word.x1 for word in words)
-        y0, y1, size = longest.y0, longest.y1, longest.y1 - longest.y0
+        _, _, y0, _, y1, _, _ = max(words, key=lambda word: len(word.text))
+        (x0, low, x1, high), size = around(words), y1 - y0
         if shared_height(first, last) < min(first.y1 - first.y0, last.y1 - last.y0) / 3:  # wrapped
-            y0, y1 = min(word.y0 for word in words), max(word.y1 for word in words)
-    bay = bisect_left(walls, (x0 + x1) / 2)
+            y0, y1 = low, high
+    bay = bisect_left(walls, (x0 + x1) / 2) if walls else 0
     frame = (round(walls[bay - 1]), round(walls[bay])) if 0 < bay < len(walls) else None
-    fields = text_of(words), x0, y0, x1, y1, tuple(words), max(size, 1.0), bold, page, frame
+    fields = text, x0, y0, x1, y1, tuple(words), size if size > 1 else 1.0, bold, page, frame
     return tuple.__new__(Phrase, fields)  # half the cost of `Phrase(...)`
 
 
 def merge_phrases(phrases: Sequence[Phrase]) -> Phrase:
-    if len(phrases) == 1:
-        return phrases[0]
     words = [word for phrase in phrases for word in phrase.words]
-    return phrase_of(words, phrases[0].bold, phrases[0].page)
+    return phrase_of(words, phrases[0].bold, phrases[0].page) if phrases[1:] else phrases[0]
 
 
 def split_words(
@@ -154,21 +152,16 @@ def split_words(
     return [*runs, line[start:]]
 
 
-def split_phrases(
-    line: Sequence[Word], spacing: Spacing = DEFAULT_SPACING, walls: Sequence[float] = ()
-) -> list[Phrase]:
-    return [phrase_of(words) for words in split_words(line, spacing, walls)]
-
-
 def _hold_together(before: Word, word: Word, spacing: Spacing, stretched: float) -> bool:
+    if word.x0 < before.x1 and shared_height(word, before) < (word.y1 - word.y0) / 4:
+        return False  # PDFium may run on down a column of cells
     if before.text in spacing.prefixes or word.text in spacing.suffixes:
         return True
-    low, high = sorted((before.y1 - before.y0, word.y1 - word.y0))
-    letter = (before.x1 - before.x0 + word.x1 - word.x0) / len(before.text + word.text)
-    space = word.x0 - before.x1
+    space, (low, high) = word.x0 - before.x1, sorted((before.y1 - before.y0, word.y1 - word.y0))
     if high > spacing.size_change * low and not (before.script or word.script):
         return space <= 0.2 * low
-    return space <= max(spacing.gap * low, spacing.letters * letter, stretched)
+    letter = (before.x1 - before.x0 + word.x1 - word.x0) / len(before.text + word.text)
+    return space <= spacing.gap * low or space <= spacing.letters * letter or space <= stretched
 
 
 def _justified_space(line: Sequence[Word]) -> float:

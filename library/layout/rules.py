@@ -4,6 +4,9 @@ from bisect import bisect_left, bisect_right
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
+from more_itertools import split_when
+
+from library.boxes import Boxed
 from library.pages import Box
 
 MAX_DRIFT = 1.6  # between the pieces of one rule, sideways
@@ -16,9 +19,6 @@ class Rule(NamedTuple):
     start: float
     end: float
 
-    def covers(self, position: float, slack: float = 0) -> bool:
-        return self.start - slack <= position <= self.end + slack
-
 
 class Ruling(NamedTuple):
     """Both lists are sorted."""
@@ -26,9 +26,10 @@ class Ruling(NamedTuple):
     horizontal: Sequence[Rule]
     vertical: Sequence[Rule]
 
-    def walls(self, y: float) -> list[float]:
-        """Where vertical rules cross a line of text."""
-        return [at for at, start, end in self.vertical if start <= y <= end]
+    def walls(self, text: Boxed) -> list[float]:
+        """Where vertical rules cross the line on which some text stands."""
+        middle = (text.y0 + text.y1) / 2
+        return [at for at, start, end in self.vertical if start <= middle <= end]
 
     def between(self, low: float, high: float) -> Sequence[Rule]:
         """The horizontal rules from one height to another."""
@@ -36,13 +37,10 @@ class Ruling(NamedTuple):
         return rules[bisect_left(rules, (low,)) : bisect_right(rules, (high,))]
 
     def within(self, box: Box) -> "Ruling":
+        x0, y0, x1, y1 = box
         return Ruling(
-            [r for r in self.between(box.y0, box.y1) if r.start < box.x1 and r.end > box.x0],
-            [
-                rule
-                for rule in self.vertical
-                if box.x0 <= rule.at <= box.x1 and rule.start < box.y1 and rule.end > box.y0
-            ],
+            [r for r in self.between(y0, y1) if r.start < x1 and r.end > x0],
+            [r for r in self.vertical if x0 <= r.at <= x1 and r.start < y1 and r.end > y0],
         )
 
 
@@ -57,14 +55,8 @@ def ruling_of(strokes: Iterable[Box]) -> Ruling:
 
 
 def join_rules(pieces: Iterable[Rule]) -> list[Rule]:
-    tracks: list[list[Rule]] = []
-    for piece in sorted(pieces):
-        if tracks and piece.at - tracks[-1][0].at <= MAX_DRIFT:
-            tracks[-1].append(piece)
-        else:
-            tracks.append([piece])
     rules = []
-    for track in tracks:
+    for track in split_when(sorted(pieces), lambda one, other: other.at - one.at > MAX_DRIFT):
         track.sort(key=lambda piece: piece.start)
         at, start, end = track[0]
         for piece in track:

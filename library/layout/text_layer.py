@@ -6,15 +6,17 @@ What interrupts it on the page follows: footnotes and captions, then running hea
 
 import re
 from bisect import bisect_left, bisect_right
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from enum import IntEnum
 from itertools import groupby, pairwise
 from operator import attrgetter
 from typing import NamedTuple
 
-from library.boxes import around, holds, shared_height, shared_width, widened
-from library.layout.blocks import MAX_LEADING, MAX_LINES, leading, same_size
+from more_itertools import split_when
+
+from library.boxes import around, holds, shared_height, shared_width
+from library.layout.blocks import MAX_LEADING, MAX_LINES, is_next_line, leading, same_size
 from library.layout.document import DocumentLayout
 from library.lexicon.captions import is_caption
 from library.pages import Box, Line, Page, Word
@@ -26,7 +28,7 @@ SMALL_PRINT = 0.92  # of the body's size
 # of its paragraph.
 SHORTFALL, INDENT = 3.0, 0.7
 SENTENCE_END = re.compile(r"[.?!:。][^\w\s]?[^a-zA-Z\s]*$")
-WITHOUT_SPACES = re.compile(f"[{UNSPACED}，。、]{{2}}")
+UNBROKEN = re.compile(f"[{UNSPACED}，。、]{{2}}")
 # A span that leaves fewer characters of a word than this, as its punctuation, takes all of it.
 SLACK = 3
 PARAGRAPH_BREAK = "\n\n"
@@ -47,6 +49,15 @@ class PlacedWord(NamedTuple):
     line: int
     order: int  # among the words of the page, as the file has them
 
+    def part(self, start: int, end: int) -> Box:
+        """The box of those of its characters that lie in a span. In Chinese, a word is a line."""
+        box, length = self.box, self.end - self.start
+        first, last = max(start - self.start, 0), min(end - self.start, length)
+        if self.angle or length - (last - first) < SLACK:
+            return box
+        width = (box.x1 - box.x0) / length
+        return box._replace(x0=box.x0 + first * width, x1=box.x0 + last * width)
+
 
 @dataclass(frozen=True, slots=True)
 class TextLayer:
@@ -62,17 +73,7 @@ class TextLayer:
     def boxes(self, start: int, end: int) -> tuple[Box, ...]:
         """Where a span of the text is printed: a box for each of its lines."""
         lines = groupby(self.words_in(start, end), attrgetter("line"))
-        return tuple(around(part_of(word, start, end) for word in words) for _, words in lines)
-
-
-def part_of(word: PlacedWord, start: int, end: int) -> Box:
-    """The box of those of a word's characters that lie in a span. In Chinese, a word is a line."""
-    box, length = word.box, word.end - word.start
-    first, last = max(start - word.start, 0), min(end - word.start, length)
-    if word.angle or length - (last - first) < SLACK:
-        return box
-    width = (box.x1 - box.x0) / length
-    return box._replace(x0=box.x0 + first * width, x1=box.x0 + last * width)
+        return tuple(around(word.part(start, end) for word in words) for _, words in lines)
 
 
 class _Entry(NamedTuple):
@@ -92,11 +93,12 @@ def text_layer(
     """
     layout, page = DocumentLayout(pages), pages[index]
     entries = sorted(_entries(page, _roles(layout, index, floats)))
-    body = [entry for entry in entries if entry.role is Role.BODY]
-    overleaf = _first_of_body(pages, layout, index + 1)
     following = {a.order: b for a, b in pairwise(entries) if a.role is b.role}
-    if body and overleaf:
-        following[body[-1].order] = overleaf
+    body = [entry for entry in entries if entry.role is Role.BODY]
+    overleaf = _roles(layout, index + 1) if body and pages[index + 1 :] else {}
+    if line := next((line for line, role in overleaf.items() if role is Role.BODY), None):
+        word = Word(line.text.split()[0], *line[1:5], -1)  # the running text goes on with it
+        following[body[-1].order] = _Entry(Role.BODY, 0, word, line)
     pieces = _pieces(entries, following, context)
     words, start = [], 0
     for (role, order, word, line), piece in zip(entries, pieces, strict=True):
@@ -106,59 +108,39 @@ def text_layer(
     return TextLayer(page.width, page.height, "".join(pieces), tuple(words))
 
 
-def _entries(page: Page, roles: Mapping[Box, tuple[Role, str]]) -> list[_Entry]:
-    entries = []
-    numbered = enumerate(page.geometry.words if page.geometry else ())
-    for number, words in groupby(numbered, lambda each: each[1].line):
-        line = page.lines[number]
-        role, kept = roles.get(around([line]), (Role.MARGIN, ""))
-        for at, (order, word) in enumerate(its := list(words)):
-            is_line_number = word.text.isdigit() and (
-                (at == 0 and not line.text.startswith(kept))
-                or (at == len(its) - 1 and not line.text.endswith(kept))
-            )
-            entries.append(_Entry(Role.MARGIN if is_line_number else role, order, word, line))
-    return entries
+def _entries(page: Page, roles: Mapping[Line, Role]) -> Iterator[_Entry]:
+    """What the body lacks, be it a line or the number at one end of it, is in the margin."""
+    kept = {line[1:5]: (role, line.text) for line, role in roles.items()}
+    words = page.geometry.words if page.geometry else ()
+    for order, word in enumerate(words):
+        line = page.lines[word.line]
+        role, text = kept.get(line[1:5], (Role.MARGIN, ""))
+        is_first = order == 0 or words[order - 1].line != word.line
+        is_last = order == len(words) - 1 or words[order + 1].line != word.line
+        is_cut = (is_first and not line.text.startswith(text)) or (
+            is_last and not line.text.endswith(text)
+        )
+        yield _Entry(Role.MARGIN if is_cut and word.text.isdigit() else role, order, word, line)
 
 
-def _first_of_body(pages: Sequence[Page], layout: DocumentLayout, index: int) -> _Entry | None:
-    """The word with which the running text goes on."""
-    roles = _roles(layout, index) if index < len(pages) else {}
-    for line in layout.body[index].lines if roles else ():
-        if roles[around([line])][0] is Role.BODY:
-            return _Entry(Role.BODY, 0, Word(line.text.split()[0], *line[1:5], -1), line)
-    return None
-
-
-def _roles(
-    layout: DocumentLayout, index: int, floats: Sequence[Box] = ()
-) -> dict[Box, tuple[Role, str]]:
-    """By the box of each line but those of the margin: its role, and its text less any number."""
-    lines = layout.body[index].lines
-    smallest = SMALL_PRINT * layout.body_size
+def _roles(layout: DocumentLayout, index: int, floats: Sequence[Box] = ()) -> dict[Line, Role]:
+    """The lines of a page's body, less any line numbers."""
+    lines, smallest = layout.body[index].lines, SMALL_PRINT * layout.body_size
     large = [line for line in lines if line.size >= smallest and not line.angle][:MAX_LINES]
-    roles, in_caption = {}, False
-    for before, line in zip((None, *lines), lines, strict=False):
-        goes_on = before is not None and _is_next_line(before, line)
-        in_caption = in_caption if goes_on else is_caption(line.text)
-        is_small_aside = line.size < smallest and not _is_amid(line, large)
-        in_float = in_caption or any(holds(box, line) for box in floats)
-        is_aside = large and (line.angle or in_float or is_small_aside)
-        roles[around([line])] = Role.ASIDE if is_aside else Role.BODY, line.text
+    roles = {}
+    for block in split_when(lines, lambda above, line: not is_next_line(above, line)):
+        for line in block:
+            is_small_aside = line.size < smallest and not _is_amid(line, large)
+            in_float = is_caption(block[0].text) or any(holds(box, line) for box in floats)
+            is_aside = large and (line.angle or in_float or is_small_aside)
+            roles[line] = Role.ASIDE if is_aside else Role.BODY
     return roles
-
-
-def _is_next_line(before: Line, line: Line) -> bool:
-    return same_size(before.size, line.size) and -0.5 < leading(before, line) < 1.5
 
 
 def _is_amid(line: Line, large: Sequence[Line]) -> bool:
     """Small print with larger both above and below it is a quotation, an abstract or an index."""
-    reach = widened(line, line.size, 0)
-    column = [other for other in large if shared_width(other, reach) > 0]
-    return any(other.y1 > line.y0 for other in column) and any(
-        other.y0 < line.y1 for other in column
-    )
+    column = [other for other in large if shared_width(other, line) > -line.size]
+    return bool(column) and shared_height(around(column), line) > 0
 
 
 def _pieces(entries: Sequence[_Entry], following: dict[int, _Entry], context: str) -> list[str]:
@@ -174,9 +156,7 @@ def _pieces(entries: Sequence[_Entry], following: dict[int, _Entry], context: st
             broken[order] = f"{word.text}\n{' '.join(after.line.text.split()[:2])}"
         elif _ends_paragraph(word, line, after):
             pieces[order] = word.text + PARAGRAPH_BREAK
-        elif OPEN_DASH.search(word.text + "\n") or WITHOUT_SPACES.match(
-            word.text[-1] + after.word.text[0]
-        ):
+        elif OPEN_DASH.search(word.text + "\n") or UNBROKEN.match(word.text[-1] + after.word.text):
             pieces[order] = word.text
     mended = rejoin([context, *broken.values()])[1:]
     for (order, printed), text in zip(broken.items(), mended, strict=True):
@@ -196,9 +176,6 @@ def _ends_paragraph(word: Word, line: Line, after: _Entry) -> bool:
     if not same_size(line.size, below.size, 0.12):
         return True
     is_stacked = after.word.line >= 0 and shared_width(line, below) > 0 and below.y0 < line.y0
-    if is_stacked and (
-        below.x1 - line.x1 > SHORTFALL * em or leading(line, below) > 1.4 * MAX_LEADING
-    ):
-        return True
+    is_apart = below.x1 - line.x1 > SHORTFALL * em or leading(line, below) > 1.4 * MAX_LEADING
     is_set_off = not is_stacked or below.x0 - line.x0 > INDENT * em or line.bold != below.bold
-    return is_set_off and bool(SENTENCE_END.search(word.text))
+    return (is_stacked and is_apart) or (is_set_off and bool(SENTENCE_END.search(word.text)))

@@ -4,6 +4,8 @@ import re
 from collections.abc import Iterable, Iterator
 from typing import Literal, NamedTuple
 
+from library.pages import Line
+
 # An exhibit may be a table or a chart. A listing is code or an algorithm.
 CaptionKind = Literal["table", "figure", "exhibit", "listing"]
 
@@ -16,8 +18,9 @@ _NAMES: dict[CaptionKind, str] = {
     "listing": r"listing|algorithme?|procedure",
 }
 _NAME = "(?:{})".format("|".join(f"(?P<{kind}>(?i:{names}))" for kind, names in _NAMES.items()))
+_INITIALS = "ACEFGLPQSTРТ表图図"
 _LABEL = re.compile(
-    r"(?=[ACEFGLPQSTРТ表图図])(?i:(?:supplementa\w+|appendix|annex|extended data) )?"
+    rf"(?=[{_INITIALS}])(?i:(?:supplementa\w+|appendix|annex|extended data) )?"
     + _NAME
     + r"\s*(?P<number>[A-Z]{0,2}[-–.]?\d+(?:[-–.]\d+)*[a-z]?|(?<=[\s.])(?:[IVXL]+|[A-Z]))\b"
     # What follows the number tells a caption from a sentence that starts with "Table 2 shows".
@@ -50,10 +53,10 @@ def caption_label(text: str) -> CaptionLabel | None:
     return CaptionLabel(kind, match[0], match["number"])
 
 
-def caption_labels(texts: Iterable[str]) -> dict[int, CaptionLabel]:
-    """The label of each text that is a caption, by its index."""
-    matches = enumerate(map(_LABEL.match, texts))  # far quicker than a call for each
-    return {at: label for at, match in matches if match and (label := caption_label(match.string))}
+def caption_labels(lines: Iterable[Line]) -> dict[int, CaptionLabel]:
+    """The label of each line that starts a caption, by its index."""
+    starts = {at: line.text for at, line in enumerate(lines) if line.text[:1] in _INITIALS}
+    return {at: label for at, text in starts.items() if (label := caption_label(text))}
 
 
 def mentioned_labels(text: str) -> Iterator[tuple[int, CaptionLabel]]:

@@ -1,15 +1,14 @@
 """From the pages of a document to its regions, and to a score for each of its lines."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
-from itertools import chain
 
-from library.boxes import Finder
+from library.boxes import Finder, around
 from library.layout.document import DocumentLayout
 from library.layout.page import PageLayout
 from library.lexicon.prose import is_sentence
-from library.pages import Box, Line, Page
+from library.pages import Line, Page
 from library.regions.key_values import find_key_values
 from library.regions.line_scores import grown_regions, line_scores
 from library.regions.lists import find_lists
@@ -34,14 +33,16 @@ def analyse_regions(
     if method == "full":
         by_page = list(map(regions_of, layout.pages, outside_references(pages)))
         mark_continued(pages, by_page)
-        regions = tuple(chain.from_iterable(by_page))
-        scores = list(full_scores(pages, by_page, scores)) if lines else []
+        scores = list(map(full_scores, pages, by_page, scores))
     else:
-        regions = tuple(grown_regions(pages, scores))
-    regions = tuple(with_whole_words(region, pages) for region in regions)
-    return DocumentRegions(
-        regions, structure(pages, regions), scored(pages, scores) if lines else ()
+        by_page = grown_regions(pages, scores)
+    regions = tuple(with_whole_words(region, pages) for found in by_page for region in found)
+    scored = tuple(
+        ScoredLine(page.number, around([line]), line.text, score)
+        for page, own in zip(pages, scores if lines else (), strict=False)
+        for line, score in zip(page.lines, own, strict=True)
     )
+    return DocumentRegions(regions, structure(pages, regions), scored)
 
 
 def with_whole_words(region: Region, pages: Sequence[Page]) -> Region:
@@ -69,28 +70,17 @@ def regions_of(layout: PageLayout, lines: Sequence[Line]) -> list[Region]:
     return sorted(found, key=lambda region: (-region.bbox.y1, region.bbox.x0))
 
 
-def full_scores(
-    pages: Sequence[Page], by_page: Sequence[Sequence[Region]], information: Sequence[float]
-) -> Iterator[float]:
+def full_scores(page: Page, regions: Sequence[Region], information: Sequence[float]) -> list[float]:
     """A line in a region scores over a half. Others keep their self-information, prose less."""
-    remaining = iter(information)
-    for page, regions in zip(pages, by_page, strict=True):
-        finder = Finder(regions, lambda region: region.bbox)
-        for line, own in zip(page.lines, remaining, strict=False):
-            if region := finder.holding(line):
-                yield FLOORS[region.kind] + BAND * region.score
-            elif is_sentence(line.text) or is_notation(line.text):
-                yield BAND * own / 2
-            else:
-                yield BAND * (own + bool(page.geometry)) * 0.9
+    finder = Finder(regions, lambda region: region.bbox)
 
+    def score(line: Line, own: float) -> float:
+        if region := finder.holding(line):
+            return FLOORS[region.kind] + BAND * region.score
+        is_text = is_sentence(line.text) or is_notation(line.text)
+        return BAND * (own / 2 if is_text else 0.9 * (own + bool(page.geometry)))
 
-def scored(pages: Sequence[Page], scores: Sequence[float]) -> tuple[ScoredLine, ...]:
-    placed = ((page.number, line) for page in pages for line in page.lines)
-    return tuple(
-        ScoredLine(number, Box(line.x0, line.y0, line.x1, line.y1), line.text, score)
-        for (number, line), score in zip(placed, scores, strict=True)
-    )
+    return list(map(score, page.lines, information))
 
 
 def structure(pages: Sequence[Page], regions: Sequence[Region]) -> float:

@@ -1,12 +1,12 @@
 """The captions of a page: where each starts, and which lines carry it on."""
 
 import re
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from collections.abc import Sequence
 from itertools import pairwise
+from typing import NamedTuple
 
 from library.boxes import around, shared_width, turned
-from library.layout.blocks import leading, same_size, whole_lines
+from library.layout.blocks import SINGLE_SPACING, leading, same_size, whole_lines
 from library.lexicon.captions import CaptionLabel, caption_label, caption_labels
 from library.lexicon.prose import FUNCTION_WORDS
 from library.pages import Box, Line, Page
@@ -16,15 +16,13 @@ from library.text.hyphens import join_lines
 MAX_LINES = 60
 # In units of the type's size.
 TIGHT_SPACING = 1.3
-SINGLE_SPACING = 1.5
 DOUBLE_SPACING = 2.5
 SHORT_LINE = 6.0  # the next word would have fitted on it
 LETTER_WIDTH = 0.47
 SECOND_LABEL = re.compile(r" (?=(?:Figure|Fig\.|Table) \d+(?:$|[:.] [A-Z]))")
 
 
-@dataclass(frozen=True, slots=True)
-class Caption:
+class Caption(NamedTuple):
     label: CaptionLabel
     lines: tuple[Line, ...]
 
@@ -38,19 +36,20 @@ class Caption:
 
 
 def upright_lines(page: Page, angle: int) -> list[Line]:
-    """The whole lines that run in one direction, turned upright, in the order of the file."""
-    own = (Line(ln.text, *turned(ln, angle), *ln[5:9]) for ln in page.lines if ln.angle == angle)
-    return whole_lines(own if angle else page.lines)
+    """The lines that run in one direction, turned upright, in the order of the file."""
+    own = [line for line in page.lines if line.angle == angle and line.text.strip()]
+    return [Line(line.text, *turned(line, angle), *line[5:9]) for line in own] if angle else own
 
 
 def read_captions(lines: Sequence[Line]) -> list[Caption]:
     captions = []
-    for index in caption_labels([line.text for line in lines]):
+    for index in caption_labels(lines):
         if runs_into(lines[index - 1], lines[index]):
             continue
-        for start in side_by_side(lines[index]):
+        first, *later = whole_lines(lines[index : index + MAX_LINES])
+        for start in side_by_side(first):
             own = [start]
-            for following in lines[index + 1 : index + MAX_LINES]:
+            for following in later:
                 if not carries_on(own, following):
                     break
                 own.append(following)
@@ -59,21 +58,20 @@ def read_captions(lines: Sequence[Line]) -> list[Caption]:
     return captions
 
 
-def side_by_side(line: Line) -> Iterator[Line]:
+def side_by_side(line: Line) -> list[Line]:
     """Two short captions that stand level come as one line, with a wide gap between them."""
     texts = SECOND_LABEL.split(line.text)
     letter = LETTER_WIDTH * line.size
     if len(texts) != 2 or line.x1 - line.x0 < letter * len(line.text):
-        yield line
-        return
-    yield line._replace(text=texts[0], x1=line.x0 + letter * len(texts[0]))
-    yield line._replace(text=texts[1], x0=line.x1 - letter * len(texts[1]))
+        return [line]
+    first = line._replace(text=texts[0], x1=line.x0 + letter * len(texts[0]))
+    return [first, line._replace(text=texts[1], x0=line.x1 - letter * len(texts[1]))]
 
 
 def carries_on(own: Sequence[Line], line: Line) -> bool:
     """A caption ends where the spacing or the size changes, or at a full stop on a short line."""
     last, step = own[-1], leading(own[-1], line)
-    if step < 0.5 or shared_width(around(own), line) <= 0 or caption_label(line.text):
+    if step < 0.5 or all(shared_width(each, line) <= 0 for each in own) or caption_label(line.text):
         return -0.5 < step < 0.5 and last.x0 < line.x0 < last.x1 + 2 * line.size
     label = caption_label(last.text)
     if label and len(last.text) <= len(label.text) + 1:  # the title is on the next line

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import pairwise
 
+from more_itertools import split_when
 from rapidfuzz.distance import Levenshtein
 
 from library.boxes import shared_width
@@ -16,29 +17,18 @@ MAX_LEADING = 2.7  # in ems, which allows one blank line
 
 
 def grow(
-    seeds: Iterable[int],
-    count: int,
-    sequence: Callable[[int], str],
-    joins: Callable[[int], bool],
+    seeds: Iterable[int], count: int, sequence: Callable[[int], str], joins: Callable[[int], bool]
 ) -> Iterator[range]:
     """The stretches around seeds, among `count` lines. `joins(i)`: may line i follow line i - 1?"""
-    taken: set[int] = set()
-    for seed in seeds:
-        if seed in taken:
-            continue
-        witnesses = [sequence(seed)]
-        start, end = seed, seed + 1
-        while end < count and end not in taken and joins(end) and fits(sequence(end), witnesses):
+    free = set(range(count))
+    for seed in filter(free.__contains__, seeds):
+        start, end, witnesses = seed, seed + 1, [sequence(seed)]
+        while end in free and joins(end) and fits(sequence(end), witnesses):
             end += 1
-        while (
-            start > 0
-            and start - 1 not in taken
-            and joins(start)
-            and fits(sequence(start - 1), witnesses)
-        ):
+        while start - 1 in free and joins(start) and fits(sequence(start - 1), witnesses):
             start -= 1
         if end - start >= MIN_LINES:
-            taken.update(range(start, end))
+            free.difference_update(range(start, end))
             yield range(start, end)
 
 
@@ -51,34 +41,32 @@ def fits(sequence: str, witnesses: list[str]) -> bool:
     return True
 
 
-def runs_of_entries(
-    lines: Sequence[Line], starts: Sequence[int], wraps: Callable[[int, int, int], bool]
-) -> Iterator[list[range]]:
-    """Entries that follow one another, each as the range of its lines from one of `starts`.
-
-    `wraps(start, index, following)` tells whether a line is more of the entry before it.
-    """
-    run = []
+def entries_from(
+    lines: Sequence[Line], starts: Iterable[int], wraps: Callable[[int, int, int], bool]
+) -> Iterator[range]:
+    """The lines of each entry. `wraps(start, index, following)`: is a line more of its entry?"""
     for start, following in pairwise([*starts, len(lines)]):
         end = start + 1
-        while (
-            end < following and is_under(*lines[end - 1 : end + 1]) and wraps(start, end, following)
-        ):
+        while end < following and is_under(lines, end) and wraps(start, end, following):
             end += 1
-        run.append(range(start, end))
-        if not (end == following < len(lines) and is_under(lines[end - 1], lines[end])):
-            yield run
-            run = []
+        yield range(start, end)
+
+
+def runs_of(entries: Iterable[range], lines: Sequence[Line]) -> Iterator[list[range]]:
+    """Entries that come right under one another."""
+    return split_when(entries, lambda a, b: a.stop < b.start or not is_under(lines, b.start))
 
 
 def follows_evenly(lines: Sequence[Line], index: int) -> bool:
     """Whether a line is under the one before, with no more space than their neighbours have."""
-    near = lines[max(0, index - 2) : index + 2]
-    steps = [above.y0 - line.y0 for above, line in pairwise(near) if is_under(above, line)]
+    near = [at for at in (index - 1, index, index + 1) if is_under(lines, at)]
+    steps = {at: lines[at - 1].y0 - lines[at].y0 for at in near}
+    return index in steps and steps[index] < 1.5 * min(steps.values())
+
+
+def is_under(lines: Sequence[Line], index: int) -> bool:
+    """Whether a line comes right under the one before, in the same column."""
+    if not 0 < index < len(lines):
+        return False
     above, line = lines[index - 1], lines[index]
-    return is_under(above, line) and above.y0 - line.y0 < 1.5 * min(steps)
-
-
-def is_under(above: Line, line: Line) -> bool:
-    """Whether a line comes right under another, in the same column."""
     return 0 < above.y0 - line.y0 < MAX_LEADING * line.size and shared_width(above, line) > 0

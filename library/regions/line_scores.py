@@ -8,12 +8,15 @@ share of the document's n-grams of that order.
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from functools import cache, partial
-from itertools import groupby, islice
+from itertools import chain
 from math import log
 from statistics import fmean
 
+from more_itertools import map_reduce, split_into
+
 from library.boxes import around, turned
-from library.layout.phrases import Spacing, split_phrases, without_leaders
+from library.layout.page import PageLayout
+from library.layout.phrases import Spacing, rows_of, split_words, text_of
 from library.layout.rules import Ruling
 from library.pages import Page
 from library.regions.growth import follows_evenly, grow
@@ -66,12 +69,11 @@ def ngrams(line: str, order: int) -> list[str]:
 
 def run_codes(page: Page) -> Iterator[str]:
     """For each line, one character per run of text, which encodes its binned start and length."""
-    words = page.geometry.words if page.geometry else ()
-    by_line = {number: list(group) for number, group in groupby(words, lambda word: word.line)}
+    by_line = map_reduce(page.geometry.words if page.geometry else (), lambda word: word.line)
     for number, line in enumerate(page.lines):
         unit = CHARACTER_WIDTH * max(line.size, 1)
         if number in by_line and not line.angle:
-            runs = [(p.x0, p.text) for p in split_phrases(by_line[number], RUN_SPACING)]
+            runs = [(run[0].x0, text_of(run)) for run in split_words(by_line[number], RUN_SPACING)]
         else:
             runs = [(turned(line, line.angle).x0, line.text)]
         yield "".join(
@@ -80,8 +82,8 @@ def run_codes(page: Page) -> Iterator[str]:
         )
 
 
-def line_scores(pages: Sequence[Page], method: Method) -> list[float]:
-    """Algorithm 1 on the method's signals, as a share of the document's highest score."""
+def line_scores(pages: Sequence[Page], method: Method) -> list[list[float]]:
+    """For each page, Algorithm 1 on the method's signals, as a share of the highest score."""
     signals = []
     if method != "runs":
         lines = [PUNCTUATION.sub(".", classes(line.text)) for page in pages for line in page.lines]
@@ -91,33 +93,28 @@ def line_scores(pages: Sequence[Page], method: Method) -> list[float]:
         signals.append(self_information(lines, first_order=1, per_token=True))
     scores = [sum(parts) for parts in zip(*signals, strict=True)]
     highest = max(scores, default=0) or 1
-    return [score / highest for score in scores]
+    return list(split_into([score / highest for score in scores], [len(p.lines) for p in pages]))
 
 
-def grown_regions(pages: Sequence[Page], scores: Sequence[float]) -> Iterator[Region]:
+def grown_regions(pages: Sequence[Page], scores: Sequence[list[float]]) -> list[list[Region]]:
     """The paper gives no threshold: here a seed is any line that scores the document's mean."""
-    threshold = fmean(scores) - 1e-9 if scores else 0
-    remaining = iter(scores)
-    for page in pages:
-        yield from grown_on(page, list(islice(remaining, len(page.lines))), threshold)
+    mean = fmean(list(chain(*scores)) or [0]) - 1e-9
+    return [list(grown_on(page, own, mean)) for page, own in zip(pages, scores, strict=True)]
 
 
 def grown_on(page: Page, scores: Sequence[float], threshold: float) -> Iterator[Region]:
-    lines = page.lines
+    lines, runs, phrases = page.lines, list(run_codes(page)), PageLayout(page).phrases
     seeds = [index for index, score in enumerate(scores) if score >= threshold and score > 0]
     seeds.sort(key=lambda index: -scores[index])
     sequence = cache(lambda index: classes(lines[index].text[:MAX_SEQUENCE_LENGTH]))
-    spans = grow(seeds, len(lines), sequence, partial(follows_evenly, lines))
-    runs = list(run_codes(page))
-    for span in sorted(spans, key=lambda span: span.start):
+    for span in sorted(grow(seeds, len(lines), sequence, partial(follows_evenly, lines)), key=min):
         members = lines[span.start : span.stop]
         box, score = around(members), fmean(scores[span.start : span.stop])
+        own = [phrase for phrase in phrases if phrase.words[0].line in span]
         if pairs := list(find_key_values(page.number, members)):
             yield from pairs
-        elif page.geometry and all(len(runs[index]) > 1 for index in span):
-            words = [word for word in page.geometry.words if word.line in span]
-            grid = arrange(without_leaders(words), Ruling((), ()))
-            if grid.rows:
-                yield Region(page.number, box, "table", score, grid.rows, None, grid.header_rows)
+        elif own and all(len(runs[index]) > 1 for index in span):
+            rows, header = arrange(rows_of(own), Ruling((), ()))
+            yield Region(page.number, box, "table", score, rows, None, header)
         elif len((rows := fields([line.text for line in members]))[0]) > 1:
             yield Region(page.number, box, "list", score, rows)

@@ -4,9 +4,9 @@ import re
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
-from library.layout.blocks import leading, same_size
+from library.layout.blocks import is_next_line
 from library.lexicon.dates import YEAR
-from library.lexicon.headings import is_references_heading
+from library.lexicon.headings import MAX_HEADING_LENGTH, is_references_heading
 from library.lexicon.institutions import has_institution
 from library.lexicon.prose import is_prose, is_wordy
 from library.pages import Line, Page
@@ -65,12 +65,10 @@ def is_index(texts: Sequence[str]) -> bool:
 
 def runs_into(above: Line, line: Line) -> bool:
     """Whether the line above breaks off in mid-sentence, as in "see / Table 2. The next"."""
+    breaks_off = above.text[-1:].islower() or above.text.endswith(("-", ",", "("))
+    is_full = above.x1 > line.x1 - 2 * line.size
     return (
-        0 < leading(above, line) < 1.5
-        and above.x1 > line.x1 - 2 * line.size
-        and same_size(above.size, line.size)
-        and (above.text[-1:].islower() or above.text.endswith(("-", ",", "(")))
-        and is_wordy(above.text, min_words=5)
+        breaks_off and is_full and is_next_line(above, line) and is_wordy(above.text, min_words=5)
     )
 
 
@@ -79,9 +77,10 @@ def is_notation(text: str) -> bool:
     return bool(NOTATION.search(text[:400])) and not LOG_LINE.search(text[:80])
 
 
-def is_unbalanced(text: str) -> bool:
+def is_no_pair(text: str) -> bool:
     """A bracket without its partner shows that the text was cut out of something longer."""
-    return text.count("(") != text.count(")")
+    is_unbalanced = text.count("(") != text.count(")")
+    return is_unbalanced or is_notation(text) or is_citation(text) or is_heading(text)
 
 
 def is_running_text(lines: Sequence[Line]) -> bool:
@@ -100,7 +99,8 @@ def outside_references(pages: Sequence[Page]) -> Iterator[Sequence[Line]]:
     cited = False
     for page in pages:
         lines = page.lines
-        headings = (at for at, line in enumerate(lines) if is_references_heading(line.text))
+        short = (at for at, line in enumerate(lines) if len(line.text) <= MAX_HEADING_LENGTH)
+        headings = (at for at in short if is_references_heading(lines[at].text))
         start = 0 if cited else next(headings, len(lines))
         backwards = range(len(lines) - 1, start - 1, -1)
         last = next((index for index in backwards if is_citation(lines[index].text)), None)

@@ -8,6 +8,8 @@ from collections import defaultdict
 from collections.abc import Sequence
 from itertools import pairwise
 
+from more_itertools import split_when
+
 from library.boxes import turned
 from library.lexicon.captions import caption_labels
 from library.lexicon.prose import is_prose
@@ -18,9 +20,10 @@ from library.regions.lookalikes import MATH_SIGNS
 CHARACTER_WIDTH = 0.5
 CAPITAL_EXCESS = 0.15
 STRETCH = 1.15  # of a justified line
-MIN_BLANK = 1.5
 MAX_ROW_PITCH = 5.0
 MAX_RAGGEDNESS = 1.2
+MIN_BLANK = 1.5
+MAX_INDENT = 3
 MAX_PROTRUSION = 0.4  # of a hyphen or a comma, into the margin
 MIN_ROWS = 3
 MAX_CELL_LENGTH = 40
@@ -34,34 +37,37 @@ LABEL = re.compile(r"\w{4}")
 
 def possible_rows(page: Page) -> set[int]:
     """The lines whose words are worth measuring: none, or all but those of justified prose."""
-    if not may_hold_table(page):
-        return set()
-    return set(range(len(page.lines))) - justified_prose(page.lines)
+    every = range(len(page.lines))
+    return set(every) - justified_prose(page.lines) if may_hold_table(page) else set()
 
 
 def justified_prose(lines: Sequence[Line]) -> set[int]:
-    """Lines that their words fill from margin to margin, in threes around one that is prose."""
-    flush = [
-        abs(above.x0 - line.x0) + abs(above.x1 - line.x1) < MAX_PROTRUSION * line.size
-        and min(len(above.text), len(line.text)) > MAX_CELL_LENGTH
-        and not (is_sparse(above, CHARACTER_WIDTH) or is_sparse(line, CHARACTER_WIDTH))
-        for above, line in pairwise(lines)
-    ]
-    return {
-        number
-        for at, (above, below) in enumerate(pairwise(flush), 1)
-        # Rows that end in a column of numbers are flush too.
-        if above and below and lines[at].text[-3:].islower() and is_prose(lines[at].text)
-        for number in (at - 1, at, at + 1)
-    }
+    """Paragraphs whose words fill three lines from margin to margin, each with its last line."""
+    found: set[int] = set()
+    start = 0
+    for at, (above, line) in enumerate(pairwise([*lines, *lines[:1]]), 1):
+        is_first, em = at == start + 1, above.size
+        is_next = (
+            len(above.text) > MAX_CELL_LENGTH
+            and line.size == em
+            and abs(above.x0 - line.x0) < (MAX_INDENT if is_first else MAX_PROTRUSION) * em
+            and not (is_sparse(line) or (is_first and is_sparse(above)))
+        )
+        if not (is_next and abs(above.x1 - line.x1) < MAX_PROTRUSION * em) or at == len(lines):
+            # Rows that end in a column of numbers are flush too.
+            worded = [ln.text for ln in lines[start + 1 : at - 1] if ln.text[-3:].islower()]
+            if any(map(is_prose, worded)):
+                found.update(range(start, at + is_next))
+            start = at
+    return found
 
 
-def is_sparse(line: Line, character_width: float) -> bool:
+def is_sparse(line: Line, character_width: float = CHARACTER_WIDTH) -> bool:
     return line.x1 - line.x0 > line.size * (character_width * len(line.text) + MIN_BLANK)
 
 
 def may_hold_table(page: Page) -> bool:
-    labels = caption_labels([line.text for line in page.lines]).values()
+    labels = caption_labels(page.lines).values()
     if any(label.kind in ("table", "exhibit") for label in labels):
         return True
     upright = [line for line in page.lines if not line.angle]
@@ -77,23 +83,20 @@ def has_rows(lines: Sequence[Line]) -> bool:
         line
         for line in lines
         if line.x1 - line.x0 > line.size * width * len(line.text)  # a quick look first
-        and is_sparse(line, width + CAPITAL_EXCESS * capital_share(line.text))
+        and is_sparse(line, width)
         and SUBSTANCE.search(line.text)
+        and is_sparse(
+            line, width + CAPITAL_EXCESS * sum(map(str.isupper, line.text)) / len(line.text)
+        )
         and not FORMULA.search(line.text)
     ]
-    count = 1
-    for above, line in pairwise(sparse):
-        slack = MAX_RAGGEDNESS * line.size
-        under = 0 < above.y0 - line.y0 < MAX_ROW_PITCH * line.size
-        flush = abs(above.x0 - line.x0) < slack / 4 or abs(above.x1 - line.x1) < slack
-        count = count + 1 if under and flush else 1
-        if count >= MIN_ROWS:
-            return True
-    return False
+    return any(len(rows) >= MIN_ROWS for rows in split_when(sparse, are_apart))
 
 
-def capital_share(text: str) -> float:
-    return sum(map(str.isupper, text)) / max(1, len(text))
+def are_apart(above: Line, line: Line) -> bool:
+    slack = MAX_RAGGEDNESS * line.size
+    is_flush = abs(above.x0 - line.x0) < slack / 4 or abs(above.x1 - line.x1) < slack
+    return not (is_flush and 0 < above.y0 - line.y0 < MAX_ROW_PITCH * line.size)
 
 
 def character_width(lines: Sequence[Line]) -> float:

@@ -3,7 +3,7 @@
 import pytest
 
 from library.layout.blocks import blocks_of, whole_lines
-from library.layout.phrases import Spacing, group_level, phrase_of, split_phrases, text_of
+from library.layout.phrases import Spacing, group_level, phrase_of, split_words, text_of
 from library.pages import Box, Word
 from tests.regions.making import line_at, page_of
 
@@ -62,7 +62,7 @@ def test_a_change_of_size_parts_words_but_not_a_raised_one(scripts, count):
         Word("Name", 50, 700, 70, 706, 0, scripts[0]),
         Word("Ada", 73, 700, 90, 712, 0, scripts[1]),
     )
-    assert len(split_phrases(words, Spacing(size_change=1.5))) == count
+    assert len(split_words(words, Spacing(size_change=1.5))) == count
 
 
 @pytest.mark.parametrize(
@@ -70,7 +70,7 @@ def test_a_change_of_size_parts_words_but_not_a_raised_one(scripts, count):
 )
 def test_only_prose_may_have_stretched_spaces(text, count):
     words = page_of([line_at(text)]).geometry.words
-    assert len(split_phrases(words, Spacing(stretch=1.5))) == count
+    assert len(split_words(words, Spacing(stretch=1.5))) == count
 
 
 def test_a_large_title_joins_no_two_lines_if_the_smallest_type_decides():

@@ -6,7 +6,7 @@ from library.layout.document import DocumentLayout
 from library.layout.line_numbers import text_without_line_numbers
 from library.layout.page import PageLayout
 from library.layout.page_breaks import text_across_pages
-from library.layout.phrases import Spacing, group_level, phrase_of, split_phrases
+from library.layout.phrases import Spacing, group_level, phrase_of, split_words, text_of
 from library.layout.running_heads import find_running_heads
 from library.lexicon.prose import is_prose
 from library.pages import Box, Geometry, Line, Page, Word
@@ -37,12 +37,12 @@ def test_phrases_end_at_wide_gaps_and_at_rules_and_rows_run_downwards():
     page = Page(3, 600, 800, "", lines, Geometry(words, rules=(Box(67, 680, 68, 698),)))
     rows = PageLayout(page).rows
     assert [[p.text for p in row] for row in rows] == [["Red wheat", "$ 12"], ["Rye", "flour", "7"]]
-    assert (rows[0].y0, rows[1].y0, rows[0][0].page) == (700, 686, 3)
+    assert (rows[0].y0, rows[1].y0) == (700, 686)
 
 
 def test_spacing_is_a_parameter():
     words = words_at(700, "one  two    three")
-    assert [p.text for p in split_phrases(words, Spacing(gap=1.5))] == ["one two", "three"]
+    assert list(map(text_of, split_words(words, Spacing(gap=1.5)))) == ["one two", "three"]
 
 
 def test_a_phrase_of_wrapped_lines_covers_them_all():
@@ -176,18 +176,10 @@ def test_a_background_has_no_edges_but_the_shade_of_a_row_has():
     assert [edge.at for edge in layout.shade_edges] == [600, 620]
 
 
-@pytest.mark.parametrize(
-    ("texts", "is_paragraph"),
-    [
-        ([PROSE, "Ada Byron, Kim Lee, Bo Diaz, Eve Marsh, Al Reed", "and others."], True),
-        (["it is in the old mill", "by the sea"], False),
-        ([PROSE, " " * 30 + "a label"], False),
-    ],
-    ids=["a line of names", "a narrow cell", "far to the right"],
-)
-def test_a_paragraph_is_wide_prose_and_the_lines_right_under_it(texts, is_paragraph):
-    layout = PageLayout(page_of(lines_of(*texts)))
-    assert list(map(layout.in_paragraph, layout.phrases)) == [is_paragraph] * len(texts)
+@pytest.mark.parametrize(("across", "gutters"), [(1, [308]), (6, [])])
+def test_a_gutter_lies_beside_prose_where_few_lines_cross_it(across, gutters):
+    lines = [*lines_of(*[PROSE] * 6), *lines_of(*[f"{PROSE} {PROSE}"] * across, x=30, y=500)]
+    assert PageLayout(page_of(lines)).gutters == gutters
 
 
 def test_the_rows_of_a_sideways_table_are_no_headings_that_stand_on_end():

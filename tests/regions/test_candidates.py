@@ -219,7 +219,7 @@ def test_a_label_that_ends_in_a_linking_word_goes_on(last):
 def test_numbers_a_space_apart_are_parted_though_a_little_out_of_line():
     ((phrase,),) = rows_in("12.5 13.5")
     columns = [Column(47, 67, 70), Column(72, 92, 100)]
-    assert [part.text for part in split_at_gutters(phrase, columns, None)] == ["12.5", "13.5"]
+    assert [part.text for part in split_at_gutters(phrase, columns, False)] == ["12.5", "13.5"]
 
 
 def test_numbers_may_be_centred_beside_a_wrapped_label():

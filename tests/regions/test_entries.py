@@ -3,7 +3,7 @@
 import pytest
 
 from library.regions.growth import grow, is_under
-from library.regions.key_values import pairs_of
+from library.regions.key_values import KeyedLine, keyed_line
 from library.regions.list_fields import fields, slots
 from library.regions.lists import find_lists, outline, unmarked
 from library.regions.token_classes import classes
@@ -26,12 +26,12 @@ from tests.regions.making import in_text, line_at, lines_of
     ],
 )
 def test_the_pairs_of_a_line(text, pairs):
-    assert pairs_of(text, set()) == ("", pairs)
+    assert keyed_line(text, set()) == (KeyedLine(pairs) if pairs else None)
 
 
 @pytest.mark.parametrize("key", ["Ring Number", "Ring No.", "Ring #", "Ring ID", "Ring Code"])
 def test_a_word_that_is_no_key_alone_takes_the_word_before(key):
-    assert pairs_of(f"Bird: Knot {key}: 7", set())[1] == [("Bird", "Knot"), (key, "7")]
+    assert keyed_line(f"Bird: Knot {key}: 7", set()).pairs == [("Bird", "Knot"), (key, "7")]
 
 
 def test_a_listing_with_no_name_before_it_has_no_caption():
@@ -103,8 +103,8 @@ def test_wrapped_prose_with_evenly_spread_commas_is_no_list():
 
 
 def test_a_line_of_the_next_column_is_not_under_another():
-    assert is_under(line_at("Knot"), line_at("Ruff", y=688))
-    assert not is_under(line_at("Knot"), line_at("Ruff", x=320, y=688))
+    assert is_under([line_at("Knot"), line_at("Ruff", y=688)], 1)
+    assert not is_under([line_at("Knot"), line_at("Ruff", x=320, y=688)], 1)
 
 
 def grown(sequences, seeds):

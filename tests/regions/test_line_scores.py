@@ -64,13 +64,13 @@ def test_a_sideways_line_is_one_run():
 
 
 def test_the_best_line_scores_one():
-    assert max(line_scores(typeset("\n".join(ROWS)), "paper")) == 1
+    assert max(line_scores(typeset("\n".join(ROWS)), "paper")[0]) == 1
 
 
 @pytest.mark.parametrize(("scores", "count"), [([1] * 3 + [0.1] * 3, 1), ([0] * 6, 0)])
 def test_regions_grow_only_from_lines_that_score_the_mean_and_more_than_nothing(scores, count):
     pages = typeset("\n".join([*ROWS[:3], "", "", "", *ROWS[3:]]))
-    assert len(list(grown_regions(pages, scores))) == count
+    assert len(grown_regions(pages, [scores])[0]) == count
 
 
 @pytest.mark.parametrize(
@@ -78,4 +78,5 @@ def test_regions_grow_only_from_lines_that_score_the_mean_and_more_than_nothing(
     [(["Boat: Tern", "Port: Oban", "Flag: Red"], "key_value"), (["Knot, Oban, 12"] * 3, "list")],
 )
 def test_a_grown_region_without_columns_is_pairs_or_a_list(texts, kind):
-    assert [region.kind for region in grown_regions([page_of(lines_of(*texts))], [1] * 3)] == [kind]
+    ((region,),) = grown_regions([page_of(lines_of(*texts))], [[1] * 3])
+    assert region.kind == kind

@@ -2,7 +2,7 @@
 
 from library.layout.document import DocumentLayout
 from library.pages import Box, Page
-from library.regions.figures.captioned import find_figures
+from library.regions.figures import find_figures
 from tests.regions.making import line_at, lines_of
 
 SENTENCE = "the birds were counted at low tide"

@@ -6,11 +6,12 @@ from reportlab.graphics.shapes import Drawing
 from reportlab.pdfgen.canvas import Canvas
 
 from library.layout.document import DocumentLayout
+from library.layout.phrases import phrase_of, rows_of
 from library.layout.rules import ruling_of
 from library.pages import Box, Geometry, Line, Page, Word
 from library.pdf.read import read_pdf
 from library.regions.analysis import analyse_regions
-from library.regions.figures.captioned import find_figures
+from library.regions.figures import find_figures
 from library.regions.region import METHODS
 from library.regions.screen import possible_rows
 from library.regions.tables.continued import joined
@@ -157,10 +158,10 @@ texts = st.sampled_from(
 )
 
 
-@given(st.lists(st.tuples(texts, boxes), max_size=40), st.lists(boxes, max_size=12))
+@given(st.lists(st.tuples(texts, boxes), min_size=1, max_size=40), st.lists(boxes, max_size=12))
 def test_every_word_lands_in_one_cell(placed, rules):
     words = [Word(f"{text}<{at}>", *box, at) for at, (text, box) in enumerate(placed)]
-    rows = arrange(words, ruling_of(rules)).rows
+    rows = arrange(rows_of(phrase_of([word]) for word in words), ruling_of(rules)).rows
     assert all("".join(map("".join, rows)).count(word.text) == 1 for word in words)
     assert len({len(row) for row in rows}) <= 1
 

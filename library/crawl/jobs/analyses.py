@@ -68,7 +68,7 @@ def read_metadata(visit: Visit) -> MetadataResult:
 
 def find_regions(visit: Visit) -> "DocumentRegions":
     from library.regions.analysis import analyse_regions
-    from library.regions.figures.captioned import find_figures
+    from library.regions.figures import find_figures
 
     found = analyse_regions(visit.layout)
     return replace(found, figures=tuple(find_figures(visit.layout, found.regions)))

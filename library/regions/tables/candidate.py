@@ -1,10 +1,12 @@
 """Some rows that may be a table, and the captions that stand near them."""
 
+from bisect import bisect_left, bisect_right
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import cached_property
 from itertools import pairwise, takewhile
 from math import inf
+from operator import attrgetter
 from typing import Literal
 
 from library.boxes import around, holds, shared_height, shared_width
@@ -25,6 +27,7 @@ BELOW = 0.5  # added for a caption under its table, so that it loses a tie
 BESIDE = 2.0
 
 EVERYWHERE = Box(-inf, -inf, inf, inf)
+_middle = attrgetter("middle")
 
 
 class Unclaimed:
@@ -34,16 +37,21 @@ class Unclaimed:
         self.layout = layout
         self.height = layout.text_height
         self.captions = read_captions(upright_lines(layout.page, layout.angle))
-        self._claimed: set[int] = set()
+        self._upwards = sorted(layout.phrases, key=_middle)
 
     def phrases(self, box: Box) -> list[Phrase]:
-        return [p for p in self.layout.phrases_in(box) if id(p) not in self._claimed]
+        """Those at the height of a box that reach into it."""
+        left, low, right, high = box
+        start = bisect_left(self._upwards, low, key=_middle)
+        level = self._upwards[start : bisect_right(self._upwards, high, start, key=_middle)]
+        return [phrase for phrase in level if phrase.x0 < right and phrase.x1 > left]
 
     def rows(self, box: Box) -> list[Row]:
         return rows_of(self.phrases(box))
 
     def claim(self, phrases: Iterable[Phrase]) -> None:
-        self._claimed.update(map(id, phrases))
+        claimed = set(map(id, phrases))
+        self._upwards = [phrase for phrase in self._upwards if id(phrase) not in claimed]
 
     def is_caption(self, row: Row) -> bool:
         return any(holds(caption.lines[0], row[0]) for caption in self.captions)
@@ -86,7 +94,7 @@ class TableCandidate:
         if self.frame != "lattice":  # where a shade across the table ends, so does a row
             edges = [edge for edge in layout.shade_edges if edge.end - edge.start > 0.8 * width]
             ruling = ruling._replace(horizontal=sorted([*ruling.horizontal, *edges]))
-        return arrange([word for phrase in self.phrases for word in phrase.words], ruling)
+        return arrange(self.rows, ruling)
 
     @cached_property
     def captions(self) -> list[tuple[float, Caption]]:
@@ -96,7 +104,7 @@ class TableCandidate:
         for caption in self.page.captions:
             lines = tuple(takewhile(lambda line: not holds(box, line), caption.lines))
             if lines and (gap := distance(lines, box, self.page)) < reach:
-                found.append((gap, replace(caption, lines=lines)))
+                found.append((gap, Caption(caption.label, lines)))
         return sorted(found, key=lambda pair: (pair[0] > NEAR, is_of_figure(pair[1]), pair[0]))
 
     @cached_property

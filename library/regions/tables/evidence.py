@@ -2,12 +2,13 @@
 
 import re
 from collections import Counter
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from itertools import pairwise
 from math import exp
+from operator import attrgetter
 from statistics import fmean
 
-from library.boxes import area, holds, shared_height, shared_width, touches, widened
+from library.boxes import area, holds, shared_area, touches, widened
 from library.layout.phrases import BULLETS, Row
 from library.lexicon.institutions import has_institution
 from library.lexicon.numbers import is_numeric
@@ -30,17 +31,16 @@ MARKER = re.compile(
     rf"[-–—*∗†‡§{BULLETS}]|\[.{{1,12}}\]|\(?(?:[a-zA-Z]|[ivx]+)[.):]|\(?\d+(?:\.\d+)*[.):]?"
 )
 
-
 Evidence = dict[str, float]  # each signal's share, in log odds
 
 
-def weigh(candidate: TableCandidate) -> Evidence:
+def weigh(table: TableCandidate) -> Evidence:
     """The objections stop, to spare the costly ones, once all is lost."""
-    evidence = {"frame": PRIOR[candidate.frame]}
+    evidence = {"frame": PRIOR[table.frame]}
     for weight, signal in SIGNALS:
         if weight < 0 and sum(evidence.values()) < 0:
             break
-        evidence[signal.__name__] = weight * signal(candidate)
+        evidence[signal.__name__] = weight * signal(table)
     return evidence
 
 
@@ -48,153 +48,146 @@ def probability(evidence: Evidence) -> float:
     return 1 / (1 + exp(-sum(evidence.values())))
 
 
-def alignment(candidate: TableCandidate) -> float:
+def alignment(table: TableCandidate) -> float:
     """How much more often than by chance a phrase has an edge or its centre in line with others."""
-    scale = 5 / candidate.page.height
-    rows = candidate.sample
-    cells = [phrase for row in rows for phrase in row[1:]]
-    enough = 2 if len(rows) < 8 else 3
-    aligned = set()
-    for edges in ([c.x0 for c in cells], [c.x1 for c in cells], [c.centre for c in cells]):
-        bins = [int(edge * scale) for edge in edges]
-        count = Counter(bins).get
-        aligned |= {
-            index
-            for index, at in enumerate(bins)
-            if count(at, 0) + max(count(at - 1, 0), count(at + 1, 0)) >= enough
-        }
-    excess = len(aligned) / len(cells) - CHANCE_ALIGNMENT
-    return max(0, excess) if candidate.frame == "lattice" else excess
+    scale, enough = 5 / table.page.height, 2 if len(table.sample) < 8 else 3
+    cells = [phrase for row in table.sample for phrase in row[1:]]
+    loose: Sequence[int] = range(len(cells))
+    for edge in map(attrgetter, ("x0", "x1", "centre")):
+        bins = [int(x * scale) for x in map(edge, cells)] if loose else []
+        count = Counter(bins)
+        rare = {at for at in count if count[at] + max(count[at - 1], count[at + 1]) < enough}
+        loose = [index for index in loose if bins[index] in rare]
+    excess = 1 - len(loose) / len(cells) - CHANCE_ALIGNMENT
+    return max(0, excess) if table.frame == "lattice" else excess
 
 
-def size(candidate: TableCandidate) -> float:
+def size(table: TableCandidate) -> float:
     """Two rows line up by chance; many rows of many cells do not. From -2 to 3."""
-    rows = len(candidate.split_rows)
-    cells = sum(map(len, candidate.split_rows)) / rows
-    is_even = rows > 2 and len(set(map(len, candidate.rows))) == 1
+    rows = len(table.split_rows)
+    cells = sum(map(len, table.split_rows)) / rows
+    is_even = rows > 2 and len(set(map(len, table.rows))) == 1
     return min(rows - 4, 4) * (0.25 if rows > 4 else 0.75) + min(cells - 2.5, 1) + is_even
 
 
-def numbers(candidate: TableCandidate) -> float:
+def numbers(table: TableCandidate) -> float:
     """The share of numbers among the cells after the first of each row."""
-    return fmean([is_numeric(phrase.text) for row in candidate.sample[1:] for phrase in row[1:]])
+    return fmean([is_numeric(phrase.text) for row in table.sample[1:] for phrase in row[1:]])
 
 
-def header(candidate: TableCandidate) -> bool:
-    """The first row has a short, capitalised name over every column."""
-    names = candidate.rows[0]
-    return len(names) == max(map(len, candidate.sample)) and all(
-        name.text[:1].isupper() and len(name.words) < 5 for name in names
-    )
+def header(table: TableCandidate) -> bool:
+    """The first row has a short, capitalised name over every column, and not always the same."""
+    names = table.rows[0]
+    is_full = len(names) == max(map(len, table.sample)) and len({n.text for n in names}) > 1
+    return is_full and all(name.text[:1].isupper() and len(name.words) < 5 for name in names)
 
 
-def table_caption(candidate: TableCandidate) -> bool:
-    return candidate.is_named
+def table_caption(table: TableCandidate) -> bool:
+    return table.is_named
 
 
-def figure_caption(candidate: TableCandidate) -> bool:
-    return any(is_of_figure(caption) for _, caption in candidate.captions[:1])
+def figure_caption(table: TableCandidate) -> bool:
+    return any(is_of_figure(caption) for _, caption in table.captions[:1])
 
 
-def formulas(candidate: TableCandidate) -> float:
+def formulas(table: TableCandidate) -> float:
     """The share of rows that are mathematics or code. Rules or a caption excuse some."""
 
     def weight(row: Row) -> float:
         if MATH.search(row.text):
             return 0.5 if 2 * sum(is_numeric(cell.text) for cell in row) > len(row) > 2 else 1
-        return 0.5 * bool(MATH_FONT.search(candidate.page.layout.line_of(row[0].words[0]).font))
+        return 0.5 * bool(MATH_FONT.search(table.page.layout.line_of(row[0].words[0]).font))
 
-    doubt = 0.25 if candidate.is_named else FORMULA_DOUBT[candidate.frame]
-    return doubt * fmean(map(weight, candidate.sample))
+    doubt = 0.25 if table.is_named else FORMULA_DOUBT[table.frame]
+    return doubt * fmean(map(weight, table.sample))
 
 
-def is_bare(candidate: TableCandidate) -> bool:
+def is_bare(table: TableCandidate) -> bool:
     """It has no caption, lattice or header to show that it is meant as a table."""
-    return not (candidate.is_named or candidate.frame == "lattice" or header(candidate))
+    return not (table.is_named or table.frame == "lattice" or header(table))
 
 
-def enumeration(candidate: TableCandidate) -> float:
+def enumeration(table: TableCandidate) -> float:
     """The share of rows that are a bullet, a number or a citation key before a piece of text."""
-    return is_bare(candidate) and fmean(
+    return is_bare(table) and fmean(
         len(row) < 4 and not is_numeric(row[-1].text) and bool(MARKER.fullmatch(row[0].text))
-        for row in candidate.sample
+        for row in table.sample
     )
 
 
-def contents(candidate: TableCandidate) -> bool:
+def contents(table: TableCandidate) -> bool:
     """Titles, each with a page number that is no less than the one before."""
-    rows = candidate.sample
+    rows = table.sample
     ends = [row[-1].words[-1].text for row in rows if len(row) < 4]
     pages = [int(end) for end in ends if len(end) < 5 and end.isdecimal()]
     titled = sum(any(LETTERS.search(cell.text) for cell in row[-2:]) for row in rows)
     is_like = min(len(pages), titled) > 0.65 * len(rows) and pages == sorted(pages)
-    return is_like and (is_bare(candidate) or rows[0][-1].text.lower() == "page")
+    return is_like and (is_bare(table) or rows[0][-1].text.lower() == "page")
 
 
-def byline(candidate: TableCandidate) -> bool:
+def byline(table: TableCandidate) -> bool:
     """Authors side by side: a whole row of institutions, or of mail addresses."""
-    return candidate.frame == "none" and any(
+    return table.frame == "none" and any(
         all("@" in phrase.text or has_institution(phrase.text) for phrase in row)
-        for row in candidate.split_rows[:8]
+        for row in table.split_rows[:8]
     )
 
 
-def prose(candidate: TableCandidate) -> float:
+def prose(table: TableCandidate) -> float:
     """The share of rows that start with a sentence, or are one with its spaces stretched."""
-    if candidate.frame == "lattice" or (candidate.frame == "stack" and candidate.is_named):
+    if table.frame == "lattice" or (table.frame == "stack" and table.is_named):
         return 0
 
     def is_sentence(row: Row) -> bool:
         return is_stretched_prose(row) or (is_wordy(row[0].text) and not is_numeric(row[-1].text))
 
-    rows = candidate.rows[:SAMPLE]
-    flush = [row for row in rows if row.x0 <= candidate.box.x0 + 3 * row.height]
-    return sum(map(is_sentence, flush)) / len(rows) / (1 + header(candidate))
+    rows = table.rows[:SAMPLE]
+    flush = [row for row in rows if row.x0 <= table.box.x0 + 3 * row.height]
+    return sum(map(is_sentence, flush)) / len(rows) / (1 + header(table))
 
 
-def sparseness(candidate: TableCandidate) -> float:
+def sparseness(table: TableCandidate) -> float:
     """Labels cover far less of a chart than cells do of a table. From 0 at a tenth, to 1."""
-    return max(0, 1 - 10 * sum(map(area, candidate.phrases)) / max(1, area(candidate.box)))
+    return max(0, 1 - 10 * sum(map(area, table.phrases)) / max(1, area(table.box)))
 
 
-def artwork(candidate: TableCandidate) -> float:
+def artwork(table: TableCandidate) -> float:
     """Curves, markers, pictures and bars among the words make them the labels of a chart."""
-    page, box = candidate.page, candidate.box
+    page, box = table.page, table.box
     near = widened(box, page.height, page.height)
     # What covers it all is a watermark, a rounded frame, or the scan of the page.
-    drawn = [
-        d
-        for d in page.layout.drawings
-        if touches(near, d) and shared_width(d, box) * shared_height(d, box) <= 0.95 * area(box)
-    ]
-    covered = sum(shared_width(d, near) * shared_height(d, near) for d in drawn) / area(near)
+    met = (drawing for drawing in page.layout.drawings if touches(near, drawing))
+    drawn = [drawing for drawing in met if shared_area(drawing, box) <= 0.95 * area(box)]
+    covered = sum(shared_area(drawing, near) for drawing in drawn) / area(near)
     shades = [shade for shade in page.layout.shades if holds(near, shade)]
     bars = sum(not page.phrases(shade) for shade in shades[:60])
-    return min(1.5, 5 * covered + (len(drawn) + bars / 2) / len(candidate.phrases))
+    most = 0.5 if table.frame == "lattice" and table.is_named else 1.5  # cells may hold pictures
+    return min(most, 5 * covered + (len(drawn) + bars / 2) / len(table.phrases))
 
 
-def markers(candidate: TableCandidate) -> float:
+def markers(table: TableCandidate) -> float:
     """The share of rows without a letter or a digit, as the points of a scatter plot are."""
-    return fmean(not any(map(str.isalnum, row.text)) for row in candidate.rows[:SAMPLE])
+    return fmean(not any(map(str.isalnum, row.text)) for row in table.rows[:SAMPLE])
 
 
-def stray_rules(candidate: TableCandidate) -> float:
+def stray_rules(table: TableCandidate) -> float:
     """Ticks, bars and connectors: rules that strike through words, or that no column needs."""
-    ruling, rows = candidate.page.layout.ruling.within(candidate.box), candidate.rows[:SAMPLE]
+    ruling, rows = table.page.layout.ruling.within(table.box), table.rows[:SAMPLE]
     struck = sum(
-        any(word.x0 + 3 < wall < word.x1 - 3 for phrase in row for word in phrase.words)
+        any(word.x0 + 3 < wall < word.x1 - 3 for word in phrase.words)
         for row in rows
-        for wall in ruling.walls(row.middle)[:SAMPLE]
+        for wall in ruling.walls(row)[:SAMPLE]
+        for phrase in row
+        if phrase.x0 < wall < phrase.x1
     )
     walls = sum(right.at - left.at > 4 for left, right in pairwise(ruling.vertical))
-    columns = max(map(len, candidate.split_rows))
+    columns = max(map(len, table.split_rows))
     return min(1, struck / len(rows)) + min(1, max(0, walls - columns) / columns)
 
 
-def one_dimension(candidate: TableCandidate) -> bool:
+def one_dimension(table: TableCandidate) -> bool:
     """The lines fold into a single row, or share no gutter."""
-    rows = candidate.grid.rows
-    return len(rows) < 2 or len(rows[0]) < 2
+    return len(table.grid.rows) < 2 or len(table.grid.rows[0]) < 2
 
 
 SIGNALS: tuple[tuple[float, Callable[[TableCandidate], float]], ...] = (

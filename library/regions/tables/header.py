@@ -58,9 +58,10 @@ def holds_data(line: Row) -> bool:
 
 def fold_header(tiers: Sequence[Tier], columns: Sequence[Column], ruling: Ruling) -> list[Cells]:
     """A heading runs on downwards until a rule, or until it parts into narrower headings."""
+    spanning = []  # for each tier, the headings that reach into further columns
     for index, tier in enumerate(tiers):
         extents = heading_extents(tiers, index, columns, ruling)
-        tier.spanning = {first for first, last in extents.values() if last > first}
+        spanning.append({first for first, last in extents.values() if last > first})
         cells, tier.cells = tier.cells, {}
         for column, (first, _) in sorted(extents.items()):
             tier.cells.setdefault(first, []).extend(cells[column])
@@ -68,10 +69,13 @@ def fold_header(tiers: Sequence[Tier], columns: Sequence[Column], ruling: Ruling
     is_set_low = not ruling.vertical and not any(0 in tier.cells for tier in tiers[:-1])
     rows: list[Cells] = []
     unfinished: dict[int, Cells] = {}
-    for above, tier in zip([*tiers[:1], *tiers], tiers, strict=False):
+    for index, tier in enumerate(tiers):
+        above = max(index - 1, 0)
         # A heading that is merely wider than its column has one heading under it, not several.
-        parted = {c for c in above.spanning if c + 1 in tier.cells or c not in tier.cells}
-        ended = tier.ruled | parted | (tier.spanning & above.cells.keys() - above.spanning)
+        parted = {c for c in spanning[above] if c + 1 in tier.cells or c not in tier.cells}
+        ended = (
+            tier.ruled | parted | (spanning[index] & tiers[above].cells.keys() - spanning[above])
+        )
         if not rows or ended & unfinished.keys():
             rows.append({})
             unfinished = {c: row for c, row in unfinished.items() if c not in ended}
@@ -133,11 +137,11 @@ def repeated_groups(extents: dict[int, Extent], lower: Sequence[Tier]) -> dict[i
 def frame_of(box: Box, ruling: Ruling, stub: Column) -> Box | None:
     """The walls beside a heading, or else the rule that gathers columns under it."""
     centre, middle = (box.x0 + box.x1) / 2, (box.y0 + box.y1) / 2
-    walls = [*ruling.walls(middle), inf]
+    walls = [*ruling.walls(box), inf]
     if place := bisect(walls, centre):
         return box._replace(x0=walls[place - 1], x1=walls[place])
     for rule in reversed(ruling.between(2 * box.y0 - box.y1, middle)):
-        if rule.covers(centre) and rule.start > (stub.x0 + stub.x1) / 2:
+        if (stub.x0 + stub.x1) / 2 < rule.start <= centre <= rule.end:
             return box._replace(x0=rule.start, x1=rule.end)
     return None
 

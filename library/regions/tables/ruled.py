@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator, Sequence
 from itertools import filterfalse, groupby, pairwise
 from math import inf
+from operator import sub
 
 from library.boxes import area, around, holds, shared_width, widened
 from library.layout.phrases import Row
@@ -32,7 +33,7 @@ def lattices(page: Unclaimed) -> Iterator[list[Row]]:
         rows = page.rows(widened(box, -1, 0)) if inner.vertical else []
         for is_caption, group in groupby(rows, page.is_caption):
             run = list(group)
-            walled = [at for at, row in enumerate(run) if row[1:] or inner.walls(row.middle)]
+            walled = [at for at, row in enumerate(run) if row[1:] or inner.walls(row)]
             if walled and not is_caption:
                 is_heading = walled[0] == 1 and run[0].x1 - run[0].x0 < 0.6 * (box.x1 - box.x0)
                 yield run[0 if is_heading else walled[0] : walled[-1] + 1]
@@ -55,7 +56,8 @@ def crossing_groups(ruling: Ruling) -> list[Box]:
     """The bounds of each connected set of horizontal and vertical rules."""
     groups: dict[frozenset[Rule], Box] = {}  # by their horizontal rules
     for at, start, end in ruling.vertical:
-        if met := {r for r in ruling.between(start - REACH, end + REACH) if r.covers(at, TOUCH)}:
+        level = ruling.between(start - REACH, end + REACH)
+        if met := {rule for rule in level if rule.start - TOUCH <= at <= rule.end + TOUCH}:
             joined = list(filterfalse(met.isdisjoint, groups))
             boxes = [Box(r.start, r.at, r.end, r.at) for r in met.difference(*joined)]
             boxes += [Box(at, start, at, end), *map(groups.pop, joined)]
@@ -94,17 +96,22 @@ def same_width(rules: Sequence[Rule], height: float) -> list[list[Rule]]:
 
 def is_tabular(rows: Sequence[Row], band: Box, page: Unclaimed) -> bool:
     """Whether what lies between two rules could be rows of the table that they belong to."""
+    _, foot, _, top = band
     if not rows:
-        return band.y1 - band.y0 < 1.5 * page.height  # a double rule
-    edges = [band.y1, *(y for row in rows for y in (row.y1, row.y0)), band.y0]
-    blank = max(above - below for above, below in zip(edges[::2], edges[1::2], strict=True))
-    prose = [row[0] for row in rows if page.layout.in_paragraph(row[0])]
-    across = sum(line.x1 - line.x0 > 0.75 * (band.x1 - band.x0) for line in prose)
+        return top - foot < 1.5 * page.height  # a double rule
+    edges = [top, *(y for row in rows for y in (row.y1, row.y0)), foot]
+    wide = (row for row in rows if len(row) == 1 and row.x1 - row.x0 > 0.75 * (band.x1 - band.x0))
+    prose = sum(is_wordy(row.text, min_words=4) for row in wide)
+    inner = page.layout.ruling.within(band).vertical if len(rows) > 3 else ()
     return (
-        blank <= MAX_BLANK * page.height
-        and across <= sum(len(row) > 1 for row in rows) / 8
+        max(map(sub, edges[::2], edges[1::2])) <= MAX_BLANK * page.height
+        and prose <= sum(len(row) > 1 for row in rows) / 8
         and not any(holds(band, caption.lines[0]) for caption in page.captions)
         and not is_table_note(rows[0].text)
+        # The axis of a chart is long, but unlike a wall it meets neither rule.
+        and not any(
+            foot + TOUCH < a and b < top - TOUCH and b - a > (top - foot) / 2 for _, a, b in inner
+        )
     )
 
 

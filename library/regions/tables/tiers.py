@@ -5,17 +5,24 @@ the cell to its right, which proves that they are in one row however they are al
 label that spans several rows: it is written with the first of them.
 """
 
+import re
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from itertools import accumulate, groupby, pairwise
 from typing import NamedTuple
 
-from library.layout.phrases import text_of
+from more_itertools import split_when
+
+from library.boxes import Boxed, shared_width
+from library.layout.phrases import Phrase, Row, text_of
+from library.layout.rules import Ruling
 from library.lexicon.numbers import is_numeric
-from library.pages import Word
+from library.pages import Box, Word
+from library.regions.tables.gutters import Column, column_at, covered, split_at_gutters
 
 # More lines than this that are all written as one row are a table written column by column.
 MAX_LINES_OF_LONE_ROW = 4
+RIGHT_TO_LEFT = re.compile("[\u0590-\u06ff]")
 
 Cells = dict[int, list[Word]]  # by column, each in reading order
 
@@ -27,24 +34,67 @@ class Tier:
     cells: Cells
     y0: float
     y1: float
-    ruled: frozenset[int]  # the columns in which a rule parts it from the line above
-    spanning: set[int] = field(default_factory=set)  # the cells that reach into further columns
+    ruled: set[int]  # the columns in which a rule parts it from the line above
     is_whole: bool = False  # the file wrote it cell by cell
 
 
 class Piece(NamedTuple):
-    """One line of one cell."""
+    """One line of one cell. Pieces sort into the order of the file."""
 
-    order: tuple[int, float]
+    line: int
+    x0: float
     tier: int
     column: int
     words: list[Word]
 
 
+def tiers_of(
+    lines: Sequence[Row], header: int, columns: Sequence[Column], ruling: Ruling
+) -> Iterator[Tier]:
+    """Share out each line's words among the columns."""
+    for index, line in enumerate(lines):
+        cells, is_label = Cells(), index >= header and 2 * len(line) < len(columns) + 1
+        for phrase in line:
+            if phrase.x1 < columns[own := column_at(phrase.x0, columns)].limit and not is_label:
+                cells.setdefault(own, []).extend(phrase.words)
+                continue
+            heads = any(shared_width(phrase, p) > 0 for ln in lines[index + 1 : header] for p in ln)
+            for part in [phrase] if heads else split_at_gutters(phrase, columns, index < header):
+                span = label_span(part, line, columns, ruling) if is_label else part
+                cells.setdefault(covered(span, columns)[0], []).extend(part.words)
+        for words in cells.values() if RIGHT_TO_LEFT.search(line.text) else ():
+            if 2 * sum(bool(RIGHT_TO_LEFT.search(word.text)) for word in words) > len(words):
+                words.reverse()
+        ruled = {
+            number
+            for _, start, end in (
+                ruling.between(line.middle, lines[index - 1].middle) if index else ()
+            )
+            for number, (x0, x1, _) in enumerate(columns)
+            if start <= x0 < x1 <= end or min(end, x1) - max(start, x0) > 0.8 * (x1 - x0)
+        }
+        yield Tier(cells, line.y0, line.y1, ruled)
+
+
+def label_span(phrase: Phrase, line: Row, columns: Sequence[Column], ruling: Ruling) -> Boxed:
+    """All that a label in the body stands over, if it is centred there as a section's is."""
+    walls, centre = [columns[0].x0, *ruling.walls(line), columns[-1].x1], phrase.centre
+    left = max([x for x in walls if x < centre], default=phrase.x0)
+    right = min([x for x in walls if x > centre], default=phrase.x1)
+    for start in (left, max(left, columns[:2][-1].x0)):
+        if abs((start + right) / 2 - centre) < phrase.size:
+            first, last = covered(phrase, columns)
+            near = ruling.between(line.y0 - 0.8 * line.height, line.y1 + 0.8 * line.height)
+            is_marked = last > first or len({rule.at > line.middle for rule in near}) == 2
+            if is_marked and sum(left < other.centre < right for other in line) == 1:
+                return Box(start, phrase.y0, right, phrase.y1)
+    return phrase
+
+
 def gather_cells(tiers: Sequence[Tier]) -> list[Tier]:
     """Move the lines of each row up to its first, where the order of the file shows the row."""
     pieces = sorted(
-        Piece((words[0].line, words[0].x0), index, column, words)
+        Piece(words[0].line, words[0].x0, index, column, words)
         for index, tier in enumerate(tiers)
         for column, words in tier.cells.items()
     )
@@ -69,18 +119,13 @@ def without_empty(tiers: Sequence[Tier]) -> list[Tier]:
 
 def written_rows(pieces: Sequence[Piece]) -> Iterator[Sequence[Piece]]:
     """Cut where the file goes back to an earlier column, or never again rises so high."""
-    starts = [at for at in range(1, len(pieces)) if pieces[at].column < pieces[at - 1].column]
-    for start, end in zip([0, *starts], [*starts, len(pieces)], strict=True):
-        run = pieces[start:end]
-        tops = list(accumulate((piece.words[0].y1 for piece in reversed(run)), max))[::-1]
-        first, floor = 0, float("inf")
-        for at, piece in enumerate(run):
-            word = piece.words[0]
-            if at and tops[at] - floor < (word.y1 - word.y0) / 4:
-                yield run[first:at]
-                first = at
-            floor = min(floor, word.y0)
-        yield from [run[first:]] if run else []
+    for run in split_when(pieces, lambda piece, later: later.column < piece.column):
+        if len({piece.tier for piece in run}) > 1:
+            words = [piece.words[0] for piece in run]
+            tops = list(accumulate([word.y1 for word in reversed(words)], max))[::-1]
+            floors = enumerate(accumulate([word.y0 for word in words[:-1]], min), 1)
+            cuts = [at for at, y in floors if tops[at] - y < (words[at].y1 - words[at].y0) / 4]
+            yield from (run[start:end] for start, end in pairwise([0, *cuts, len(run)]))
 
 
 def is_one_row(row: Sequence[Piece], top: int, tiers: Sequence[Tier]) -> bool:

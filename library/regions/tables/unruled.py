@@ -7,7 +7,7 @@ from itertools import pairwise, takewhile
 from math import inf
 from statistics import median
 
-from library.boxes import around, shared_width
+from library.boxes import around, misalignment, shared_width
 from library.layout.phrases import Phrase, Row, rows_of
 from library.lexicon.captions import is_table_note
 from library.lexicon.prose import is_wordy
@@ -58,36 +58,32 @@ def aligned_rows(page: Unclaimed) -> Iterator[list[Row]]:
         yield from grown(rows_of(inside), page)
 
 
-def grown(rows: Sequence[Row], page: Unclaimed) -> Iterator[list[Row]]:
+def grown(rows: list[Row], page: Unclaimed) -> list[list[Row]]:
     """Grow a block from each row that lines up with the next, the rows of most cells first."""
     split = [i for i, row in enumerate(rows) if row[1:]]
     seeds = [a for a, b in pairwise(split) if aligned_cells(rows[a], [rows[b]], page.height / 4)]
     free = set(range(len(rows)))
     spans = []
     for seed in sorted(seeds, key=lambda index: -len(rows[index])):
-        if seed not in free:
-            continue
-        below = takewhile(free.__contains__, range(seed + 1, len(rows)))
-        above = takewhile(free.__contains__, range(seed - 1, -1, -1))
-        block = [rows[seed], *continuation([rows[seed]], (rows[i] for i in below), page)]
-        head = continuation(block[::-1], (rows[i] for i in above), page)
-        if len(head) + len(block) > 1:
-            spans.append(range(seed - len(head), seed + len(block)))
-            free.difference_update(spans[-1])
-    block, end = [], 0
-    for span in sorted(spans, key=lambda span: span.start):
-        more = rows[span.start : span.stop]
-        if block and (span.start > end or not is_same_block(block, more, page.height)):
-            yield block
-            block = []
-        block, end = [*block, *more], span.stop
-    yield from [block] if block else []
+        if seed in free:
+            below = takewhile(free.__contains__, range(seed + 1, len(rows)))
+            above = takewhile(free.__contains__, range(seed - 1, -1, -1))
+            block = [rows[seed], *continuation([rows[seed]], (rows[i] for i in below), page)]
+            head = continuation(block[::-1], (rows[i] for i in above), page)
+            if len(head) + len(block) > 1:
+                spans.append((seed - len(head), seed + len(block)))
+                free.difference_update(range(*spans[-1]))
+    blocks: list[list[Row]] = []
+    for start, stop in sorted(spans):
+        block, is_next = rows[start:stop], blocks and blocks[-1][-1] is rows[start - 1]
+        is_more = is_next and is_same_block(blocks[-1], block, page.height)
+        blocks.append(blocks.pop() + block if is_more else block)
+    return blocks
 
 
 def is_same_block(upper: Sequence[Row], lower: Sequence[Row], height: float) -> bool:
     """The wide spaces of justified cells can pass for gutters, and so cut a table in two."""
-    a, b = around(upper), around(lower)
-    leading = upper[-2].y0 - upper[-1].y1
+    a, b, leading = around(upper), around(lower), upper[-2].y0 - upper[-1].y1
     return max(a.y0 - b.y1 - leading, abs(a.x0 - b.x0) + abs(a.x1 - b.x1)) < height / 4
 
 
@@ -106,14 +102,8 @@ def cut_at_headers(rows: Sequence[Row], height: float) -> Iterator[Sequence[Row]
 
 def aligned_cells(row: Row, others: Sequence[Row], slack: float) -> int:
     """How many of a row's first few values share an edge or their centre with another row's."""
-    return sum(
-        any(
-            min(abs(a.x0 - b.x0), abs(a.x1 - b.x1), abs(a.centre - b.centre)) < slack
-            for other in others
-            for b in other[1:7]
-        )
-        for a in row[1:6]
-    )
+    cells = [cell for other in others for cell in other[1:7]]
+    return sum(any(misalignment(a, b) < slack for b in cells) for a in row[1:6])
 
 
 def fits_columns(row: Row, rows: Sequence[Row], height: float) -> bool:
