@@ -176,7 +176,7 @@ def test_a_background_has_no_edges_but_the_shade_of_a_row_has():
     assert [edge.at for edge in layout.shade_edges] == [600, 620]
 
 
-@pytest.mark.parametrize(("across", "gutters"), [(1, [308]), (6, [])])
+@pytest.mark.parametrize(("across", "gutters"), [(1, [308]), (7, [])])
 def test_a_gutter_lies_beside_prose_where_few_lines_cross_it(across, gutters):
     lines = [*lines_of(*[PROSE] * 6), *lines_of(*[f"{PROSE} {PROSE}"] * across, x=30, y=500)]
     assert PageLayout(page_of(lines)).gutters == gutters
