@@ -2,7 +2,7 @@
 
 Such a file is a substitution cipher. A few words with each glyph are drawn onto one picture, which
 Tesseract reads. Its letters vote for the glyphs at their places, and every page is then decoded
-directly. That costs about as much as OCR of two pages, however many there are.
+directly. That costs about as much as OCR of two or three pages, however many there are.
 """
 
 import re
@@ -37,9 +37,11 @@ TALL_LETTER, WIDE_LETTER = 0.69, 0.6
 
 NUDGE = 0.37  # so that round lengths, with their float errors, do not straddle a step
 MIN_GLYPHS = 20  # on a page
-SAMPLE_WORDS = 3  # cut out together, since Tesseract reads a word better beside others
 SAMPLES_PER_GLYPH = 3
-SAMPLED_GLYPHS = 5000, 2500  # at most, in each round; the second is for those still unknown
+GLYPHS_PER_ROUND = 700
+# Tesseract reads a word better beside others, but takes time over each. So words are shown alone,
+# and then those with a glyph that is still unknown are shown with one more on each side.
+NEIGHBOURS_BY_ROUND = 0, 1
 MIN_CONFIDENCE = 60
 MIN_DECODED = 0.8  # of a page's glyphs; a page with fewer is left to OCR
 # Of the picture that Tesseract reads, in pixels.
@@ -82,8 +84,8 @@ def decipher(path: Path, numbers: Sequence[int], password: str | None = None) ->
             return []
         every_line = [line for _, lines in pages for line in lines]
         letters: dict[Shape, str] = {}
-        for budget in SAMPLED_GLYPHS:
-            if samples := _samples(every_line, letters, budget):
+        for neighbours in NEIGHBOURS_BY_ROUND:
+            if samples := _samples(every_line, letters, neighbours):
                 letters = _learn(document, samples) | letters
     decoded = [page for blank, lines in pages if (page := _decoded(blank, lines, letters))]
     texts = rejoin(text_across_pages([page.text for page in decoded]))
@@ -166,8 +168,11 @@ def _size(line: Sequence[CipherGlyph], baseline: float) -> float:
     return max(tall / TALL_LETTER, median(g.x1 - g.x0 for g in line) / WIDE_LETTER, 1)
 
 
-def _samples(lines: Sequence[GlyphLine], known: Container[Shape], budget: int) -> list[GlyphLine]:
-    """Stretches of lines that show each unknown glyph in a few words, the commonest first."""
+def _samples(lines: Sequence[GlyphLine], known: Container[Shape], reach: int) -> list[GlyphLine]:
+    """Stretches of lines that show each of the commonest unknown glyphs in a few words.
+
+    The rarer glyphs choose first, as their words show most of the others too.
+    """
     places: dict[Shape, dict[tuple[Shape, ...], tuple[GlyphLine, int]]] = defaultdict(dict)
     counts: Counter[Shape] = Counter()
     for line in lines:
@@ -181,20 +186,17 @@ def _samples(lines: Sequence[GlyphLine], known: Container[Shape], budget: int) -
     # Words of about six letters are the likeliest to be plain words, and not formulas.
     waiting = {
         shape: sorted(places[shape].values(), key=lambda at: -abs(len(at[0].words[at[1]]) - 6))
-        for shape, _ in counts.most_common()
+        for shape, _ in reversed(counts.most_common(GLYPHS_PER_ROUND))
     }
     samples: list[GlyphLine] = []
     shown: Counter[Shape] = Counter()
-    size = 0
     for wanted, (shape, words) in product(range(1, SAMPLES_PER_GLYPH + 1), waiting.items()):
-        if words and shown[shape] < wanted and size < budget:
+        if words and shown[shape] < wanted:
             line, at = words.pop()
-            start = max(at - SAMPLE_WORDS // 2, 0)
-            sample = line._replace(words=line.words[start : start + SAMPLE_WORDS])
+            sample = line._replace(words=line.words[max(at - reach, 0) : at + reach + 1])
             if sample not in samples:
                 samples.append(sample)
                 shown.update({glyph.shape for glyph in sample.glyphs})
-                size += len(sample.glyphs)
     return samples
 
 
