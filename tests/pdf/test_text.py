@@ -1,4 +1,6 @@
 import pytest
+from fontTools.agl import toUnicode
+from pikepdf import Name
 from reportlab.pdfbase import cidfonts, pdfmetrics
 
 from library.pdf.read import read_pdf
@@ -54,6 +56,57 @@ def test_the_letters_before_a_ligature_tell_tted_from_fied(path):
     content = b"BT /F 10 Tf 50 700 Td (we fiXed and submiXed a simpliXed model) Tj ET"
     text = text_of(operators(path, content, mapped({"X": "\ufffd"})))
     assert text == "we fitted and submitted a simplified model"
+
+
+def test_a_bitmap_font_that_spells_a_word_is_trusted_with_all_its_codes(path):
+    codes = rb"the \034rst of them is a \020\034t\021 that we turn o\033 in 1\0254"
+    operators(path, b"BT /F 0.1 Tf 50 700 Td (" + codes + b") Tj ET", bitmap_font)
+    assert text_of(path) == "the first of them is a “fit” that we turn off in 1\u20134"
+
+
+def test_a_bitmap_font_with_codes_of_its_own_gets_no_false_ligatures(path):
+    codes = rb"the \014rst one\002 when it has the form\002 gives the solution\013 here"
+    operators(path, b"BT /F 0.1 Tf 50 700 Td (" + codes + b") Tj ET", bitmap_font)
+    assert text_of(path) == "the first one� when it has the form� gives the solution� here"
+
+
+def test_bitmap_fonts_that_were_mapped_to_dingbats_are_read(path):
+    def font(pdf):
+        signs = {chr(code): toUnicode(f"a{code}", isZapfDingbats=True) for code in range(128)}
+        made = bitmap_font(pdf)
+        made.ToUnicode = mapped({k: v for k, v in signs.items() if v and k != " "})(pdf).ToUnicode
+        return made
+
+    codes = rb"Getting started with the \014rst \015at mill, in 1999."
+    operators(path, b"BT /F 0.1 Tf 50 700 Td (" + codes + b") Tj ET", font)
+    assert text_of(path) == "Getting started with the first flat mill, in 1999."
+    assert read_pdf(path).needs_ocr == ()
+
+
+@pytest.mark.parametrize(("name", "left"), [("/Times-Roman", "❍❍❥ "), ("/LINE10", "")])
+def test_only_a_font_for_drawing_lines_loses_its_dingbats(path, name, left):
+    def font(pdf):
+        made = mapped({"X": "❍", "Y": "❥"})(pdf)
+        made.BaseFont = Name(name)
+        return made
+
+    operators(path, b"BT /F 10 Tf 50 700 Td (XXY the mill turns) Tj ET", font)
+    assert text_of(path) == f"{left}the mill turns"
+
+
+@pytest.mark.parametrize(
+    ("code", "ink", "sign"),
+    [(0x0F, (5, 5, 45, 45), "•"), (0x0F, (5, -1, 45, 39), "�"), (0, (0, 23, 60, 27), "−")],
+)
+def test_the_bullet_and_the_minus_of_a_bitmap_font_are_known_by_their_shape(path, code, ink, sign):
+    def font(pdf):
+        made, (x0, y0, x1, y1) = bitmap_font(pdf), ink
+        drawing = f"50 0 {x0} {y0} {x1} {y1} d1 {x0} {y0} {x1 - x0} {y1 - y0} re f"
+        made.CharProcs[f"/g{code}x"] = pdf.make_stream(drawing.encode())
+        return made
+
+    operators(path, b"BT /F 0.1 Tf 50 700 Td (1 \\%03o 2 and the mill turns on) Tj ET" % code, font)
+    assert text_of(path) == f"1 {sign} 2 and the mill turns on"
 
 
 def test_ranges_in_tex_bitmap_fonts_get_their_dash(path):

@@ -3,6 +3,7 @@
 import re
 
 from library.pdf.repair.accents import place_accents
+from library.pdf.repair.dingbats import decode_dingbats
 from library.pdf.repair.direction import order_right_to_left, order_vertical
 from library.pdf.repair.glyphs import decode_glyphs, decode_utf8_fonts
 from library.pdf.repair.interleaved_columns import separate_columns
@@ -32,6 +33,7 @@ def repair(textpage: TextPage, word_gaps: WordGaps | None = None) -> bool:
     Pages of one file may share their `word_gaps`.
     """
     decode_utf8_fonts(textpage)
+    decode_dingbats(textpage)
     score = _legibility(textpage.characters)
     if (score < LEGIBLE or _is_shifted(textpage.characters)) and _is_meaningless(textpage):
         keep_clear_lines(textpage)

@@ -41,6 +41,9 @@ MISNAMED = {"¼": "=", "þ": "+", "ð": "(", "Þ": ")"}
 MIN_DASH_WIDTH, MAX_DASH_THICKNESS = 0.35, 0.12
 DASH_HEIGHTS = 0.15, 0.45
 
+TEX_MINUS, TEX_BULLETS = 0, (0x0F, 0x88)
+MIN_MINUS_ASPECT, ROUND = 6, 0.15
+
 
 def decode_utf8_fonts(textpage: TextPage) -> None:
     """Where a font is encoded in UTF-8, two bytes of Cyrillic or Greek look like Korean."""
@@ -144,7 +147,16 @@ def _recognise(textpage: TextPage, styles: Styles, offset: int) -> str | None:
     low, high = DASH_HEIGHTS
     if x1 - x0 > MIN_DASH_WIDTH and y1 - y0 < MAX_DASH_THICKNESS and low < y0 < high:
         return "−"
-    return None
+    return _tex_symbol(code, ink)
+
+
+def _tex_symbol(code: int, ink: Edges) -> str | None:
+    """By its code and its proportions, as a bitmap font of symbols does not tell its size."""
+    x0, y0, x1, y1 = ink
+    aspect, floats = (x1 - x0) / (y1 - y0), y0 > 0
+    if floats and code == TEX_MINUS and aspect > MIN_MINUS_ASPECT:
+        return "−"
+    return "•" if floats and code in TEX_BULLETS and abs(aspect - 1) < ROUND else None
 
 
 def _ink_in_ems(textpage: TextPage, offset: int, size: float, angle: int) -> Edges:
@@ -156,7 +168,8 @@ def _ink_in_ems(textpage: TextPage, offset: int, size: float, angle: int) -> Edg
 
 
 def _by_name(textpage: TextPage, offset: int, ink: Edges) -> str:
-    if not (textpage.is_unmapped(offset) and (content := textpage.font_file(offset))):
+    is_code = textpage.is_unmapped(offset) or textpage.characters[offset] == "\0"
+    if not (is_code and (content := textpage.font_file(offset))):
         return ""
     from library.pdf.repair.glyph_names import font_program, meaning
 

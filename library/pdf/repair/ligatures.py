@@ -2,7 +2,7 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Container, Sequence
+from collections.abc import Container, Mapping, Sequence
 from statistics import mode
 from string import ascii_lowercase, ascii_uppercase, digits
 
@@ -16,6 +16,8 @@ OT1 |= {"\x12": "`", "\x13": "´", "\x14": "ˇ", "\x18": "¸", "\x19": "ß", "\x
 OT1 |= {"{": "–", "|": "—"}
 T1 = {"\x1b": "ff", "\x1c": "fi", "\x1d": "fl", "\x1e": "ffi", "\x1f": "ffl"}
 T1 |= {"\x10": "“", "\x11": "”", "\x15": "–", "\x16": "—"}
+# With more of a font's unknown codes in neither, the program that wrote the file chose its own.
+MAX_UNLISTED = 0.2
 T1_ONLY = re.compile("[\x1b-\x1f][a-z]{2}|[a-z.,!?]\x11")
 TEX_DASH = re.compile(r"[{|](?<=\w.)(?=\w)")
 TEX_RANGE = re.compile(r"\{(?<=[\dA-Z].)(?=[\dA-Z]+\b(?!,?\d*\}))")  # 173{185, but not A{2}
@@ -42,15 +44,33 @@ def vote(
 
 
 def tex_ligatures(textpage: TextPage, unknown: Sequence[int]) -> dict[int, str]:
-    """The ligatures, accents and dashes inside words that are set in TeX's bitmap fonts."""
+    """The ligatures, accents, quotes and dashes of text that is set in TeX's bitmap fonts."""
     text = textpage.characters
-    offsets = [at for at in unknown if _is_in_word(textpage, at) and not font_info(textpage, at)[0]]
+    by_font = defaultdict(list)
+    for at in unknown:
+        by_font[textpage.font(at)].append(at)
+    encoding = T1 if T1_ONLY.search(text) else OT1
+    offsets = [at for its in by_font.values() for at in _encoded(textpage, its, encoding)]
     if not offsets:
         return {}
     offsets += [m.start() for m in TEX_DASH.finditer(text) if _is_in_word(textpage, m.start())]
     offsets += [m.start() for m in TEX_RANGE.finditer(text) if _shares_font(textpage, m.start())]
-    encoding = T1 if T1_ONLY.search(text) else OT1
     return {at: encoding[text[at]] for at in offsets if text[at] in encoding}
+
+
+def _encoded(textpage: TextPage, unknown: list[int], encoding: Mapping[str, str]) -> list[int]:
+    """Those of one font's unknown glyphs that an encoding can be trusted with.
+
+    A font for formulas has other signs under the same codes, but spells no known word with them.
+    """
+    if font_info(textpage, unknown[0])[0]:
+        return []
+    text = textpage.characters
+    in_words = [at for at in unknown if _is_in_word(textpage, at)]
+    confirmed = [at for at in in_words if guess_ligature(text, at) == encoding.get(text[at])]
+    if sum(text[at] not in encoding for at in unknown) > MAX_UNLISTED * len(unknown):
+        return confirmed
+    return unknown if confirmed else in_words
 
 
 def masked_ligatures(textpage: TextPage) -> dict[int, str]:
