@@ -20,7 +20,7 @@ from measuring import peak_megabytes, report, run, seconds, start
 from library import Library
 from library.text.words import words
 
-QUERIES_OF_EACH_KIND = 40
+QUERIES_OF_EACH_KIND = 200  # with fewer, the 95th percentile is mostly chance
 WORDS_OF_A_QUESTION = 10
 FORMATS = ("gexf", "html", "json", "graphml", "csv", "bib", "png")
 

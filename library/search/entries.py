@@ -6,6 +6,7 @@ from library.metadata.fields import FIELDS, Syntax, values_of
 from library.search.filters import is_in_collection, years
 from library.search.language.query import And, Filter, Not, Or, Query, Term
 from library.sources.entry import Entry
+from library.text.entry import spaced
 from library.text.words import fold, stems
 
 
@@ -18,10 +19,8 @@ def selects(query: Query, entry: Entry) -> bool:
         case Not(part):
             return not selects(part, entry)
         case Term():
-            texts = [f" {' '.join(stems(text))} " for text in _texts(entry, query.field)]
-            phrases = (
-                f" {' '.join(each)}{'' if query.is_prefix else ' '}" for each in query.phrases
-            )
+            texts = [spaced(stems(text)) for text in _texts(entry, query.field)]
+            phrases = (spaced(each).removesuffix(" " * query.is_prefix) for each in query.phrases)
             return any(phrase in text for phrase in phrases for text in texts)
         case Filter("collection", value):
             return any(is_in_collection(path, query) for path in entry.collections)

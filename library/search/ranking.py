@@ -7,11 +7,12 @@ from typing import TYPE_CHECKING, TypeVar
 
 from sqlalchemy import Connection
 
+from library.lexicon.prose import FUNCTION_WORDS
 from library.search.language.query import Phrase, Term
 from library.search.matching import Matcher
 from library.store import documents
 from library.store.searching import fulltext, indexes
-from library.text.stopwords import STOPWORDS
+from library.text.entry import spaced
 from library.text.words import stem
 
 if TYPE_CHECKING:
@@ -38,6 +39,7 @@ MAX_READ = 80
 MAX_RANKED_COMMON_PHRASES = 300
 # Looking for the words side by side costs as much as the rarest of them is common.
 MAX_HITS_FOR_PROXIMITY = 2000
+SMALL_WORDS = frozenset(map(stem, FUNCTION_WORDS))
 
 
 def idf(document_frequency: int, documents: int) -> float:
@@ -82,15 +84,16 @@ def scores(matcher: Matcher, terms: Sequence[Term], hits: set[int]) -> dict[int,
 def _frequencies(matcher: Matcher, term: Term, hits: set[int]) -> dict[int, float]:
     """BM25's weight for how often a term is in those hits where that is worth knowing."""
     phrases = _ranked_phrases(matcher, term)
-    if phrases and len(hits) <= MAX_READ and not STOPWORDS["en"].isdisjoint(term.words):
+    if phrases and len(hits) <= MAX_READ and not SMALL_WORDS.isdisjoint(phrases[0]):
         return _counted_in_entries(matcher.db, phrases, hits)
+    phrases = [_trimmed(phrase) or phrase for phrase in phrases]
     is_selective = len(hits) < SELECTIVE * len(matcher.matches(term).body)
     return fulltext.weights_of_any(matcher.db, phrases, hits if is_selective else None)
 
 
 def _counted_in_entries(db: Connection, phrases: list[Phrase], hits: set[int]) -> dict[int, float]:
     stems = {key: entry.stems for key, entry in indexes.entries_of(db, hits).items()}
-    needles, usual = [f" {' '.join(each)} " for each in phrases], fmean(map(len, stems.values()))
+    needles, usual = list(map(spaced, phrases)), fmean(map(len, stems.values()))
     return {
         key: saturated(max(*map(text.count, needles), 1) / (1 - B + B * len(text) / usual), K1)
         for key, text in stems.items()
@@ -99,7 +102,7 @@ def _counted_in_entries(db: Connection, phrases: list[Phrase], hits: set[int]) -
 
 def _ranked_phrases(matcher: Matcher, term: Term) -> list[Phrase]:
     if not term.is_prefix:
-        common = [word in STOPWORDS["en"] for word in term.words]
+        common = [word in FUNCTION_WORDS for word in term.words]
         is_everywhere = any(common) and len(matcher.matches(term).body) > MAX_RANKED_COMMON_PHRASES
         return [] if all(common) or is_everywhere else term.phrases
     begun, *others = term.words
@@ -111,13 +114,16 @@ def _ranked_phrases(matcher: Matcher, term: Term) -> list[Phrase]:
 def _side_by_side(matcher: Matcher, terms: Sequence[Term], hits: int) -> set[int]:
     """Documents that hold the words of the query as a phrase."""
     loose = [term for term in terms if term.field is None and not term.is_prefix]
-    words = [word for term in loose for word in term.words]
-    if hits > MAX_RANKED_COMMON_PHRASES:  # the stop words at its ends are not worth their cost
-        telling = [at for at, word in enumerate(words) if word not in STOPWORDS["en"]]
-        words = words[telling[0] : telling[-1] + 1] if telling else []
-    if min(len(loose), len(words)) < 2:
-        return set()
-    return fulltext.in_body(matcher.db, [tuple(map(stem, words))])
+    phrase = tuple(stem(word) for term in loose for word in term.words)
+    if hits > MAX_RANKED_COMMON_PHRASES:
+        phrase = _trimmed(phrase)
+    return fulltext.in_body(matcher.db, [phrase]) if min(len(loose), len(phrase)) > 1 else set()
+
+
+def _trimmed(phrase: Phrase) -> Phrase:
+    """Without the small words at its ends, which cost much and tell little."""
+    telling = [at for at, stemmed in enumerate(phrase) if stemmed not in SMALL_WORDS]
+    return phrase[telling[0] : telling[-1] + 1] if telling else ()
 
 
 def _share_of_title(matcher: Matcher, terms: Sequence[Term], hits: set[int]) -> dict[int, float]:

@@ -46,6 +46,11 @@ def indexed_stems(text: str) -> str:
     return _stemmed(_pieces(text)).decode()
 
 
+def spaced(stems: Iterable[str]) -> str:
+    """A phrase as it stands in the stems of an entry."""
+    return f" {' '.join(stems)} "
+
+
 def _pieces(text: str) -> list[bytes]:
     return text.encode(errors="replace").translate(PIECES).split()
 

@@ -1,5 +1,6 @@
 import pytest
 
+from library.search import ranking
 from library.search.found import NoteHit
 from tests.helpers import names, prose, write_pdf
 
@@ -130,3 +131,13 @@ def test_a_phrase_with_a_stop_word_ranks_by_how_often_it_comes(library, folder):
         write_pdf(folder / f"{name}.pdf", prose(name), "The melting of glaciers goes on. " * times)
     library.index(folder, search_only=True)
     assert names(library.search('"melting of glaciers"').hits) == ["thrice", "twice", "once"]
+
+
+@pytest.mark.parametrize(("phrase", "most"), [("wave equation", 0), ("of the glacier", 300)])
+def test_a_phrase_with_many_hits_is_still_ranked(library, folder, monkeypatch, phrase, most):
+    monkeypatch.setattr(ranking, "MAX_READ", 0)
+    monkeypatch.setattr(ranking, "MAX_RANKED_COMMON_PHRASES", most)
+    for name, times in ("once", 1), ("thrice", 3), ("twice", 2):
+        write_pdf(folder / f"{name}.pdf", prose(name), f"We speak {phrase} here. " * times)
+    library.index(folder, search_only=True)
+    assert names(library.search(f'"{phrase}"').hits) == ["thrice", "twice", "once"]

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from functools import partial
+from itertools import product
 from zlib import crc32
 
 from sqlalchemy import Connection
@@ -14,8 +15,8 @@ from library.store import documents, merged
 from library.store.derived import contents, embeddings
 
 BATCH = 16  # documents: a third of a second, after which a watcher can turn to a new file
-# In place of an abstract: so many characters, of so many pages, as the first may be a title page.
-OPENING, OPENING_PAGES = 1500, 3
+# In place of an abstract: so many characters, of these pages, as the first may be a title page.
+OPENING, OPENING_PAGES = 1500, (1, 2, 3)
 
 
 def embed_documents(indexing: Indexing, due: set[int]) -> set[int]:
@@ -43,13 +44,14 @@ def embed_documents(indexing: Indexing, due: set[int]) -> set[int]:
 
 def _summaries(db: Connection, ids: set[int]) -> dict[int, str]:
     titles, abstracts = documents.titles(db, ids), merged.field_of_all(db, "abstract", ids)
-    bodies = abstracts | {key: _opening(db, key) for key in ids - abstracts.keys()}
+    bodies = abstracts | _openings(db, ids - abstracts.keys())
     return {key: f"{titles[key]}. {body}" for key, body in bodies.items() if titles[key] or body}
 
 
-def _opening(db: Connection, document: int) -> str:
-    pages = contents.chosen_texts(db, ((document, n + 1) for n in range(OPENING_PAGES)))
-    return "\n".join(pages[place] for place in sorted(pages)).strip()[:OPENING]
+def _openings(db: Connection, ids: set[int]) -> dict[int, str]:
+    pages = contents.chosen_texts(db, product(ids, OPENING_PAGES))
+    texts = {key: "\n".join(pages.get((key, n), "") for n in OPENING_PAGES) for key in ids}
+    return {key: text.strip()[:OPENING] for key, text in texts.items()}
 
 
 def _batches(texts: dict[int, str], ids: list[int]) -> Iterator[dict[int, str]]:

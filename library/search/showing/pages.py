@@ -5,7 +5,7 @@ from collections.abc import Container, Sequence
 from itertools import pairwise
 
 from library.search.language.query import Term
-from library.text.entry import PAGE_BREAK, IndexEntry
+from library.text.entry import PAGE_BREAK, IndexEntry, spaced
 from library.text.words import stem
 
 
@@ -25,7 +25,7 @@ def ranked_pages(
 
 def _needles(entry: IndexEntry, term: Term) -> list[str]:
     if not term.is_prefix:
-        return [f" {' '.join(phrase)} " for phrase in term.phrases]
+        return list(map(spaced, term.phrases))
     *lead, _ = term.phrases[0]
     begun = term.words[-1]
     written = re.findall(rf" ({re.escape(begun)}\S*)", f" {entry.words}")
@@ -39,6 +39,6 @@ def _counts(pages: Sequence[str], needles: Sequence[str]) -> list[int]:
 
 def _straddled(pages: Sequence[str], terms: Sequence[Term]) -> list[int]:
     """The pages on which a phrase begins that ends on the next."""
-    needles = [f" {' '.join(term.phrases[0])} " for term in terms if len(term.words) > 1]
+    needles = [spaced(term.phrases[0]) for term in terms if len(term.words) > 1]
     pairs = (first + second[1:] for first, second in pairwise(pages)) if needles else ()
     return [number for number, pair in enumerate(pairs, 1) if any(map(pair.count, needles))]
