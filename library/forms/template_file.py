@@ -72,7 +72,7 @@ def load_model(path: Path) -> list[Template]:
     try:
         return read_model(read_text(path, MAX_MEGABYTES), str(path))
     except OSError as error:
-        raise ModelError(f"Cannot read the model {path}: {error.strerror or error}.") from error
+        raise ModelError(f"Cannot read the model {path}: {error.strerror}.") from error
     except UnreadableError:
         raise ModelError(f"{path} is no model file: a text of up to {MAX_MEGABYTES} MB.") from None
 

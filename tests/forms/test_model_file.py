@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 
 from library.forms.folder_table import ModelError
 from library.forms.template import FieldSpec, Template, part
-from library.forms.template_file import load_model, read_model, write_model
+from library.forms.template_file import PREAMBLE, load_model, read_model, write_model
 from tests.forms.typeset import column, fruit, read, write
 from tests.helpers import EXAMPLES
 
@@ -35,6 +35,19 @@ texts = st.text(st.characters(codec="utf-8"), min_size=1).filter(str.strip)
         ('a = { above = "Date:", by = "Qty" }', "`by` does not go with `above`"),
         ("[template.tables]\nt = { grouped = 1 }", "`grouped` must be true or false"),
         ("", "template 1: it has no fields"),
+        ('a = { after = "x", nth = 0 }', "`nth` must be a whole number from 1"),
+        ('a = { after = "x", down = 100_001 }', "`down` must be a whole number up to 100,000"),
+        ('a = { after = "x", x = [0, 1, 2] }', "`x` must be a left and a right edge"),
+        ('a = { after = "x", x = [9, 0] }', "`x` must be a left and a right edge"),
+        ('a = { after = "x", paragraph = [3, 2] }', "`paragraph` must be a number or"),
+        ('a = { after = "x", pattern = "{}*" }', "`pattern` must be text with one {}"),
+        ('a = { after = "x", skip = ["dates"] }', "`skip` must be a list of date, "),
+        ('" " = { after = "x" }', "`fields` must be a section of names"),
+        ('[template.tables]\nt = { header = [" "] }', "`header` must be a list"),
+        ('[template.tables]\nt = { header = ["A"], repeats = ["B"] }', "`header` or `repeats`"),
+        ('a = { table = "t" }\n[template.tables]\nt = {}', "it needs a `column`"),
+        ('a = { after = "x" }\n[[template]]', "template 2: it needs a `name`"),
+        (f'a = {{ after = "x" }}\n{HEAD}a = {{ after = "x" }}', "two templates have the same name"),
     ],
 )
 def test_a_mistake_is_named_with_its_place(line, message):
@@ -43,7 +56,7 @@ def test_a_mistake_is_named_with_its_place(line, message):
 
 
 def test_files_that_are_no_model(tmp_path):
-    with pytest.raises(ModelError, match="Cannot read"):
+    with pytest.raises(ModelError, match=r"Cannot read .*toml: No such file or directory\.$"):
         load_model(tmp_path / "none.toml")
     for content in (bytes(range(256)), b"#" * 4_000_001):
         (tmp_path / "other").write_bytes(content)
@@ -51,6 +64,34 @@ def test_files_that_are_no_model(tmp_path):
             load_model(tmp_path / "other")
     with pytest.raises(ModelError, match="format 2 is not known"):
         read_model("format = 2")
+    with pytest.raises(ModelError, match="there is no"):
+        read_model("format = 1")
+
+
+def test_a_model_is_written_as_briefly_as_a_user_would():
+    model = """
+[[template]]
+name = "Bill"
+optional = [
+  "To:", "Tax",
+]
+
+[template.fields]
+"Name" = { below = "To:", line = 1 }
+"Address" = { below = "To:", x = [0, 300], line = [2, -1] }
+
+[template.tables]
+"items" = { header = ["Item", "Qty"], continues = true }
+"""
+    assert write_model(read_model(model)) == f"{PREAMBLE}\n{model}"
+
+
+def test_the_labels_that_fields_and_groups_name_need_not_be_listed():
+    model = HEAD.replace("labels", 'sections = ["Buyer"]\nlabels')
+    model += 'a = { above = "Name", section = "Buyer" }\nb = { form = "Text1" }\n'
+    (template,) = read_model(model + '[template.tables]\nt = { repeats = ["Age:", "Date"] }')
+    assert (template.labels, template.captions) == (("Date:", "Name", "Buyer", "Age:"), ("Name",))
+    assert template.tables[0].repeats == ("Age:", "Date")
 
 
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "cp1252"])
