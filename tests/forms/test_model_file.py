@@ -75,10 +75,14 @@ name = "Bill"
 optional = [
   "To:", "Tax",
 ]
+captions = [
+  "Tax",
+]
 
 [template.fields]
 "Name" = { below = "To:", line = 1 }
 "Address" = { below = "To:", x = [0, 300], line = [2, -1] }
+"Second" = { nth = 2, table = "items", rows = 2, column = "Qty" }
 
 [template.tables]
 "items" = { header = ["Item", "Qty"], continues = true }

@@ -20,7 +20,7 @@ from library.layout.phrases import Phrase, Row
 
 Headings = tuple[str, ...]
 Support = Callable[[Phrase], int]  # how many files have the rarest word of a cell
-DURATION = re.compile(r"(?i)H[12]|\d+ ?(d|w|m|y|yrs?|(day|week|month|year)s?)")
+DURATION = re.compile(r"(?i)H[12]|\d+ ?(d|day|w|m|y|yrs?)")  # headings that look like figures
 SPAN_OF_PERIODS = re.compile(r"\{\}(?: \W? ?\{\})+")
 MAX_CANDIDATES = 60
 HEADER_ROWS = 4  # above or below a row of headings
