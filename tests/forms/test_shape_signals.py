@@ -223,3 +223,8 @@ def test_one_label_in_common_does_not_make_a_stray_file_fit():
     forms = {Path(f"{n}.pdf"): form(f"Order: {n}") for n in range(3)}
     table = tabulate_folder(forms | {Path("letter.pdf"): form(f"{'Order: 9':>60}")})
     assert [one.path.name for one in table.unmatched] == ["letter.pdf"]
+
+
+def test_a_column_of_prose_ends_with_its_page():
+    rows = sketch(f"{PROSE}  {PROSE}", "~", "then write", leading=6)
+    assert len(join_wrapped(rows, LabelSet(()))) == 2

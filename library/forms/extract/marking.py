@@ -67,9 +67,8 @@ def colon_ends(phrase: Phrase) -> list[int]:
 class LabelSet:
     def __init__(self, labels: Collection[str]) -> None:
         self.keys = set(map(label_key, labels))
-        self._openers = {label_key(label) for label in labels if label.endswith(OPENS)}
         self._abridged = {label_key(label) for label in labels if label.endswith(GOES_ON)}
-        self._beginnings = tuple(self._openers | self._abridged)
+        self._beginnings = tuple(label_key(one) for one in labels if one.endswith((OPENS, GOES_ON)))
         self._has_periods = any(VALUE in key for key in self.keys)
 
     def mark(self, rows: Sequence[Row]) -> list[Row]:
@@ -110,8 +109,10 @@ class LabelSet:
 
     def may_join(self, upper: Phrase, lower: Phrase) -> bool:
         """Whether the lower line begins with no label, or only with the end of a longer one."""
+        if not self.opens(lower):
+            return True
         first = next(self.cut(merge_phrases([upper, lower])))
-        return not self.opens(lower) or (is_label(first) and len(first.words) > len(upper.words))
+        return is_label(first) and len(first.words) > len(upper.words)
 
     def key_for(self, text: str) -> str:
         """The key of the label that a text is, if any."""
@@ -177,7 +178,7 @@ def join_wrapped(rows: Sequence[Row], known: LabelSet) -> list[Row]:
 
 def wraps_beside(upper: Phrase, lower: Phrase, row: Lines) -> bool:
     """Whether a line goes on with one of several columns of prose, as a translation is set."""
-    if len(row) < 2 or not is_stacked(upper, lower):
+    if len(row) < 2 or upper.page != lower.page or not is_stacked(upper, lower):
         return False
     last_line = text_of([word for word in upper.words if word.y0 == upper.words[-1].y0])
     return is_prose(last_line, min_words=4) and all(is_prose(c.text, min_words=5) for c in row)
