@@ -4,7 +4,7 @@ Each line of the file has a paper's `text`, which opens with its title and a bla
 `keyphrases`, which are Porter stems if `stemmed` is true. SemEval-2010 was used.
 
 It prints the F1 of ten tags by cross-validation, and for each signal its weight in a fit to all
-papers and the log loss added without it. The last two are in `library/model/tags.py`.
+papers and the log loss added without it. The last four are in `library/model/tags.py`.
 """
 
 import gzip
@@ -20,7 +20,7 @@ from sklearn.metrics import log_loss
 
 from library.model.atlas import TAGS
 from library.model.similarity.tfidf import LibraryTfidf
-from library.model.tags import best_tags, library_signals
+from library.model.tags import WEIGHTS, best_tags, library_signals
 from library.model.terms.counting import count_terms, phrases_of
 from library.model.terms.keyphrases import FITTED, PENALTIES
 from library.model.terms.stored import Terms
@@ -53,7 +53,7 @@ def examples(rows):
         signals = [signal(phrases)[chosen] for signal in FITTED]
         yield Example(
             terms.spellings()[:CANDIDATES],
-            np.column_stack([*signals, *library_signals(first, vocabulary)]),
+            np.column_stack([*signals, *library_signals(first, vocabulary).values()]),
             sum(weight * signal(phrases)[chosen] for signal, weight in PENALTIES.items()),
             {stems(phrase, row["stemmed"]) for phrase in row["keyphrases"]},
         )
@@ -88,7 +88,7 @@ def cross_validated(papers, used):
 def main(path):
     with gzip.open(path, "rt", encoding="utf-8") as file:
         papers = list(examples([json.loads(line) for line in file]))
-    names = [*(signal.__name__ for signal in FITTED), "word_idf", "keyphraseness"]
+    names = [*(signal.__name__ for signal in FITTED), *WEIGHTS]
     every = np.ones(len(names))
     score, loss = cross_validated(papers, every)
     print(f"F1 by {FOLDS}-fold cross-validation: {score:.3f}")

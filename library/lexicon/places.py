@@ -1,4 +1,4 @@
-"""Tell the English name of a country, a continent or a large part of one."""
+"""Tell the English name of a country, a continent, a large part of one, or a large city."""
 
 import re
 
@@ -23,12 +23,27 @@ LISTING = """
     sudan, sweden, switzerland, syria, taiwan, tajikistan, tanzania, thailand, togo, tunisia,
     turkey, turkmenistan, uganda, uk, ukraine, united arab emirates, united kingdom, united states,
     united states of america, uruguay, usa, uzbekistan, venezuela, vietnam, wales, yemen, zambia,
-    zimbabwe, california, texas, new york, london, paris, berlin, beijing, tokyo
+    zimbabwe, alabama, alaska, amazonia, arctic, arizona, bavaria, california, catalonia, colorado,
+    florida, greenland, hawaii, illinois, kerala, massachusetts, michigan, ohio, ontario, oregon,
+    pennsylvania, quebec, queensland, siberia, texas, tibet, amsterdam, athens, bangkok, barcelona,
+    beijing, berlin, boston, brussels, buenos aires, cairo, cambridge, cape town, chicago,
+    copenhagen, delhi, dhaka, dublin, edinburgh, geneva, istanbul, jakarta, jerusalem, lagos,
+    lisbon, london, los angeles, madrid, melbourne, moscow, mumbai, munich, nairobi, new york,
+    oxford, paris, prague, rio de janeiro, rome, san francisco, sao paulo, seattle, seoul, shanghai,
+    stockholm, sydney, tehran, tokyo, toronto, vienna, warsaw, wuhan, zurich
 """
 PLACES = frozenset(name.strip() for name in LISTING.split(","))
-QUARTER = re.compile(r"^(?:(?:(?:north|south|east|west)+(?:ern)?|central|sub saharan) )+")
+QUARTER = re.compile(r"^(?:(?:(?:north|south|east|west)+(?:ern)?|central|sub saharan|arctic) )+")
+# A name that opens or ends so is that of a place: `Lake Quill`, `Gravel County`.
+LANDMARK = re.compile(
+    r"(?:Lake|Mount|Cape|Gulf of|Bay of|San|Santa) [A-ZÉ]\w+|(?:[A-ZÉ][\w-]+ )+(?:Basin|Bay|City"
+    r"|Coast|County|Desert|District|Islands?|Mountains|Ocean|Park|Peninsula|Plateau|Province|River"
+    r"|Sea|Valley)"
+)
 
 
 def is_place(text: str) -> bool:
     """Whether the whole of a text names a place: `Peru`, `South-East Asia`, but not `turkey`."""
-    return not text.islower() and QUARTER.sub("", " ".join(words(text))) in PLACES
+    plain = " ".join(words(text))
+    is_listed = plain in PLACES or QUARTER.sub("", plain) in PLACES
+    return (is_listed and not (text.islower() and " " not in text)) or bool(LANDMARK.fullmatch(text))

@@ -6,8 +6,8 @@ from functools import partial
 from typing import Any, NamedTuple
 
 # Raise the first when `count_terms` gives other bytes, and the second when `fit` does.
-TERMS_VERSION = 3
-ATLAS_VERSION = 3
+TERMS_VERSION = 4
+ATLAS_VERSION = 4
 
 NEIGHBOURS = 10
 TAGS = 10

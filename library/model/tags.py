@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 from heapq import heapify, heappop, heappush
@@ -10,8 +10,10 @@ from heapq import heapify, heappop, heappush
 import numpy as np
 
 from library.lexicon.companies import is_company
-from library.lexicon.institutions import has_institution
+from library.lexicon.given_names import is_full_name
+from library.lexicon.institutions import has_institution, is_organisation
 from library.lexicon.places import is_place
+from library.lexicon.stock_phrases import is_stock_phrase
 from library.model.atlas import TAGS, Paper
 from library.model.similarity.vocabulary import Vocabulary
 from library.model.terms.stored import Terms, Weights
@@ -23,9 +25,8 @@ VAGUE_STEMS = frozenset(stems(" ".join(VAGUE)))
 PLURAL_ACRONYM = re.compile(r"(?<=[A-Z]{2})s\b")
 CANDIDATES = 60
 MAX_KEYWORDS = 7  # leave room for what the authors took for granted
-# Added to a keyphrase score. A phrase is seldom too common to be a tag; a word is.
-WORD_IDF_WEIGHT = 1.89
-KEYPHRASENESS_WEIGHT = 1.08
+# Of the `library_signals`, which are added to a keyphrase score.
+WEIGHTS = {"word_idf": 1.96, "keyphraseness": 0.54, "attested_phrase": 1.04, "attested_word": 0.42}
 ECHO_COST = 0.75  # for a phrase that adds little to the tags so far
 MIN_RATING = -10  # far below any phrase but one that the user has struck out
 
@@ -48,23 +49,30 @@ class _Name:
         )
 
 
-def library_signals(terms: Terms, vocabulary: Vocabulary) -> tuple[Weights, Weights]:
-    """The idf of each single word, and the keyphraseness of each term."""
-    idf = np.where(terms.is_phrase, 0, vocabulary.idf(terms))
-    return idf, vocabulary.keyphraseness.get(terms.keys, 0).astype(float)
+def library_signals(terms: Terms, vocabulary: Vocabulary) -> dict[str, Weights]:
+    """What the other documents say of each term."""
+    attestation = vocabulary.attestation.get(terms.keys, 0).astype(float)
+    return {
+        # A phrase is seldom too common to be a tag; a word is.
+        "word_idf": np.where(terms.is_phrase, 0, vocabulary.idf(terms)),
+        "keyphraseness": vocabulary.keyphraseness.get(terms.keys, 0).astype(float),
+        "attested_phrase": (terms.is_phrase & (attestation > 0)).astype(float),
+        "attested_word": np.where(terms.is_phrase, 0, attestation),
+    }
 
 
 def rate(terms: Terms, vocabulary: Vocabulary) -> Weights:
-    """How good a tag each of the first terms is in this library."""
-    first = terms.first(CANDIDATES)
-    idf, keyphraseness = library_signals(first, vocabulary)
-    return first.keyphrase_scores + WORD_IDF_WEIGHT * idf + KEYPHRASENESS_WEIGHT * keyphraseness
+    """How good a tag each term is in this library."""
+    signals = library_signals(terms, vocabulary)
+    return terms.keyphrase_scores + sum(WEIGHTS[name] * signals[name] for name in signals)
 
 
 @lru_cache(50_000)
 def names_a_subject(term: str) -> bool:
-    """It is no place, no company, no institution, and no word that papers of any field use."""
-    return not (is_vague(term) or is_place(term) or is_company(term) or has_institution(term))
+    """It is no person, place, company or institution, and no word that papers of any field use."""
+    is_body = is_organisation(term) if term.istitle() else has_institution(term)
+    is_name = is_body or is_full_name(term) or is_place(term) or is_company(term)
+    return not (is_name or is_vague(term) or is_stock_phrase(term))
 
 
 def tag_papers(
@@ -79,8 +87,27 @@ def tag_papers(
 
 
 def choose_tags(terms: Terms, vocabulary: Vocabulary) -> list[str]:
-    ratings = dict(zip(terms.spellings(), rate(terms, vocabulary).tolist(), strict=False))
-    return best_tags({tag: r for tag, r in ratings.items() if r > MIN_RATING}, terms.keywords())
+    first, spellings = terms.first(CANDIDATES), terms.spellings()
+    # A name can be anyone's or anything's, unless titles show that papers are written about it.
+    is_known = first.is_titled | (vocabulary.attestation.get(first.keys, 0) > 0) & ~first.is_phrase
+    is_known |= terms.language == "de"  # where every noun has a capital
+    ratings = {
+        tag: rating
+        for tag, rating, known in zip(
+            spellings, rate(first, vocabulary).tolist(), is_known, strict=False
+        )
+        if rating > MIN_RATING and (known or not _is_proper_name(tag, spellings))
+    }
+    return best_tags(ratings, terms.keywords())
+
+
+def _is_proper_name(term: str, spellings: Collection[str]) -> bool:
+    """It has capitals, is no acronym, and the paper has none of its words in small letters."""
+    if not term[0].isupper():
+        return False
+    words = term.split()
+    is_capitalised = words[-1].istitle() and words[-1].isalpha()
+    return is_capitalised and not any(word.lower() in spellings for word in words)
 
 
 def best_tags(ratings: Mapping[str, float], keywords: Sequence[str] = ()) -> list[str]:

@@ -42,7 +42,9 @@ class LibraryTfidf:
                 group = [terms for terms in documents if terms.language == language]
                 self._models[language] = self._train(group, HANDFUL_OF_A_LANGUAGE)
         idfs = {name: _table(model.idfs) for name, model in self._models.items()}
-        self.vocabulary = Vocabulary(idfs, self._keyphraseness(documents), len(documents))
+        attested = [terms.keys[terms.is_attested] for terms in documents]
+        tagging = self._keyphraseness(documents, attested), self._attestation(attested)
+        self.vocabulary = Vocabulary(idfs, *tagging, len(documents))
 
     def tfidf(self, terms: Terms) -> Weights:
         """The weight of each term of a document that the model was trained on."""
@@ -71,9 +73,16 @@ class LibraryTfidf:
         rows = np.argsort(terms.keys)
         return rows[self._frequencies.get(terms.keys[rows], 0) > 0]
 
-    def _keyphraseness(self, documents: Sequence[Terms]) -> TermTable:
+    def _keyphraseness(self, documents: Sequence[Terms], attested: Sequence[Keys]) -> TermTable:
+        """A phrase that no title or reference has is one author's habit, however many papers."""
         keys, as_tag = _shared([terms.first(LIKELY_TAGS).keys for terms in documents])
+        is_attested = np.isin(keys, np.concatenate([keys[:0], *attested]))
+        keys, as_tag = keys[is_attested], as_tag[is_attested]
         return TermTable(keys, ((as_tag - 1) / self._frequencies.get(keys, 1)).astype(np.float32))
+
+    def _attestation(self, attested: Sequence[Keys]) -> TermTable:
+        keys, counts = _shared(attested)
+        return TermTable(keys, (counts / (self._frequencies.get(keys, 1) + 1)).astype(np.float32))
 
 
 def _table(values: Mapping[int, float]) -> TermTable:

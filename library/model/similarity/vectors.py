@@ -27,10 +27,14 @@ OVERLAP_SHARE = 0.25
 KEYPHRASE_POWER = 0.2
 OVERLAP_SCALE = ((5, 0.55), (150, 1.0))
 REFERENCES_WEIGHT = 2.0  # of a term in the references, to the same in the text
+# References are mostly titles, so a paper's own title and keywords count as so many of them.
+TITLE_AS_REFERENCES = 2
+PHRASE_WEIGHT = 0.87  # its words are counted too
 # A term that few documents have is more often an accident. With this many it has half its weight.
 HALF_SUPPORT = 1
 BLENDED_NEIGHBOURS = 7
-BLEND = 3.0  # the neighbours' weight together, to the document's own 1
+RANK_POWER = 0.7  # the nearest count most
+BLEND = 3.5  # the neighbours' weight together, to the document's own 1
 # A term counts as far as several papers of a blend agree on it: the square of its weight is the
 # square of their sum, less this share of the sum of their squares.
 LONE_DISCOUNT = 0.9
@@ -38,7 +42,7 @@ LONE_DISCOUNT = 0.9
 MIN_OVERLAP = 0.025
 FULL_OVERLAP = 0.05  # a neighbour with less is blended in only in part
 MAX_SHARES = 16
-TYPICAL_SHARES = 6.0  # the sum of the neighbours' weights, for a paper that has many close ones
+TYPICAL_SHARES = 4.8  # the sum of the neighbours' weights, for a paper that has many close ones
 
 
 class Share(NamedTuple):
@@ -68,7 +72,9 @@ def weigh(terms: Terms, vocabulary: Vocabulary, text: Weights | None = None) -> 
     own /= np.linalg.norm(np.sort(own)[-SIZE:]) or 1
     own *= np.sqrt(np.interp(vocabulary.num_docs, *np.transpose(OVERLAP_SCALE)))
     frequency = vocabulary.document_frequency(idf)
-    wider = np.hypot(text, REFERENCES_WEIGHT * log_tf(terms.cited_counts) * idf)
+    cited = log_tf(terms.cited_counts + TITLE_AS_REFERENCES * terms.is_titled) * idf
+    wider = np.hypot(text, REFERENCES_WEIGHT * cited)
+    wider[terms.is_phrase] *= PHRASE_WEIGHT
     return _strongest(terms.keys, own, wider * frequency / (frequency + HALF_SUPPORT))
 
 
@@ -79,7 +85,7 @@ def score(blended: Cosines, overlap: Cosines) -> Cosines:
 
 def share_of(rank: int, overlap: float) -> float:
     """How much a document takes in of its neighbour of this rank, from 0. Less, if it is faint."""
-    return float((rank + 1) ** -0.5 * min(overlap / FULL_OVERLAP, 1))
+    return float((rank + 1) ** -RANK_POWER * min(overlap / FULL_OVERLAP, 1))
 
 
 def blend(vector: Vector, shares: Sequence[Share]) -> Vector:

@@ -53,6 +53,9 @@ class Vocabulary:
     idfs: Mapping[str, TermTable]  # by language, and for ALL_LANGUAGES
     # How often a term is a likely tag of the other documents that have it, from 0 to 1.
     keyphraseness: TermTable
+    # Of the terms that several documents have in titles, keywords or references: the share of
+    # all its documents that do so.
+    attestation: TermTable
     num_docs: int  # that it was counted on
     changed: int = 0  # documents added or dropped since
 
@@ -66,7 +69,7 @@ class Vocabulary:
 
     def to_bytes(self) -> bytes:
         """A line of JSON, and then the two columns of each table."""
-        tables = [self.keyphraseness, *self.idfs.values()]
+        tables = [self.keyphraseness, self.attestation, *self.idfs.values()]
         sizes = [len(table.keys) for table in tables]
         header = json.dumps([self.num_docs, self.changed, list(self.idfs), sizes])
         columns = (table.keys.tobytes() + table.values.tobytes() for table in tables)
@@ -76,10 +79,11 @@ class Vocabulary:
     def from_bytes(cls, state: bytes) -> "Vocabulary":
         file = io.BytesIO(state)
         num_docs, changed, languages, sizes = json.loads(file.readline())
-        keyphraseness, *idfs = (
+        keyphraseness, attestation, *idfs = (
             TermTable(
                 np.frombuffer(file.read(4 * size), "<u4"), np.frombuffer(file.read(4 * size), "<f4")
             )
             for size in sizes
         )
-        return cls(dict(zip(languages, idfs, strict=True)), keyphraseness, num_docs, changed)
+        by_language = dict(zip(languages, idfs, strict=True))
+        return cls(by_language, keyphraseness, attestation, num_docs, changed)

@@ -6,6 +6,7 @@ keyphrase score is a log of odds, up to a constant. `tags` adds what the library
 """
 
 from collections.abc import Callable
+from string import ascii_uppercase
 
 import numpy as np
 from numpy.typing import NDArray
@@ -19,6 +20,10 @@ Signal = Callable[[Ngrams], Values]
 HALF_WEIGHT_AT = 300  # words into the text
 TITLE_LENGTH = 20
 CLOSING_WORDS = 500
+NEVER = -25.0
+MIN_CAPITALISED = 0.85  # of a name's occurrences; web addresses have it in small letters
+MIN_INITIALLED = 0.25  # of them; a sentence can end in a capital letter too
+INITIALS = np.array([form_of(letter) for letter in ascii_uppercase], np.uint32)
 
 
 def prominence(phrases: Ngrams) -> Values:
@@ -147,7 +152,14 @@ def is_person(phrases: Ngrams) -> Values:
     """It is a name that ends as that of a cited author does. `Markov chain` is none."""
     tokens = phrases.tokens
     named = tokens.has(Trait.CAPITALISED)[phrases.starts] & tokens.has(Trait.SURNAME)[phrases.ends]
-    return np.asarray(phrases.total(named) == phrases.counts)
+    return np.asarray(phrases.total(named) >= MIN_CAPITALISED * phrases.counts)
+
+
+def follows_initial(phrases: Ngrams) -> Values:
+    """It is a name that often has a capital letter and a full stop before it."""
+    is_initial = np.isin(phrases.tokens.forms[phrases.starts - 2], INITIALS)
+    initialled = phrases.total(is_initial & phrases.before(Trait.PUNCTUATION))
+    return (initialled >= MIN_INITIALLED * phrases.counts) & _is_name(phrases)
 
 
 def is_owner(phrases: Ngrams) -> Values:
@@ -165,10 +177,10 @@ def is_workplace(phrases: Ngrams) -> Values:
 
 
 def _is_name(phrases: Ngrams) -> NDArray[np.bool_]:
-    """It always has capitals, in a language that does not give them to every noun."""
+    """It nearly always has capitals, in a language that does not give them to every noun."""
     capitalised = phrases.tokens.has(Trait.CAPITALISED)
     count = phrases.total(capitalised[phrases.starts] & capitalised[phrases.ends])
-    return np.asarray((count == phrases.counts) & (phrases.tokens.language != "de"))
+    return np.asarray((count >= MIN_CAPITALISED * phrases.counts) & (phrases.tokens.language != "de"))
 
 
 def is_address(phrases: Ngrams) -> Values:
@@ -180,34 +192,35 @@ def is_address(phrases: Ngrams) -> Values:
 
 
 FITTED: dict[Signal, float] = {
-    prominence: 0.89,
-    starts_late: -0.17,
-    title_words: 0.42,
-    ubiquity: -0.08,
-    concludes: 0.25,
-    several_words: 2.85,
+    prominence: 0.94,
+    starts_late: -0.16,
+    title_words: 0.39,
+    ubiquity: -0.09,
+    concludes: 0.26,
+    several_words: 2.93,
     stands_alone: 1.18,
-    is_heading: 0.4,
-    ends_clause: 0.71,
-    qualifies_others: 0.51,
-    fragment: -1.31,
-    long_words: 0.95,
-    opens_with_compound: 0.6,
-    is_abbreviated: 0.94,
-    opens_vaguely: -0.75,
-    ends_vaguely: -0.29,
-    acts_as_verb: -3.31,
+    is_heading: 0.42,
+    ends_clause: 0.7,
+    qualifies_others: 0.48,
+    fragment: -1.46,
+    long_words: 0.97,
+    opens_with_compound: 0.56,
+    is_abbreviated: 0.92,
+    opens_vaguely: -0.8,
+    ends_vaguely: -0.27,
+    acts_as_verb: -3.28,
     holds_link: -1.28,
-    ends_as_modifier: -0.67,
-    ends_as_subject: 0.57,
+    ends_as_modifier: -0.78,
+    ends_as_subject: 0.61,
 }
 # A reader minds a name among the tags more than a miss, so these cost more than a fit would say.
 PENALTIES: dict[Signal, float] = {
     is_passing_name: -2.0,
     is_cited_name: -4.0,
-    is_person: -6.0,
-    is_owner: -6.0,
-    is_workplace: -6.0,
+    is_person: NEVER,
+    follows_initial: NEVER,
+    is_owner: NEVER,
+    is_workplace: NEVER,
     is_address: -4.0,
 }
 

@@ -78,6 +78,11 @@ class Terms:
         """In the title or the authors' keywords."""
         return self.rows["titled"]
 
+    @property
+    def is_attested(self) -> NDArray[np.bool_]:
+        """In those or in the references, where works say what they are about."""
+        return np.asarray(self.rows["titled"] | (self.rows["cited"] > 0))
+
     def spellings(self) -> list[str]:
         return self._lines()[: self.spelt]
 
