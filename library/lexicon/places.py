@@ -46,4 +46,6 @@ def is_place(text: str) -> bool:
     """Whether the whole of a text names a place: `Peru`, `South-East Asia`, but not `turkey`."""
     plain = " ".join(words(text))
     is_listed = plain in PLACES or QUARTER.sub("", plain) in PLACES
-    return (is_listed and not (text.islower() and " " not in text)) or bool(LANDMARK.fullmatch(text))
+    return (is_listed and not (text.islower() and " " not in text)) or bool(
+        LANDMARK.fullmatch(text)
+    )

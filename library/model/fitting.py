@@ -18,9 +18,10 @@ from library.model.similarity.vector_index import as_neighbour
 from library.model.similarity.vectors import weigh
 from library.model.tags import tag_papers
 from library.model.terms.stored import Terms
+from library.model.topics.candidates import Background, Tagged
 from library.model.topics.clusters import find_clusters
 from library.model.topics.continuity import name_topics
-from library.model.topics.labelling import on_one_subject
+from library.model.topics.labelling import common_subject
 from viz.placement.map_layout import MAP_NEIGHBOURS, NO_ISLAND, lay_out
 
 
@@ -42,9 +43,11 @@ def fit(
     matrices = as_matrices(vectors)
     nearest, matrix = find_nearest(matrices, MAP_NEIGHBOURS), matrices.blended
     choices = {n: own.choices[key] for n, key in enumerate(ids) if key in own.choices}
-    shared = partial(on_one_subject, documents)
-    clustering = find_clusters(nearest, matrix, has_subject, choices, shared)
-    filed = name_topics(clustering.topics, ids, documents, matrix, previous, own.topics)
+    tagged = list(map(Tagged, documents, tags))
+    background = Background.of(tagged)
+    subject_of = partial(common_subject, tagged, background)
+    clustering = find_clusters(nearest, matrices, has_subject, choices, subject_of)
+    filed = name_topics(clustering.topics, ids, tagged, background, matrix, previous, own.topics)
     topic_of = {n: f.topic.id for f in filed if f.topic.parent is None for n in f.members}
     subtopic_of = {n: f.topic.id for f in filed if f.topic.parent is not None for n in f.members}
 

@@ -134,7 +134,7 @@ def test_a_phrase_of_vague_words_may_be_a_tag():
 
 
 def test_a_phrase_does_not_run_over_the_lines_of_a_slide():
-    tags = tags_of("Moving Stones\nTidal Sorting\nSteep Beaches\n" * 9)
+    tags = tags_of("Moving stones\nTidal sorting\nSteep beaches\n" * 9)
     assert {tag.lower() for tag in tags} == {"moving stones", "tidal sorting", "steep beaches"}
 
 
@@ -203,3 +203,34 @@ def test_a_subject_is_spelt_as_the_noun_that_names_it():
 def test_a_word_and_its_gerund_are_one_tag_among_papers_on_one_subject():
     tags = [["forecasts", "tides"], ["forecasting", "tides"], ["cluster", "racks"], ["clustering"]]
     assert [own[0] for own in harmonise(tags)] == ["forecasting"] * 2 + ["cluster", "clustering"]
+
+
+@pytest.mark.parametrize(
+    ("name", "title", "sentence"),
+    [
+        ("Vosskuhler", "A Reply to G. Vosskuhler", "We are told by G. Vosskuhler of it. "),
+        ("Gravelworks", "", "We are told of Gravelworks in it. "),
+        ("Mary Vosskuhler", "Mary Vosskuhler", "We are told of Mary Vosskuhler in it. "),
+        ("Gravel County", "Gravel County", "We are told of Gravel County in it. "),
+        ("Harbour Council", "Harbour Council", "We are told of the Harbour Council in it. "),
+        ("case studies", "Case studies", "We are told of the case studies in it. "),
+    ],
+)
+def test_a_name_or_a_stock_phrase_is_no_tag_even_where_there_is_little_else(name, title, sentence):
+    tags = tags_of(sentence * 20 + prose(["tides", "estuary"]), title=title)
+    assert "tides" in tags
+    assert name not in tags
+
+
+def test_a_phrase_that_references_have_comes_before_one_authors_habit():
+    body = "We are told of the sluice margin in it. We are told of the tiller garden in it. " * 9
+    for name in "sluice margin", "tiller garden":
+        citing = Terms.from_bytes(terms_of(body, references=[f"Notes on {name}. 1990."]))
+        vocabulary = LibraryTfidf([citing, citing]).vocabulary
+        assert choose_tags(Terms.from_bytes(terms_of(body)), vocabulary)[0] == name
+
+
+def test_a_hyphen_that_stands_only_before_a_noun_is_left_out():
+    body = "We are told of a tuple space in it. " * 4
+    body += "".join(f"We are told of a tuple-space {a}ine in it. " for a in "bcdfgh")
+    assert tags_of(body)[0] == "tuple space"

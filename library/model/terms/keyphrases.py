@@ -180,7 +180,9 @@ def _is_name(phrases: Ngrams) -> NDArray[np.bool_]:
     """It nearly always has capitals, in a language that does not give them to every noun."""
     capitalised = phrases.tokens.has(Trait.CAPITALISED)
     count = phrases.total(capitalised[phrases.starts] & capitalised[phrases.ends])
-    return np.asarray((count >= MIN_CAPITALISED * phrases.counts) & (phrases.tokens.language != "de"))
+    return np.asarray(
+        (count >= MIN_CAPITALISED * phrases.counts) & (phrases.tokens.language != "de")
+    )
 
 
 def is_address(phrases: Ngrams) -> Values:

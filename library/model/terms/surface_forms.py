@@ -14,6 +14,7 @@ CAPITALS = Trait.CAPITALISED | Trait.ACRONYM
 CAPITALS_VOTE = 0.4
 DOUBTFUL_CAPITALS_VOTE = 0.1
 ABSTRACT_NOUN_VOTE = 3  # a paper on forecasting has many more forecasts
+ATTRIBUTE_VOTE = 0.3  # `tuple space` takes a hyphen only before a noun
 CONVINCING = 2 * CAPITALS_VOTE
 MAX_ACRONYM = 5  # letters; a longer word in capitals may just be shouted
 
@@ -30,6 +31,8 @@ class Speller:
         votes[~capitals[phrases.starts] & ~capitals[phrases.ends]] = 1
         names_subject = self._tokens.has(Trait.ABSTRACT_NOUN)[phrases.ends] & (votes == 1)
         votes[names_subject] = ABSTRACT_NOUN_VOTE
+        is_compound = self._tokens.has(Trait.COMPOUND)[phrases.ends]
+        votes[is_compound & phrases.after(Trait.CONTENT)] *= ATTRIBUTE_VOTE
 
         spellings = phrases.owners << 32 | phrases.forms
         order = np.argsort(spellings, kind="stable")

@@ -163,6 +163,11 @@ def is_vague(word: str) -> bool:
     return word.lower() in VAGUE_FORMS
 
 
+def phrase_key(phrase: str) -> int:
+    """The key that a phrase has wherever it is counted."""
+    return _key(phrase)[0]
+
+
 def _key(word: str) -> tuple[int, int]:
     """The key of a word, and its shift."""
     if word.isascii() and word.isalnum():

@@ -5,7 +5,8 @@ by Louvain again. Pieces are then merged by average linkage, for as long as they
 is left too small, and is like no topic, has none. Nor has a stray, or a few that share no subject.
 """
 
-from collections.abc import Callable, Mapping, Sequence
+from collections import defaultdict
+from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass
 from itertools import compress
 
@@ -15,21 +16,25 @@ from numpy.typing import NDArray
 from scipy.sparse import csr_array
 
 from library.model.atlas import NEIGHBOURS
-from library.model.similarity.neighbours import Nearest
+from library.model.similarity.neighbours import Matrices, Nearest
 from library.model.similarity.vectors import MIN_OVERLAP
 from library.model.topics.choices import respect_choices
+from library.model.topics.labelling import Subject
 
 Group = list[int]  # indices of documents
+SubjectOf = Callable[[Group, Collection[str]], Subject | None]
 
 # A faint likeness that is worth no edge is still enough to join a topic, but not to found one.
 MIN_TOPIC_OVERLAP = 0.6 * MIN_OVERLAP
 SHARPNESS = 5  # scores are raised to this power, so that the nearest neighbours decide
 # Mean cosines between the documents of two groups: to merge them, and to take in a leftover.
 SAME_SUBJECT, NEAR_SUBJECT = 0.34, 0.24
-TIGHT = 0.65  # the same within a group, from which it needs no common term
 # Blending makes a stray look like the papers that it is nearest to, so its own text must bear that
 # out. Its mean overlap with its two closest in the topic reaches this, or this share of the usual.
 MEMBER_OVERLAP, MEMBER_SHARE = 0.02, 0.7
+# Louvain gives every document a place, so a few odd ones can make a group. One of up to this size,
+# with a mean overlap below this, is split unless this share of it has a term of its label.
+MAX_LOOSE, LOOSE_OVERLAP, MIN_NAMED = 15, 0.03, 0.5
 MAX_TOPICS = 36
 MAX_SUBTOPICS = 12
 # No merger makes a topic larger than both of these, so that a library of one field has several.
@@ -55,13 +60,12 @@ class Clustering:
 
 def find_clusters(
     nearest: Nearest,
-    matrix: csr_array,
+    matrices: Matrices,
     has_subject: NDArray[np.bool_],
     choices: Mapping[int, int | None],
-    on_one_subject: Callable[[Group], Group],
+    subject_of: SubjectOf,
 ) -> Clustering:
-    """`matrix` holds the documents' blended vectors."""
-    links = _links(nearest, has_subject)
+    links, matrix = _links(nearest, has_subject), matrices.blended
     joined = np.flatnonzero(np.diff(links.indptr)).tolist()
     has_edge = np.asarray((nearest.overlaps >= MIN_OVERLAP).any(axis=1))
     communities = [group for group in _communities(links, joined) if has_edge[group].any()]
@@ -72,9 +76,10 @@ def find_clusters(
     largest = max(MAX_TOPIC_SIZE, MAX_TOPIC_SHARE * len(joined))
     linkage.merge(SAME_SUBJECT, MAX_TOPICS, smallest, largest)
     groups = linkage.finish(NEAR_SUBJECT, smallest)[:MAX_TOPICS]
-    cores = (_without_strays(group, nearest) for group in groups)
-    cores = (on_one_subject(core) if _is_loose(core, matrix) else core for core in cores)
-    chosen = respect_choices([core for core in cores if len(core) >= smallest], choices, links)
+    cores = [_without_strays(group, nearest) for group in groups]
+    cores = _vetted(cores, subject_of, links, matrices)
+    large = sorted((core for core in cores if len(core) >= smallest), key=len, reverse=True)
+    chosen = respect_choices(large[:MAX_TOPICS], choices, links)
     topics = [Cluster(members, _divide(members, links, matrix), own) for members, own in chosen]
     return Clustering(topics, groups)
 
@@ -86,13 +91,42 @@ def _without_strays(group: Group, nearest: Nearest) -> Group:
     return list(compress(group, belongs))
 
 
-def _is_loose(group: Group, matrix: csr_array) -> bool:
-    """Louvain gives every document a place, so a few odd ones can make a group of their own."""
-    size = len(group)
-    if size >= MIN_DIVIDED:
-        return False
-    cosines = float(np.square(matrix[group].sum(axis=0)).sum()) - size
-    return cosines < TIGHT * size * (size - 1)
+def _vetted(
+    groups: Sequence[Group], subject_of: SubjectOf, links: csr_array, matrices: Matrices
+) -> list[Group]:
+    """A small or loose group needs a subject. If it has only another group's, it joins that."""
+    kept: list[Group] = []
+    by_subject: dict[str, Group] = defaultdict(list)
+    waiting = [group for group in groups if len(group) > 1]
+    for group in waiting:
+        if len(group) >= MIN_DIVIDED and not _is_loose(group, matrices.own):
+            kept.append(group)
+            continue
+        subject = subject_of(group, by_subject) or subject_of(group, ())
+        if subject and len(subject.members) >= MIN_NAMED * len(group):
+            by_subject[subject.name] += _with_its_like(subject.members, group, matrices.own)
+        else:
+            waiting += [part.members for part in _divide(group, links, matrices.blended)]
+    return kept + [sorted(group) for group in by_subject.values()]
+
+
+def _is_loose(group: Group, own: csr_array) -> bool:
+    return len(group) <= MAX_LOOSE and _overlaps(group, group, own).mean() < LOOSE_OVERLAP
+
+
+def _with_its_like(core: Group, group: Group, own: csr_array) -> Group:
+    """The core of a group, and those others whose own text is near to it."""
+    if len(core) < 2:
+        return []
+    overlaps, is_core = _overlaps(group, core, own), np.isin(group, core)
+    enough = min(MIN_OVERLAP, MEMBER_SHARE * float(np.median(overlaps[is_core])))
+    return list(compress(group, is_core | (overlaps >= enough)))
+
+
+def _overlaps(group: Group, core: Group, own: csr_array) -> NDArray[np.float64]:
+    """Of each of a group, its mean overlap with the others of the core."""
+    is_other = np.not_equal.outer(group, core)
+    return np.asarray(np.mean((own[group] @ own[core].T).toarray(), axis=1, where=is_other), float)
 
 
 def _divide(members: Group, links: csr_array, matrix: csr_array) -> tuple[Cluster, ...]:

@@ -1,7 +1,7 @@
 """Turn clusters into topics: label them, and hand on the ids and colours of earlier ones."""
 
 from collections import Counter
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from itertools import count
 
@@ -9,9 +9,9 @@ import numpy as np
 from scipy.sparse import csr_array
 
 from library.model.atlas import Atlas, FittedTopic
-from library.model.terms.stored import Terms
+from library.model.topics.candidates import Background, Tagged
 from library.model.topics.clusters import Cluster
-from library.model.topics.labelling import described, label
+from library.model.topics.labelling import label
 
 TYPICAL = 5
 MIN_INHERITED = 0.25  # the share of both topics' documents that they must have in common
@@ -26,7 +26,8 @@ class NamedCluster:
 def name_topics(
     clusters: Sequence[Cluster],
     ids: Sequence[int],
-    documents: Sequence[Terms],
+    documents: Sequence[Tagged],
+    background: Background,
     matrix: csr_array,
     previous: Atlas,
     own: Mapping[int, FittedTopic],
@@ -52,30 +53,24 @@ def name_topics(
         return NamedCluster(FittedTopic(key, parent, name, colour, typical), cluster.members)
 
     taken = [topic.label for topic in own.values()]
-    fitted = _labels([one for one in clusters if not one.own], documents, documents, taken)
-    names = [own[one.own].label if one.own else next(fitted) for one in clusters]
+
+    def named(cluster: Cluster, among: Background, parent: str = "") -> str:
+        group = [documents[index] for index in cluster.members]
+        terms = label(group, among, taken, parent)
+        taken.extend(terms)
+        return ", ".join(terms)
+
+    names = [own[one.own].label if one.own else named(one, background) for one in clusters]
     filed = []
     for cluster, heir, name in zip(clusters, heirs, names, strict=True):
         colour = earlier[heir].colour if heir in earlier else next(fresh_colours)
         filed.append(top := file(cluster, heir, None, name, colour))
-        siblings = [documents[index] for index in cluster.members]
-        part_names = _labels(cluster.parts, documents, siblings, taken)
-        for part, part_name in zip(cluster.parts, part_names, strict=True):
-            filed.append(file(part, next(part_heirs), top.topic.id, part_name, colour))
+        if cluster.parts:
+            siblings = Background.of([documents[index] for index in cluster.members])
+            for part in cluster.parts:
+                part_name = named(part, siblings, name)
+                filed.append(file(part, next(part_heirs), top.topic.id, part_name, colour))
     return filed
-
-
-def _labels(
-    clusters: Sequence[Cluster],
-    documents: Sequence[Terms],
-    among: Sequence[Terms],
-    taken: list[str],
-) -> Iterator[str]:
-    background = described(among)
-    for cluster in clusters:
-        terms = label([documents[index] for index in cluster.members], background, taken)
-        taken += terms
-        yield ", ".join(terms)
 
 
 def _heirs(clusters: Sequence[Cluster], before: Sequence[int | None]) -> list[int | None]:

@@ -1,143 +1,95 @@
 """Name a group of documents by the terms that describe most of them, and few others."""
 
-from collections import Counter
 from collections.abc import Collection, Sequence
-from dataclasses import dataclass
 from itertools import compress, count
+from typing import NamedTuple
 
 import numpy as np
-from numpy.typing import NDArray
 
-from library.model.similarity.vocabulary import TermTable
-from library.model.tags import is_same, names_a_subject, shares_a_word
-from library.model.terms.stored import SCORE_STEPS, Terms, Weights
-from library.model.terms.tokens import is_vague
-from library.text.words import stems
+from library.model.tags import is_same, shares_a_word
+from library.model.terms.stored import Weights
+from library.model.topics.candidates import Background, Candidate, Tagged, discipline, shortlist
 
-DESCRIBING = 200  # of each document's terms
-# A term describes a document fully from this keyphrase score up, and e times less a step lower.
-FULL_SCORE = 7.5
-SCORE_STEP = 2.6
-TITLE_BONUS = 2.5
-CITED_BONUS = 1.5  # for a phrase; the name of a field is in the titles and venues that it cites
-SPECIFICITY_POWER = 0.4
-ONE_VOICE = 0.9  # so much of the document that a term describes best does not count
-UNATTESTED = 0.55  # what a term loses if no title, keyword or reference has it: `training examples`
-SHORTLIST = 30
-# A word or a name is a subject if so many titles have it. Technical words are long, and need fewer.
-MIN_TITLES, MIN_TITLES_IF_LONG, LONG_WORD = 3, 2, 9
-# A phrase says more than a word, and is preferred with this much of a word's worth.
-MIN_PHRASE_WORTH = 0.55
+# Each of these is preferred to the best term if it has so much of that one's worth.
+MIN_ATTESTED_WORTH, MIN_BROAD_WORTH, MIN_PHRASE_WORTH = 0.3, 0.75, 0.85
+BROAD = 0.55  # of the group has the term
 MIN_LEADING_WORD_FIT = 0.6  # one word leads a label only if it describes so much of the group
-MIN_SECOND_WORTH = 0.22  # of the first term's
-MIN_SECOND_MENTIONS = 2  # in titles and references
+# Of the first term's worth, for a second to follow: if all the group has the first, and if half.
+MIN_SECOND_WORTH, MIN_SECOND_WORTH_IF_NARROW = 0.25, 0.1
 MAX_CHARACTERS = 44
-# A group has a common subject if a phrase describes this share of it, besides one document.
-MIN_COMMON_SHARE = 0.45
-MIN_FIT = 0.3
+MIN_UNATTESTED = 6  # documents; fewer have a subject only if its name is attested
 
 
-@dataclass(frozen=True)
-class _Candidate:
-    spelling: str
-    fits: Weights  # how well it describes each document, from 0 to 1
-    specificity: float
-    titles: int  # of the documents that have it in their title or keywords
-    citers: int  # and in their references
-
-    @property
-    def is_phrase(self) -> bool:
-        return len(stems(self.spelling)) > 1
-
-    @property
-    def is_telling(self) -> bool:
-        """A word or a name is a subject only if titles say so, and a vague phrase if others do."""
-        if not self.is_phrase or self.spelling.istitle():
-            is_long = len(self.spelling) >= LONG_WORD
-            return self.titles >= (MIN_TITLES_IF_LONG if is_long else MIN_TITLES)
-        return self.citers > 0 or not all(map(is_vague, self.spelling.split()))
-
-    def worth(self, wanting: Weights | float = 1) -> float:
-        """`wanting` is how much each document still needs describing."""
-        fits = self.fits * wanting
-        return float((fits.sum() - ONE_VOICE * fits.max()) * self.specificity)
+class Subject(NamedTuple):
+    name: str
+    members: list[int]  # those of a group that have a term of its label
 
 
-def label(group: Sequence[Terms], background: TermTable, taken: Collection[str]) -> list[str]:
-    """One term, and perhaps a second for the documents that the first leaves out.
-
-    `background` is from `described` for the documents among which the group is to stand out.
-    """
-    candidates = _shortlist(group, background)
-    fresh = [one for one in candidates if not is_same(one.spelling, taken)]
-    fresh = [one for one in fresh if one.is_telling] or fresh
-    if not fresh:  # all its terms name other groups already, so a number must tell it apart
-        name = _best(candidates, 1).spelling if candidates else "untitled"
-        return [next(new for n in count(2) if (new := f"{name} {n}") not in taken)]
-    leading = [one for one in fresh if one.is_phrase or one.fits.mean() >= MIN_LEADING_WORD_FIT]
-    first = _best(leading or fresh, 1)
-    seconds = [
-        other
-        for other in fresh
-        if len(first.spelling) + len(other.spelling) <= MAX_CHARACTERS
-        and other.titles + other.citers >= MIN_SECOND_MENTIONS
-        and not shares_a_word(first.spelling, other.spelling)
-        and other.worth(1 - first.fits) >= MIN_SECOND_WORTH * first.worth()
-    ]
-    chosen = [first, _best(seconds, 1 - first.fits)] if seconds else [first]
-    return [candidate.spelling for candidate in chosen]
+def label(
+    group: Sequence[Tagged], background: Background, taken: Collection[str] = (), parent: str = ""
+) -> list[str]:
+    """One or two terms that are not all `taken`, nor only words of a subtopic's `parent`."""
+    if terms := _terms(group, background, taken, parent):
+        return [term.spelling for term in terms]
+    # All its terms name other groups already, so a number must tell it apart.
+    name = next((term.spelling for term in _terms(group, background)), "untitled")
+    return [next(new for n in count(2) if (new := f"{name} {n}") not in taken)]
 
 
-def on_one_subject(documents: Sequence[Terms], group: list[int]) -> list[int]:
-    """The group if it has a common subject. Else those of it that its widest phrase describes."""
-    members = [documents[index] for index in group]
-    candidates = [one for one in _shortlist(members, described(members)) if one.is_phrase]
-    if not candidates:
-        return []
-    fits = max((one.fits for one in candidates), key=lambda fits: fits.sum() - fits.max())
-    is_common = fits.sum() - fits.max() >= MIN_COMMON_SHARE * (len(group) - 1)
-    return group if is_common else list(compress(group, fits >= MIN_FIT))
+def common_subject(
+    documents: Sequence[Tagged], background: Background, group: list[int], taken: Collection[str]
+) -> Subject | None:
+    terms = _terms([documents[index] for index in group], background, taken)
+    if not terms or (len(group) < MIN_UNATTESTED and not terms[0].is_attested):
+        return None
+    name = next(term.spelling for term in terms if not is_same(term.spelling, taken))
+    has_a_term = np.any([term.has for term in terms], axis=0)
+    return Subject(name, list(compress(group, has_a_term)))
 
 
-def described(documents: Sequence[Terms]) -> TermTable:
-    """How many of the documents each term describes."""
-    rows = np.concatenate([terms.first(DESCRIBING).rows for terms in documents])
-    keys, places = np.unique(rows["key"], return_inverse=True)
-    return TermTable(keys, np.bincount(places, _fits(rows)).astype(np.float32))
+def _terms(
+    group: Sequence[Tagged], background: Background, taken: Collection[str] = (), parent: str = ""
+) -> list[Candidate]:
+    said = set(parent.lower().replace(",", "").split())
+    found = shortlist(group, background)
+    found = [one for one in found if not said.issuperset(one.spelling.lower().split())]
+    fresh = [one for one in found if not is_same(one.spelling, taken)]
+    first = _leading(fresh) if fresh else None
+    if not parent and not (first and first.is_attested and first.coverage >= BROAD):
+        # A narrow term follows its discipline, or the best term if another topic has that.
+        broad = discipline(group, background) or (_leading(found) if found else None)
+        if broad and broad.is_attested and broad is not first:
+            followers = [one for one in fresh if _can_follow(broad, one)]
+            if followers or not is_same(broad.spelling, taken):
+                return [broad, _best(followers)] if followers else [broad]
+    return [first, *_second(first, fresh)] if first else []
 
 
-def _fits(rows: NDArray[np.void]) -> Weights:
-    scores = rows["keyphrase_score"] / SCORE_STEPS + TITLE_BONUS * rows["titled"]
-    scores += CITED_BONUS * np.log1p(rows["cited"], dtype=float) * rows["phrase"]
-    return np.asarray(np.exp(np.minimum(scores - FULL_SCORE, 0) / SCORE_STEP))
+def _leading(candidates: Sequence[Candidate]) -> Candidate:
+    """As far as there is one: a phrase or a word that fits well, that is attested, and broad."""
+    apt = [one for one in candidates if one.is_phrase or one.is_attested] or candidates
+    apt = [one for one in apt if one.is_phrase or one.fits.mean() >= MIN_LEADING_WORD_FIT] or apt
+    floor = MIN_ATTESTED_WORTH * _best(apt).worth()
+    apt = [one for one in apt if one.is_attested and one.worth() >= floor] or apt
+    floor = MIN_BROAD_WORTH * _best(apt).worth()
+    return _best([one for one in apt if one.coverage >= BROAD and one.worth() >= floor] or apt)
 
 
-def _shortlist(group: Sequence[Terms], background: TermTable) -> list[_Candidate]:
-    firsts = [terms.first(DESCRIBING) for terms in group]
-    rows = np.concatenate([first.rows for first in firsts])
-    owners = np.repeat(np.arange(len(group)), [len(first.rows) for first in firsts])
-    written = [word for first in firsts for word in first.spellings()[: len(first.rows)]]
-    keys, places = np.unique(rows["key"], return_inverse=True)
-    fits, peaks = _fits(rows), np.zeros(len(keys))
-    np.maximum.at(peaks, places, fits)
-    inside = np.bincount(places, fits)
-    attested = np.bincount(places, rows["titled"] | (rows["cited"] > 0))
-    specificity = (inside / background.get(keys, 1)) ** SPECIFICITY_POWER
-    specificity *= 1 - UNATTESTED / (1 + attested)
-
-    def candidate(term: int) -> _Candidate:
-        found = np.flatnonzero(places == term)
-        spellings = Counter(map(written.__getitem__, found.tolist()))
-        spelling = max(spellings, key=lambda one: (spellings[one], one.islower()))
-        own = np.bincount(owners[found], fits[found], len(group)).astype(float)
-        titles, citers = (np.count_nonzero(rows[name][found]) for name in ("titled", "cited"))
-        return _Candidate(spelling, own, float(specificity[term]), int(titles), int(citers))
-
-    best = np.argsort((ONE_VOICE * peaks - inside) * specificity, kind="stable")[:SHORTLIST]
-    return [one for one in map(candidate, best) if names_a_subject(one.spelling)]
+def _second(first: Candidate, candidates: Sequence[Candidate]) -> list[Candidate]:
+    """A term for the documents that the first leaves out, if it is worth its room."""
+    share = np.interp(first.coverage, (1 / 2, 1), (MIN_SECOND_WORTH_IF_NARROW, MIN_SECOND_WORTH))
+    floor, wanting = share * first.worth(), 1 - first.fits
+    apt = [one for one in candidates if one.worth(wanting) >= floor and _can_follow(first, one)]
+    return [_best(apt, wanting)] if apt else []
 
 
-def _best(candidates: Sequence[_Candidate], wanting: Weights | float) -> _Candidate:
+def _can_follow(first: Candidate, second: Candidate) -> bool:
+    is_short = len(first.spelling) + len(second.spelling) <= MAX_CHARACTERS
+    return second.is_attested and is_short and not shares_a_word(first.spelling, second.spelling)
+
+
+def _best(candidates: Sequence[Candidate], wanting: Weights | float = 1) -> Candidate:
+    """A phrase says more than a word."""
     ranked = sorted(candidates, key=lambda candidate: -candidate.worth(wanting))
     floor = MIN_PHRASE_WORTH * ranked[0].worth(wanting)
     phrases = (one for one in ranked if one.is_phrase)
