@@ -4,12 +4,12 @@ from library.text.words import stems
 
 LISTING = """
     annual meeting, best practice, case report, case study, comparative study, computer science,
-    empirical evaluation, empirical evidence, empirical study, experimental evaluation,
+    data set, empirical evaluation, empirical evidence, empirical study, experimental evaluation,
     experimental result, experimental study, future work, high performance, high quality,
-    initial thought, large scale, lecture note, lessons learned, literature review,
-    long term, low cost, motivating example, open problem, open question, pilot study,
-    preliminary result, present study, previous work, prototype implementation, real world,
-    related work, research question, short term, special case, special issue,
+    initial thought, large scale, lecture note, lessons learned, literature review, long term,
+    low cost, motivating example, open problem, open question, pilot study, preliminary result,
+    present study, previous work, prototype implementation, real world, related work,
+    research question, short term, simple example, special case, special issue,
     statistically significant, supplementary material, technical report, working paper, world wide
 """
 STOCK_PHRASES = frozenset(tuple(stems(phrase)) for phrase in LISTING.split(","))

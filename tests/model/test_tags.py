@@ -225,7 +225,7 @@ def test_a_name_or_a_stock_phrase_is_no_tag_even_where_there_is_little_else(name
 def test_a_phrase_that_references_have_comes_before_one_authors_habit():
     body = "We are told of the sluice margin in it. We are told of the tiller garden in it. " * 9
     for name in "sluice margin", "tiller garden":
-        citing = Terms.from_bytes(terms_of(body, references=[f"Notes on {name}. 1990."]))
+        citing = Terms.from_bytes(terms_of(body, references=[f"Notes on {name}. 1990."] * 2))
         vocabulary = LibraryTfidf([citing, citing]).vocabulary
         assert choose_tags(Terms.from_bytes(terms_of(body)), vocabulary)[0] == name
 
@@ -234,3 +234,8 @@ def test_a_hyphen_that_stands_only_before_a_noun_is_left_out():
     body = "We are told of a tuple space in it. " * 4
     body += "".join(f"We are told of a tuple-space {a}ine in it. " for a in "bcdfgh")
     assert tags_of(body)[0] == "tuple space"
+
+
+def test_a_web_address_gives_no_tags():
+    body = "The tides are at https://quillsoft.example/gravelnotes and www.sluicelab.example. " * 9
+    assert tags_of(body) == ["tides"]

@@ -1,5 +1,6 @@
 """Count a document's terms once, in a worker, into all that the model will need of its text."""
 
+import re
 from collections.abc import Sequence
 
 import numpy as np
@@ -22,6 +23,8 @@ NO_SCORE = -127
 MAX_CHARACTERS = 600_000  # a book has said what it is about by page 200
 FRONT_MATTER_WORDS = 1500
 CUE_WORDS = 5
+# Two patterns, as each is found ten times as fast by its fixed start.
+WEB_ADDRESSES = re.compile(r"://\S+"), re.compile(r"www\.\S+")
 # A line that is this short, beside a full one, ends a paragraph or is no part of one.
 SHORT_LINE_SHARE = 0.65
 MIN_FULL_LINE = 28  # characters: on slides, every line is short
@@ -61,7 +64,10 @@ def phrases_of(
 
 def _running_text(title: str, abstract: str, body: str) -> list[str]:
     """The words from the abstract on. Mastheads and addresses, before it, name no subject."""
-    words = split(_stop_short_lines(body[:MAX_CHARACTERS]))
+    text = _stop_short_lines(body[:MAX_CHARACTERS])
+    for address in WEB_ADDRESSES:
+        text = address.sub(".", text)
+    words = split(text)
     if opening := split(abstract):
         start = _find(opening[:CUE_WORDS], words)
         return [*opening, ".", *words] if start is None else words[start:]
@@ -120,7 +126,7 @@ def _with_references(
     if not references:
         return rows
     words = split(".".join(references[:MAX_REFERENCES]))
-    cited = find_ngrams(describe_tokens([], words, language=language), opening=0)
+    cited = find_ngrams(describe_tokens([], words, language=language), opening=len(words))
     counts = cited.counts.clip(max=np.iinfo(np.uint8).max)
     _, own, known = np.intersect1d(rows["key"], cited.keys, assume_unique=True, return_indices=True)
     rows["cited"][own] = counts[known]

@@ -80,8 +80,8 @@ class Terms:
 
     @property
     def is_attested(self) -> NDArray[np.bool_]:
-        """In those or in the references, where works say what they are about."""
-        return np.asarray(self.rows["titled"] | (self.rows["cited"] > 0))
+        """In those, or in the references. A phrase must be in two, as authors cite themselves."""
+        return np.asarray(self.rows["titled"] | (self.rows["cited"] > self.rows["phrase"]))
 
     def spellings(self) -> list[str]:
         return self._lines()[: self.spelt]

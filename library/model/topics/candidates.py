@@ -87,7 +87,9 @@ def shortlist(group: Sequence[Tagged], background: Background) -> list[Candidate
     np.maximum.at(peaks, places, fits)
     inside = np.bincount(places, fits)
     specificity = (inside / background.described.get(keys, 1)) ** SPECIFICITY_POWER
-    specificity *= 1 - UNATTESTED / (1 + np.bincount(places, rows["titled"] | (rows["cited"] > 0)))
+    specificity *= 1 - UNATTESTED / (
+        1 + np.bincount(places, np.concatenate([first.is_attested for first in firsts]))
+    )
     best = np.argsort((ONE_VOICE * peaks - inside) * specificity, kind="stable")[:SHORTLIST]
     has, attests = _mentions(group, keys[best])
     tagged = Counter(_tag_key(tag) for one in group for tag in one.tags)
@@ -117,7 +119,7 @@ def _is_attested(spelling: str, tags: int, titles: int, attesting: int, most_cit
         return tags >= SEVERAL and titles >= (SEVERAL if is_long else MANY)
     if not most_cite and tags >= SEVERAL:
         return True  # titles alone are too little to go by
-    return (tags > 0 and attesting >= SEVERAL) or (tags >= MANY and titles > 0)
+    return (tags > 0 and attesting >= SEVERAL) or tags >= MANY + (titles == 0)
 
 
 def discipline(group: Sequence[Tagged], background: Background) -> Candidate | None:
@@ -155,5 +157,7 @@ def _is_phrase(spelling: str) -> bool:
 
 def _fits(rows: NDArray[np.void]) -> Weights:
     scores = rows["keyphrase_score"] / SCORE_STEPS + TITLE_BONUS * rows["titled"]
-    scores += CITED_BONUS * np.log1p(rows["cited"], dtype=float) * rows["phrase"]
+    scores += (
+        CITED_BONUS * np.log1p(rows["cited"], dtype=float) * rows["phrase"] * (rows["cited"] > 1)
+    )
     return np.asarray(np.exp(np.minimum(scores - FULL_SCORE, 0) / SCORE_STEP))

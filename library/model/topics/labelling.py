@@ -12,6 +12,7 @@ from library.model.topics.candidates import Background, Candidate, Tagged, disci
 
 # Each of these is preferred to the best term if it has so much of that one's worth.
 MIN_ATTESTED_WORTH, MIN_BROAD_WORTH, MIN_PHRASE_WORTH = 0.3, 0.75, 0.85
+MIN_FRESH_WORTH = 0.6  # of a term that is taken, for another to lead in its place
 BROAD = 0.55  # of the group has the term
 MIN_LEADING_WORD_FIT = 0.6  # one word leads a label only if it describes so much of the group
 # Of the first term's worth, for a second to follow: if all the group has the first, and if half.
@@ -40,11 +41,11 @@ def common_subject(
     documents: Sequence[Tagged], background: Background, group: list[int], taken: Collection[str]
 ) -> Subject | None:
     terms = _terms([documents[index] for index in group], background, taken)
-    if not terms or (len(group) < MIN_UNATTESTED and not terms[0].is_attested):
+    own = next((term for term in terms if not is_same(term.spelling, taken)), None)
+    if not own or (len(group) < MIN_UNATTESTED and not own.is_attested):
         return None
-    name = next(term.spelling for term in terms if not is_same(term.spelling, taken))
     has_a_term = np.any([term.has for term in terms], axis=0)
-    return Subject(name, list(compress(group, has_a_term)))
+    return Subject(own.spelling, list(compress(group, has_a_term)))
 
 
 def _terms(
@@ -54,15 +55,26 @@ def _terms(
     found = shortlist(group, background)
     found = [one for one in found if not said.issuperset(one.spelling.lower().split())]
     fresh = [one for one in found if not is_same(one.spelling, taken)]
-    first = _leading(fresh) if fresh else None
-    if not parent and not (first and first.is_attested and first.coverage >= BROAD):
-        # A narrow term follows its discipline, or the best term if another topic has that.
-        broad = discipline(group, background) or (_leading(found) if found else None)
-        if broad and broad.is_attested and broad is not first:
-            followers = [one for one in fresh if _can_follow(broad, one)]
-            if followers or not is_same(broad.spelling, taken):
-                return [broad, _best(followers)] if followers else [broad]
+    if not found:
+        return []
+    first, best = _leading(fresh) if fresh else None, _leading(found)
+    if not parent and not (first and _stands_alone(first, best)):
+        # It follows its discipline, or the best term, though another topic may have that too.
+        broad = discipline(group, background) or best
+        followers = [one for one in fresh if one.is_attested and _can_follow(broad, one)]
+        if broad.is_attested and broad is not first:
+            if followers:
+                return [broad, _best(followers)]
+            if not is_same(broad.spelling, taken):
+                return [broad]
+            if first and _can_follow(broad, first):
+                return [broad, first]
     return [first, *_second(first, fresh)] if first else []
+
+
+def _stands_alone(term: Candidate, best: Candidate) -> bool:
+    is_worthy = term.worth() >= MIN_FRESH_WORTH * best.worth()
+    return is_worthy and term.is_attested and term.coverage >= BROAD
 
 
 def _leading(candidates: Sequence[Candidate]) -> Candidate:
@@ -79,13 +91,14 @@ def _second(first: Candidate, candidates: Sequence[Candidate]) -> list[Candidate
     """A term for the documents that the first leaves out, if it is worth its room."""
     share = np.interp(first.coverage, (1 / 2, 1), (MIN_SECOND_WORTH_IF_NARROW, MIN_SECOND_WORTH))
     floor, wanting = share * first.worth(), 1 - first.fits
-    apt = [one for one in candidates if one.worth(wanting) >= floor and _can_follow(first, one)]
+    apt = [one for one in candidates if one.is_attested and one.worth(wanting) >= floor]
+    apt = [one for one in apt if _can_follow(first, one)]
     return [_best(apt, wanting)] if apt else []
 
 
 def _can_follow(first: Candidate, second: Candidate) -> bool:
     is_short = len(first.spelling) + len(second.spelling) <= MAX_CHARACTERS
-    return second.is_attested and is_short and not shares_a_word(first.spelling, second.spelling)
+    return is_short and not shares_a_word(first.spelling, second.spelling)
 
 
 def _best(candidates: Sequence[Candidate], wanting: Weights | float = 1) -> Candidate:
