@@ -93,7 +93,7 @@ def shortlist(group: Sequence[Tagged], background: Background) -> list[Candidate
     best = np.argsort((ONE_VOICE * peaks - inside) * specificity, kind="stable")[:SHORTLIST]
     has, attests = _mentions(group, keys[best])
     tagged = Counter(_tag_key(tag) for one in group for tag in one.tags)
-    most_cite = np.mean([one.terms.cited_counts.any() for one in group]) > 1 / 2
+    most_cite = sum(bool(one.terms.cited_counts.any()) for one in group) > len(group) / 2
 
     def candidate(rank: int, term: int) -> Candidate:
         found = np.flatnonzero(places == term)
