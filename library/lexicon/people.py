@@ -48,8 +48,8 @@ class Person:
 def parse_person(text: str) -> Person:
     """One name: `Ada de King Jr.`, `de King, Jr., Ada`, `King AB`, `{World Bank}`."""
     text = " ".join(text.split())
-    if text.startswith("{") and text.endswith("}") and "}" not in text[:-1]:
-        return Person("", text[1:-1].strip())
+    if braced := re.fullmatch(r"\{ ?([^}]*?) ?\}", text):
+        return Person("", braced[1])
     parts = _split(COMMA, text)
     # In `King, II` the numeral could as well be initials, and a name needs those more.
     may_have_one = len(parts) > 2 or " " in "".join(parts[:1])
@@ -157,5 +157,5 @@ def _is_whole_name(text: str) -> bool:
     words = text.split()
     if text.startswith("{") or text.lower() == text.upper():
         return True
-    is_cut = is_initials(words[-1]) or words[0] in PARTICLES or words[0].endswith(",")
+    is_cut = is_initials(words[-1]) or words[0] in PARTICLES
     return len(words) > 1 and not is_cut

@@ -22,11 +22,10 @@ CUE = 24
 
 def running_heads(layout: DocumentLayout) -> Iterator[Aside]:
     for page, heads in zip(layout.printed, layout.running_heads, strict=True):
-        for head in heads:
-            if (start := find_line(page.text, head.text)) < 0 and len(head.text) >= CUE:
-                start = page.text.find(head.text)
+        for text in (head.text for head in heads):
+            start = page.text.find(text) if len(text) >= CUE else find_line(page.text, text)
             if start >= 0:
-                yield Aside(page.number, start, start + len(head.text))
+                yield Aside(page.number, start, start + len(text))
 
 
 def find_line(text: str, line: str) -> int:

@@ -30,7 +30,7 @@ DEGREE = re.compile(
 )
 SUPPLEMENT = re.compile(rf"(?i){SUPPLEMENT_WORDS}(?:\W*$| (?:for|to|of)\b:?|\s*[-–—:])")
 CHAPTER = re.compile(rf"(?i)(?:{CHAPTER_WORDS}) \w+\b|preface$|foreword$")
-THIS_BOOK = re.compile(r"this(?<!\wthis)\s+(book|chapter|paper)\b")
+THIS_BOOK = re.compile(r"this(?<!\wthis)\s+(book|chapter|paper)\b(?! \. \.)")
 
 
 def is_slides(pages: Sequence[Page]) -> bool:
@@ -99,6 +99,10 @@ class Outward(NamedTuple):
     def is_long(self) -> float:
         return bool(self.metadata.title) * min(len(self.pages) / BOOK_PAGES, 1) ** 2
 
+    def has_no_cover(self) -> float:
+        """It is long, but its first page is full."""
+        return self.is_long() * (len(self.pages[0].text) > MAX_COVER_TEXT)
+
     def has_an_isbn(self) -> bool:
         """On a page after the cover: a paper in proceedings has one on its first."""
         return self.is_long() == 1 and any("ISBN" in page.text for page in self.pages[1:8])
@@ -132,6 +136,7 @@ SIGNALS: dict[Kind, Signals[Outward]] = {
     Kind.THESIS: {Outward.names_a_degree: 4, Outward.is_long: 0.9},
     Kind.BOOK: {
         Outward.is_long: 2.5,
+        Outward.has_no_cover: -1,
         Outward.has_an_isbn: 2,
         Outward.opens_a_chapter: 3.6,
         Outward.calls_itself_a_book: 3,

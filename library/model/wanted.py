@@ -70,7 +70,7 @@ def wanted_key(reference: Reference) -> int | None:
 
 def _block(reference: Reference) -> str | None:
     author = _first_author(reference)[:4]
-    if reference.title:
+    if reference.title and (author or reference.year):  # with neither, it may be an address
         start = opening(reference.title)[:DISTINCT_TITLE]
         return start if len(start) == DISTINCT_TITLE else f"{start[:SHORT_OPENING]} {author}"
     # Physicists and chemists print no titles: a volume, a page and a year name the work.

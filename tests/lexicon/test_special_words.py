@@ -4,7 +4,7 @@ import pytest
 
 from library.lexicon.dates import is_date
 from library.lexicon.institutions import has_institution, is_organisation
-from library.lexicon.people import parse_people
+from library.lexicon.people import parse_people, parse_person
 from library.lexicon.places import is_place
 
 
@@ -19,6 +19,7 @@ from library.lexicon.places import is_place
         (has_institution, "Uniwersytet Morski"),
         (has_institution, "Parti Egyetem"),
         (is_organisation, "Trial Investigators"),
+        (is_organisation, "Tide Consortium"),
         (is_place, "Sub Saharan Africa"),
     ],
 )
@@ -34,3 +35,16 @@ def test_a_typed_list_that_is_cut_short(ending):
 @pytest.mark.parametrize("day", ["Mon", "Tuesday", "Wednesday", "Fri.", "Sun"])
 def test_a_date_after_its_weekday(day):
     assert is_date(f"{day}, 3 May 2011")
+
+
+@pytest.mark.parametrize(
+    "place", ["California", "Texas", "New York", "London", "Paris", "Berlin", "Beijing", "Tokyo"]
+)
+def test_a_place_that_stands_for_its_country(place):
+    assert is_place(place)
+    assert not is_place(place.lower())
+
+
+@pytest.mark.parametrize("link", ["of", "of the", "for", "on", "and", "&", "für"])
+def test_a_linking_word_shows_a_body(link):
+    assert parse_person(f"Friends {link} Sand").is_organisation

@@ -19,11 +19,28 @@ PAPER = Fields(f"{TITLE}: two winters", parse_people("Mei Okada; Rolf Amsel"), k
         ("slides", TITLE.upper(), "Mei Okada", True),
         ("slides", TITLE, "Inga Solheim", False),
         ("supplement", "Supplementary material", "Mei Okada", False),
+        ("slides", PAPER.title.replace("winters", "winter"), "Mei Okada", True),
+        ("slides", PAPER.title.replace("Tidal", "Tidel"), "Mei Okada", False),
+        ("slides", f"{TITLE}: what the next ten years will bring", "Mei Okada", False),
         ("paper", PAPER.title, "Mei Okada", False),
     ],
 )
 def test_what_goes_with_a_paper(kind, title, authors, expected):
     assert goes_with(Fields(title, parse_people(authors), kind=kind), PAPER) == expected
+
+
+@pytest.mark.parametrize(
+    ("title", "kind", "expected"),
+    [
+        (TITLE, "paper", True),
+        (TITLE, "poster", False),
+        ("Sand", "paper", False),
+        (None, "paper", False),
+    ],
+)
+def test_a_talk_and_a_document_that_names_no_author(title, kind, expected):
+    talk = Fields(title, parse_people("Mei Okada"), kind="slides")
+    assert goes_with(talk, Fields(title, kind=kind)) == expected
 
 
 def test_a_talk_is_attached_to_its_paper_and_takes_none_of_its_citations(library, folder):

@@ -37,6 +37,12 @@ def front(*lines, more=()):
             ["Mei Okada", "7 Quay Road, Oslo", "Stony Brook"],
             1,
         ),
+        "a name and a country under the author": (["Mei Okada", "Havn Technikum, Norway"], 1),
+        "the last name cut after its first word": (["Mei Okada and Rolf", "Amsel"], 2),
+        "each name over its university": (
+            ["Mei Okada", "Harbour University", "Rolf Amsel", "Cliff University"],
+            2,
+        ),
         "a mark before each name": (["¹Mei Okada", "²Rolf Amsel"], 2),
         "a long affiliation in small letters": (
             ["Mei Okada, Harbour University, and formerly with the survey of this coast"],
@@ -77,6 +83,10 @@ def test_a_running_head_is_no_author():
         ("Mei Okada, Rolf Amsel et al.", ["Mei Okada", "Rolf Amsel"]),
         ("Mei Okada, Harbour University, TIDE Study Group", ["Mei Okada"]),
         ("A. B.", []),
+        ("Jr., Mei Okada", []),
+        ("Mei Ann Okada Jr.", ["Mei Ann Okada Jr."]),
+        ("Mei Okada https://example.org/mei Rolf Amsel", ["Mei Okada", "Rolf Amsel"]),
+        ("M. Okada and the TIDE Consortium", ["M. Okada", "TIDE Consortium"]),
     ],
 )
 def test_names(printed, expected):
@@ -91,3 +101,19 @@ def test_the_labels_of_a_form_are_no_authors():
 
 def test_a_heading_of_abstract_nouns_is_no_author():
     assert front(line("Coastal Erosion Investigation", 700, 12), *prose(680, 12)).authors == ()
+
+
+@pytest.mark.parametrize("label", ["by", "Author:", "Candidate"])
+def test_a_name_after_its_label_may_stand_anywhere(label):
+    lines = *prose(680), line(label, 300), line("Mei Okada", 285), DOI
+    assert [one.name for one in front(*lines).authors] == ["Mei Okada"]
+
+
+@pytest.mark.parametrize(("third", "count"), [("June 8, 2022", 1), ("Oslo", 0)])
+def test_a_page_of_figures_is_signed_only_over_a_date(third, count):
+    rows = column(*["Depth: 12 m"] * 12, top=600)
+    assert len(front(line("Mei Okada", 700, 12), line(third, 680, 12), *rows).authors) == count
+
+
+def test_a_file_that_names_no_author_offers_none():
+    assert describe(article(byline=())).candidates["authors"] == []

@@ -35,6 +35,19 @@ def entry(rest):
             {"volume": "12", "issue": "3", "page_range": "101-118"},
         ),
         ({}, ["Technical report, Harbour University, 2008."], {"year": 2008}),
+        ({}, ["Shore N., 12:101–118, 2011."] * 2 + [ARTICLE], {**IN_FULL, "year": 2011}),
+        ({"venue": "SN", "volume": "12"}, ["Shore Notes 12 (2011)."], {"year": 2011}),
+        ({"venue": "Shore Notes"}, ["Shore Notes 12 (2011)."], {"volume": "12", "year": 2011}),
+        ({"venue": "Shore Notes"}, ["Sh. Notes 12 (2011)."], {"volume": "12", "year": 2011}),
+        ({"venue": "Sh. Notes"}, ["Shore Notes 12 (2011)."], {"volume": "12", "year": 2011}),
+        (
+            {"venue": "The Shore 2011"},
+            ["Shore Sand Notes 12 (2011)."],
+            {"volume": "12", "year": 2011},
+        ),
+        ({"venue": "2011"}, [ARTICLE], {}),
+        ({"venue": "Shore Notes"}, ["2011."], {}),
+        ({}, ["2008.", "2009."], {}),
         ({"year": 2009}, [ARTICLE], {}),
         ({"year": 2007}, ["Technical report, Harbour University, 2008."], {}),
         ({"venue": "SHORE’09", "year": 2009}, [ARTICLE], {}),
@@ -45,6 +58,14 @@ def entry(rest):
 )
 def test_gaps_are_filled_where_the_references_agree(known, cited, expected):
     assert gaps_filled(known, parse_references(list(map(entry, cited)))) == expected
+
+
+@pytest.mark.parametrize(
+    "series",
+    ["bioRxiv", "CoRR", "Shore Preprint", "Shore Report", "Thesis", "Submitted", "Manuscript"],
+)
+def test_a_series_of_unpublished_work_is_no_venue(series):
+    assert gaps_filled({}, parse_references([entry(f"{series} 12 (2011) 1-9.")])) == {"year": 2011}
 
 
 def write_cited_and_citing(folder):

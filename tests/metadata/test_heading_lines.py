@@ -56,6 +56,10 @@ def headings_with(*lines):
             ],
             ["3 RESULTS OF THE SURVEY IN WINTER"],
         ),
+        "capitals in the type of the text": (
+            column("2.1 RESULTS OF THE SURVEY", "IN WINTER", top=700),
+            ["2.1 RESULTS OF THE SURVEY IN WINTER"],
+        ),
         "a usual name between numbered sections": (
             [line("Results", 720, 12, bold=True), line("3 Stones", 620, 12, bold=True)],
             ["3 Stones"],
@@ -71,3 +75,32 @@ def test_headings(lines, expected):
 
 def test_bookmarks_of_merged_files_are_no_outline():
     assert headings_of([Heading(f"{name}.pdf", 1, 1) for name in ("sand", "clay", "silt")]) == ()
+
+
+def test_an_empty_bookmark_is_left_out():
+    assert len(headings_of([Heading(name, 1, 1) for name in ("Sand", " ", "Clay", "Silt")])) == 3
+
+
+def test_a_slides_number_is_not_its_title():
+    second = [line("2", 560, 40), line("Why stones move", 500, 30), *prose(300, 3)]
+    found = describe(document([line(TITLE, 400, 30)], second, size=(800, 600))).metadata
+    assert [heading.text for heading in found.headings] == ["Why stones move"]
+
+
+@cases(
+    "lines",
+    {
+        "a glossary": [
+            one
+            for n in range(20)
+            for one in (line(f"Stone {'x' * n}", 740 - 36 * n, bold=True), *prose(726 - 36 * n, 1))
+        ],
+        "lines that start with a number": [
+            one
+            for y, text in ((700, "1999 Storms"), (500, "2011 Floods"))
+            for one in (line(text, y), *prose(y - 20, 3))
+        ],
+    },
+)
+def test_lines_that_are_no_sections(lines):
+    assert describe(document([line(TITLE, 780, 20), *lines])).metadata.headings == ()

@@ -20,6 +20,33 @@ from tests.metadata.lines import PROSE, TITLE, article, cases, column, document,
             "other",
         ),
         "a large sheet with no title": (document(prose(900, 12), size=(1190, 1684)), "other"),
+        "two wide pages with an author": (
+            document(
+                *[[line(TITLE, 550, 24), line("Mei Okada", 520, 12), *prose(480, 18)]] * 2,
+                size=(842, 595),
+            ),
+            "other",
+        ),
+        "three large sheets": (
+            document([line(TITLE, 1500, 24), *prose(900, 12)], [], [], size=(1190, 1684)),
+            "other",
+        ),
+        "a title that ends in its kind": (
+            document(
+                [*prose(800, 4), line("Stones: Supplementary material", 700, 18), *prose(600)]
+            ),
+            "supplement",
+        ),
+        "this chapter, in a table of contents": (
+            article(line("On this chapter . . . 3", 400)),
+            "other",
+        ),
+        "this chapter, in the text": (article(line("as this chapter shows", 400)), "book"),
+        "a book that a paper reviews": (article(line("this paper is on this book", 400)), "other"),
+        "a long text with no cover": (
+            article(*prose(480, 20), line("Keywords: sand", 660), more=[prose(700, 21)] * 80),
+            "paper",
+        ),
         "a large chapter number": (
             document([line("3", 780, 40), line(TITLE, 700, 18), *prose(600)]),
             "book",

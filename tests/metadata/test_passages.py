@@ -29,6 +29,7 @@ def front(*lines, more=()):
             ),
             f"Stones move when waves break over them, as few people doubt. {ABSTRACT}",
         ),
+        "a script without spaces": (column("摘要", "石" * 50 + "。"), "石" * 50 + "。"),
         "a table of contents": (column("Summary", *[f"{PROSE} . . . . . 3"] * 4), None),
         "smaller type follows": (
             [*column("Abstract", *SENTENCES), line(f"{SENTENCES[0]} and so on.", 632, 8)],
@@ -80,6 +81,10 @@ def test_a_labelled_abstract(lines, expected):
         "in a preprint": (
             [*column(*SENTENCES), *WIDER, line("arXiv:1101.0001v1 [physics] 3 Jan 2011", 40, 8)],
             ABSTRACT,
+        ),
+        "a dedication": (
+            [*column(SENTENCES[0], "with all our thanks.", size=9), *WIDER, DOI],
+            None,
         ),
         "in a letter": ([*column(*SENTENCES), *WIDER], None),
     },

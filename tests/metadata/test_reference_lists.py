@@ -6,7 +6,7 @@ from library.lexicon.people import PARTICLES
 from library.metadata.describe import describe
 from library.metadata.references.mentions import find_markers, with_mentions
 from library.metadata.references.parsing import parse_references
-from tests.metadata.lines import article, cases, column, line
+from tests.metadata.lines import article, cases, column, line, prose
 
 CITED, NOTES = "How round stones roll down a beach", "Shore Notes"
 
@@ -28,6 +28,14 @@ def test_a_particle_in_a_reference(particle):
     [
         (f"R. Amsel. {CITED}. 1999. https://example.org/stones?id=2011", CITED, 1999),
         (f"Amsel, Rolf van et al. eds (1999) {CITED}. Oslo.", CITED, 1999),
+        (f"R. Amsel. {CITED}. 1999. doi:10.5555/shore.2011", CITED, 1999),
+        (f"R. Amsel. {CITED}. 1999. DOI:10.5555/shore.2011", CITED, 1999),
+        (f"R. Amsel. {CITED} doi:10.5555/shore.7", CITED, None),
+        (f"R. Amsel und M. Okada. {CITED}. 1999.", CITED, 1999),
+        (f"R. Amsel and others. {CITED}. 1999.", CITED, 1999),
+        (f"Amsel und Okada (1999) {CITED}. Oslo.", CITED, 1999),
+        (f"R. Amsel, {CITED}, to appear.", CITED, None),
+        (f"R. Amsel, {CITED}, preprint.", CITED, None),
         ("R. Amsel. URL example.org/stones, 1999.", None, 1999),
     ],
 )
@@ -80,6 +88,11 @@ def test_a_marker_starts_at_its_name_only_if_that_is_close():
             ["[Ams99] {}", "  [Online] Oslo.", "[Oka11] {}"],
             ["Ams99", "Oka11"],
         ),
+        "a key with a year on an indented row": (
+            ["[Ams99] {}", "  [Oka11] {}"],
+            ["Ams99", "Oka11"],
+        ),
+        "a missed number on an indented row": (["[1] {}", "  [3] {}"], ["1", "3"]),
         "a misread number": (["[1] {}", "[Z] {}", "[3] {}"], ["1", "Z", "3"]),
         "a last entry with no date": (["[1] {}", "[2] M. Okada. Stones."], ["1", "2"]),
         "biographies with no heading": (
@@ -110,3 +123,33 @@ def test_an_abbreviation_does_not_end_the_citing_sentence(word):
     sentence = f"Stones roll [1], as {word} A shows."
     references = parse_references([f"R. Amsel. {CITED}. 1999."], ["1"])
     assert with_mentions(references, {1: f"{sentence} Sand does not."})[0].sentence == sentence
+
+
+def test_the_reader_follows_markers_in_the_papers_own_style():
+    references = parse_references([f"R. Amsel. {CITED}. 1999."], ["1"])
+    cited = with_mentions(references, {1: "Stones roll (1)."})
+    assert find_markers("and so does sand (1)", cited) == [(17, 20, (0,))]
+
+
+def test_numbered_footnotes_are_no_reference_list():
+    pages = (
+        [*prose(760, 20), *column(f"{n}. R. Amsel, 1999.", *[CITED] * 3, top=200 - 30 * n, size=8)]
+        for n in range(1, 5)
+    )
+    assert describe(article(more=pages)).references == ()
+
+
+def test_a_list_with_no_heading_may_start_in_large_type():
+    entries = column(*[f"[{n}] R. Amsel. {CITED}. 1999." for n in range(1, 6)], size=12)
+    assert len(describe(article(*prose(400, 30), more=[entries])).references) == 5
+
+
+def test_an_entry_without_an_indent_starts_after_a_short_row():
+    rows = column("Amsel, R. (1999) Stones", f"Okada, M. (2011) {CITED}", top=760)
+    found = describe(article(more=[[line("References", 780, 12, bold=True), *rows]]))
+    assert len(found.references) == 2
+
+
+@pytest.mark.parametrize("rest", ["undated, www.example.org", "undated, http://example.org"])
+def test_an_address_stands_in_for_a_date(rest):
+    assert len(listed(line(f"Okada, M. {CITED}, {rest}", 724)).references) == 4

@@ -4,7 +4,7 @@ import pytest
 
 from library.metadata.describe import describe
 from library.metadata.front.imprint import Imprint, read_imprint
-from library.metadata.identifiers import arxiv_in, dois_in
+from library.metadata.identifiers import DOI_PREFIX, arxiv_in, dois_in
 from tests.metadata.lines import PROSE, TITLE, article, cases, column, line
 
 SENTENCES = PROSE.capitalize(), PROSE, f"{PROSE}."
@@ -34,6 +34,17 @@ def footed(*texts):
         ("Proc. of the Int. Symp. Sand, 2011", Imprint("Proc. of the Int. Symp. Sand", year=2011)),
         ("SHORE 2011 was held by the sea", Imprint(year=2011)),
         ("Journal", Imprint()),
+        ("Journal of Sand [18]", Imprint("Journal of Sand")),
+        ("Shore Notes, Vol. 12, Page 1 of 9", Imprint(NOTES, "12")),
+        ("Shore Notes, Vol 12 May 2011", Imprint(NOTES, "12", None, None, 2011)),
+        ("Shore Notes, Vol. 12, Issue 3 May 2011", Imprint(NOTES, "12", "3", None, 2011)),
+        ("Shore Notes, Vol. 12, Art. 101", Imprint(NOTES, "12", None, "101")),
+        ("Proceedings of Proc. Sand", Imprint("Proceedings of Proc. Sand")),
+        ("Shore Notes | DOI:10.5555/shore.7", Imprint(NOTES)),
+        *(
+            (f"{before} Shore Notes 12 (2011)", Imprint(NOTES, "12", None, None, 2011))
+            for before in ("Gravel Inc.", "Gravel Ltd.", "Okada et al", "Research Paper")
+        ),
         ("Valid from 20.09.2018 15:39", Imprint(None, "15", None, "39", 2018)),
         ("Shore Notes 2010, Vol. 12 © 2011", Imprint(NOTES, "12", year=2010)),
         (f"T. Berg (ed.), Stones: {MEETING}, pp. 1-9", Imprint(MEETING, None, None, "1-9")),
@@ -55,6 +66,7 @@ def test_imprints(printed, expected):
 @pytest.mark.parametrize(
     ("texts", "field", "expected"),
     [
+        (["Downloaded in 2019 by one who had asked for it.", "Copyright 2011"], "year", 2011),
         (["Compare arXiv:1101.0001"], "arxiv", None),
         (["Our data are at", "doi:10.5555/stones.7"], "doi", None),
         (["* Shore Notes 12(3), 1-9, 2011"], "venue", NOTES),
@@ -87,7 +99,13 @@ def test_a_running_head_may_end_in_the_title():
 
 
 @pytest.mark.parametrize(
-    "text", ["CoRR, abs/1101.0001", "arxiv.org/abs/1101.0001", "https://arxiv.org/pdf/1101.0001"]
+    "text",
+    [
+        "CoRR, abs/1101.0001",
+        "arxiv:1101.0001",
+        "arxiv.org/abs/1101.0001",
+        "https://arxiv.org/pdf/1101.0001",
+    ],
 )
 def test_an_arxiv_id_in_an_address(text):
     assert arxiv_in(text) == "1101.0001"
@@ -114,6 +132,16 @@ def test_a_citation_in_the_type_of_the_text(cue, is_above):
         ),
         "a name cut by a comma": (
             column("Shore Notes,", "Vol. 12, 2011", PROSE, top=200, size=8),
+            "venue",
+            NOTES,
+        ),
+        "a DOI cut at its slash": (
+            column("doi:10.5555/", "shore.7 and more", PROSE, top=200, size=8),
+            "doi",
+            "10.5555/shore.7",
+        ),
+        "a running head after its page number": (
+            [line("12 Okada, M. / Shore Notes 12 (2011) 1-9", 800, 8)],
             "venue",
             NOTES,
         ),
@@ -169,8 +197,42 @@ def test_a_cover_sheet_cites_the_paper_in_the_type_of_its_text():
         ("10.5555/nnnnnnn.nnnnnnn", None),
         ("10.5555/1122445.1122456", None),
         ("10.5555/7", None),
+        ("10.5555/xxxxxxx", None),
+        ("10.5555/shore.v000.i00", None),
+        ("10.5555/shore)7", "10.5555/shore)7"),
+        *((f"10.5555/shore.7/{page}", "10.5555/shore.7") for page in ("full", "abstract")),
         ("10.5555/shore- and more", None),
     ],
 )
 def test_a_doi_is_whole_and_assigned(printed, doi):
     assert dois_in(printed) == ([doi] if doi else [])
+
+
+@pytest.mark.parametrize("printed", ["https://doi.org/10.5555/shore.7", "doi: 10.5555/shore.7"])
+def test_what_is_copied_along_with_a_doi(printed):
+    assert DOI_PREFIX.sub("", printed) == "10.5555/shore.7"
+
+
+@pytest.mark.parametrize("archive", ["hep-th", "astro-ph", "cond-mat", "gr-qc", "quant-ph"])
+def test_an_old_arxiv_id_needs_no_label(archive):
+    assert arxiv_in(f"Preprint {archive}/9901001") == f"{archive}/9901001"
+
+
+def test_a_stamp_counts_only_up_to_the_titles_page():
+    stamp = line("arXiv:1101.0001v1 [physics] 3 Jan 2011", 300, 20, x=20)._replace(angle=90)
+    first = describe(article(stamp, line("Revised 2012", 200, 8))).metadata
+    assert (first.arxiv, first.year) == ("1101.0001", 2011)
+    assert describe(article(more=[[stamp]])).metadata.arxiv is None
+
+
+@pytest.mark.parametrize(
+    ("texts", "year"),
+    [
+        (["Received 3 May 2010", "Accepted 2011"], 2011),
+        (["Accepted 3 May 2010", "2012"], 2010),
+        (["Last revised 3 May 2010", "Accepted 2011"], 2010),
+    ],
+)
+def test_the_dates_of_a_papers_history(texts, year):
+    lines = [line(text, 200 - 40 * at, 8) for at, text in enumerate(texts)]
+    assert describe(article(*lines)).metadata.year == year

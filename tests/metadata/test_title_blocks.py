@@ -82,6 +82,29 @@ BYLINE = line("Mei Okada", 660, 11)
             [line("CO2 AND THE WAVES OF PART II IN NZ", 720, 18), BYLINE],
             "CO2 and the Waves of Part II in NZ",
         ),
+        "bold type over a larger heading": (
+            [line(TITLE, 700, 10, bold=True), BYLINE, line("1 Where the stones lie", 520, 14)],
+            TITLE,
+        ),
+        "plain lines that read as names": (
+            column(
+                "Tidal sorting of pebbles on", "Steep Beaches", "in the north", top=720, bold=True
+            ),
+            "Tidal sorting of pebbles on Steep Beaches in the north",
+        ),
+        "a genre over the title": (column("Dissertation", TITLE, top=720, size=18), TITLE),
+        **{
+            f"{word} under the title": (
+                [line(MAIN, 720, 18), line(f"A first {word}", 700, 14), BYLINE],
+                MAIN,
+            )
+            for word in ("thesis", "dissertation", "draft")
+        },
+        "a journal that is named again": (
+            [line(SUB, 760, 17), line(MAIN, 700, 16), line(f"{SUB}, vol. 3", 40, 8)],
+            MAIN,
+        ),
+        "an annex": ([line("Annex B", 760, 18, bold=True), line(MAIN, 700, 13, bold=True)], MAIN),
         "a paragraph in large type": (column(*["Stones roll far"] * 8, top=720, size=18), None),
         "a byline in the title's type": (
             [line("Mei R. Okada", 760, 17), line(MAIN, 700, 15)],

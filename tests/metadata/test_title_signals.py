@@ -75,9 +75,10 @@ def test_each_doubt_is_needed(signal, monkeypatch):
     [
         document([*prose(790, 5), line(RIVAL, 700, 13, bold=True), *BODY]),
         page(line(RIVAL, 760, 9, bold=True)),
+        page(line(f"1 {RIVAL}", 760, 14, bold=True)),
         page(line(RIVAL, 760, 13, bold=True), line("Page 45", 40)),
     ],
-    ids=["within the text", "over a table", "on a later page"],
+    ids=["within the text", "over a table", "numbered", "on a later page"],
 )
 def test_the_first_heading_of_an_excerpt_is_no_title(pdf):
     assert describe(pdf).metadata.title is None
@@ -98,6 +99,12 @@ def test_a_modest_or_late_title_is_still_one(pdf):
     assert describe(pdf).metadata.title == title.provisional_title(pdf) == TITLE
 
 
+@pytest.mark.parametrize("sign", ["doi:10.5555/shore.1", "Shore Notes 12 (2011) 45-50"])
+def test_a_paper_without_authors_keeps_its_modest_title(sign):
+    pdf = page(line(TITLE, 760, 13, bold=True), line(sign, 60, 8), line("45", 40))
+    assert describe(pdf).metadata.title == TITLE
+
+
 def test_only_explain_weighs_a_block_that_cannot_win():
     pdf = page(line(TITLE, 760, 22), line("Mei Okada", 740), line(RIVAL, 500, 12))
     assert [one.value for one in describe(pdf).candidates["title"]] == [TITLE]
@@ -109,4 +116,6 @@ def test_each_title_of_an_unsigned_file_shows_its_own_doubts():
     heading, other = describe(pdf, to_explain=True).candidates["title"]
     assert "heads_a_passage" in heading.shares
     assert "heads_a_passage" not in other.shares
+    sure = describe(page(line(TITLE, 760, 18), line(RIVAL, 600, 16)), to_explain=True)
+    assert "ranks_below_a_doubted_block" not in sure.candidates["title"][1].shares
     assert other.shares["ranks_below_a_doubted_block"] < 0

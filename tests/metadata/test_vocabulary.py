@@ -38,7 +38,7 @@ def names(text):
     Microsoft Cambridge | Amazon Alexa | North Campus | Quay Avenue | Slovak Republic | P.R. China
     New Haven | San Diego | Santa Barbara | Los Alamos | Palo Alto | South Korea
     North America | Western Australia | East Africa | Central Asia | Sub-Saharan Africa
-    Univerza Maribor | Smithsonian Institution | Gravel International
+    Harbour City | Univerza Maribor | Smithsonian Institution | Gravel International
     Harbour Univ. | Dune Institute | Geology Department | Dipartimento di Geologia | Geology Dept.
     Arts Faculty | Cliff College | Tide Laboratory | Gravel Labs | Hochschule Bremerhaven
     École Navale | Escuela Naval | Naval Academy | Harbour Hospital | Politecnico di Bari
@@ -63,7 +63,7 @@ def test_an_affiliation_ends_the_names(text):
     Crown Copyright | First Submitted | First Received | Just Accepted | Last Revised | Full Name
     Due Date | Order Number | The Tides | Stones For Sale | Notes On Sand | Lessons From Norway
     Stones At Rest | Stones In Motion | Shape Of Stones | Sand Is Enough | Read This First
-    Oslo July 2011 | Friday October 14, 2011
+    Direct Correspondence | Compiled Saturday 7 May 2011 | Oslo July 2011 | Friday October 14, 2011
 """)
 def test_capitalised_words_that_are_no_name(text):
     assert names(text) == []
@@ -76,7 +76,7 @@ def test_capitalised_words_that_are_no_name(text):
     Written by Mei Okada | Presented by Mei Okada
     Submitted by Mei Okada | Prepared by Mei Okada | vorgelegt von Mei Okada | Author: Mei Okada
     présentée par Mei Okada | presentada por Mei Okada | Mei Okada, Gravel Works, Inc.
-    Mei Okada, Gravel Works, Ltd.
+    Mei Okada, Gravel Works, Ltd. | Mei Okada PharmD | Dipl.-Ing. Mei Okada
 """)
 def test_a_name_is_read_without_its_trimmings(text):
     assert names(text) == ["Mei Okada"]
@@ -116,6 +116,7 @@ def test_people_in_other_roles_are_no_authors(text):
     Technical Note | Discussion Paper 12 | Extended Abstract | Case Reports
     Special Issue Feature | Open Access | Author's Accepted Manuscript | Article in Press
     Research Letter | Perspectives and Commentary | Table of Contents | Part II | Chapter 3
+    Working Draft
     Discussion Paper Series | References | Keywords | Receipt 2011 | Rechnung 12 | Facture 12
 """)
 def test_a_genre_is_no_title(text):
@@ -130,6 +131,10 @@ def test_a_genre_is_no_title(text):
     Department of Sand and Gravel | Faculty of Sand and Gravel | School of Sand and Gravel
     Institute of Sand and Gravel | Fakultät für Sand und Kies | Northern Harbour State University
     This is an open access article | This is the accepted manuscript | To appear in Shore Notes
+    Journal for Sand and Gravel | The Proceedings of the Shore Club | Sand at www.example.org
+    Sand and gravel at https://example.org | Sand and gravel by DOI | Sand as in arXiv:1101.0001
+    Offered in partial fulfilment of the rules | Work that is submitted for publication
+    The Northern University of Sand and Gravel | This paper has been withdrawn
     This is the author's own copy | How to cite these pages | This article has been withdrawn
 """)
 def test_a_masthead_is_no_title(text):
@@ -192,7 +197,7 @@ def test_a_copyright_in_its_last_line_is_no_part_of_the_abstract(text):
 @each("""
     Background | Objectives | Aim | Purpose | Context | Design | Setting | Participants | Results
     Materials and methods | Methodology/Principal Findings | Principal findings | Interpretation
-    Significance | Discussion | Conclusions
+    Significance | Discussion | Conclusions | Introduction/Aims
 """)
 def test_a_structured_abstract_goes_on_past_its_headings(text):
     first = [line(text, 660, 9, bold=True), *column(PROSE, f"{PROSE}.", top=645)]
@@ -214,6 +219,7 @@ def test_terms_of_use_are_no_abstract(text):
 @each("""
     Downloaded 3 May 2019 | Uploaded 3 May 2019 | Accessed 3 May 2019 | Retrieved 3 May 2019
     Typeset 3 May 2019 | Printed on 3 May 2019 | Grant of May 2019 | 3 May 2019 10:48 am
+    Received 3 May 2019 | Published at https://example.org/2019/
     Figure 2: Tides up to May 2019 | Note: as of May 2019 | On May 3, 2019, the dike broke
 """)
 def test_a_date_that_is_not_the_papers(text):
@@ -222,6 +228,7 @@ def test_a_date_that_is_not_the_papers(text):
 
 @each("""
     Available online 2011 | Publication date: 2011 | This version: 2011 | Last updated in 2011
+    First revised in 2011
     Revised in 2011 | Spring 2011 issue | Summer 2011 | Autumn 2011 | Fall 2011 | Winter 2011
 """)
 def test_a_date_that_is_the_papers(text):
@@ -230,6 +237,7 @@ def test_a_date_that_is_the_papers(text):
 
 @each("""
     Annals of Sand | Transactions on Sand | Bulletin of Sand | Zeitschrift für Sand | Sand Quarterly
+    Annals for Sand
     Revue des Sables | Revista de Arena | Journal for Sand | Actes de la Journée des Sables
     Second Symposium on Sand | Nordic Congress on Sand | Nordic Colloquium on Sand
 """)
@@ -252,7 +260,7 @@ def test_a_note_that_announces_the_venue(text):
     A preliminary version: | A previous version: | A shorter version: | An extended abstract:
     Data are at | The dataset is available at | Sequences were deposited at | Our code is at
     Submitted to Shore Notes, | Submission to Shore Notes, | The software is at
-    Artifact DOI: | Archives available from
+    Under review at Shore Notes, | Artifact DOI: | Archives available from
 """)
 def test_a_note_that_points_to_another_works_doi(text):
     assert read(f"{text} https://doi.org/10.5555/other.1", top=200).doi is None
@@ -262,6 +270,11 @@ def test_a_note_that_points_to_another_works_doi(text):
     PO Box 12 (2011) | Quay Street 12 (2011) | Harbour Road 12 (2011) | Tel. 47 (2), 1234-5678
     Fax 47 (2), 1234-5678 | Phone 47 (2), 1234-5678 | Figure 3 (2011) | Table 3 (2011)
     Grant 12 (2011) | Technical Report 12 (2011) | Working Paper 12 (2011)
+    Received 12 (2011) | Revised 12 (2011) | Copyright Act 12 (2011) | Section 12 (2011)
+    Depth was 12 (2011) | Depths are 12 (2011) | This Law 12 (2011) | Version 12 (2011)
+    Page 12 (2011) | Chapter 12 (2011) | Printed 7 May, 2022, 11:10 | Shore Notes 12, 345
+    Okada, M. (2006) How the round stones roll down a beach. Shore Notes 15(2), 1-11
+    Conference Name 12 (2011) | Shore Notes 3 (2011), Volume XX
 """)
 def test_numbers_that_are_no_volume(text):
     assert read(text, top=40, size=7).venue is None
@@ -269,7 +282,7 @@ def test_numbers_that_are_no_volume(text):
 
 @each("""
     Please cite this article as: | How to cite this paper: | To cite this version: | Cite as:
-    Citation for published version (APA): | Appearing in
+    Citation for published version (APA): | Appearing in | ACM Reference Format:
 """)
 def test_a_request_to_cite_the_paper(text):
     assert read(f"{text} Shore Notes 3: 1–9.", top=200).venue == "Shore Notes"
@@ -278,6 +291,7 @@ def test_a_request_to_cite_the_paper(text):
 @each("""
     Gravel Publishing | Gravel Publications | Kies Verlag | Gravel Society | Gravel Association
     Amsel & Sons | BioMed Central | Springer | Wiley | Taylor & Francis | Elsevier
+    Sand and Gravel Press
 """)
 def test_a_copyright_that_a_publisher_holds(text):
     assert read(f"© 2011 {text}", top=40, size=7).publisher == text
@@ -302,7 +316,7 @@ def kind_of(text, size=14):
     Habilitationsschrift | Thèse de doctorat | Mémoire présenté | Tesis doctoral | Tesi di laurea
     Dissertação de mestrado | Trabajo de fin de grado | Trabalho de conclusão de curso
     Diplomová práce | Praca magisterska | Praca licencjacka | Praca dyplomowa | Praca inżynierska
-    Диссертация
+    Диссертация | Masterthesis
 """)
 def test_a_degree_on_the_cover_makes_a_thesis(text):
     assert kind_of(text) == "thesis"
@@ -312,7 +326,7 @@ def test_a_degree_on_the_cover_makes_a_thesis(text):
     Online Supplement | Web Appendix | Internet Appendix to | Technical Appendices
     Electronic Supplementary Material | Supporting Online Material for | Supplementary Methods
     Supplemental Digital Content | Supplementary Data | Supplementary Figures | Supplemental Tables
-    Supplementary Note | Supporting Text | Supplementary File
+    Supplementary Note | Supporting Text | Supplementary File | Supplementary Appendix
 """)
 def test_a_supplement_calls_itself_one(text):
     assert kind_of(text) == "supplement"
@@ -373,7 +387,8 @@ def test_the_heading_of_a_reference_list(text):
 @each("""
     Appendix A | Acknowledgements | Remerciements | Agradecimientos | Supplementary Material | Index
     Supporting Information | About the Authors | Author Contributions | How to cite this article
-    Cite this article as | Authors’ biographies: | Biographical notes
+    Cite this article as | Authors’ biographies: | Biographical notes | Affiliation:
+    Affiliations | Authors’ addresses: | Corresponding author
 """)
 def test_what_follows_a_reference_list(text):
     assert cited_under("References", text, "Okada, M. joined the survey in 2011.") == ENTRIES
@@ -420,6 +435,7 @@ def test_a_comma_before_the_source_ends_a_references_title(text):
     In Proceedings of Shores | Proceedings of Shores | Proc of Shores | Available on request
     URL https://example.org | Personal communication | Ibid., p. 3 | arXiv:1905.01234 | PhD thesis
     Technical report | Unpublished notes | Nordic Journal of Shores | Vol 3 of Shores
+    www.example.org
 """)
 def test_a_source_is_no_title_of_a_reference(text):
     assert parse_references([f"Amsel, R. (1999). {text}."])[0].title is None

@@ -25,6 +25,10 @@ def citers(*entries, owned=()):
     return sorted(work.cited_by for work in works_of(entries, owned))
 
 
+def test_an_entry_with_neither_author_nor_year_is_no_work():
+    assert works_of(["the second floor of the old harbour building"] * 2) == []
+
+
 def test_styles_and_spellings_of_one_work_count_together():
     entries = (
         "R. Amsel. Flat stones. Example Press, 1990.",

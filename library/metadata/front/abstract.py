@@ -195,8 +195,8 @@ def passage_from(
 
 
 def _beside(label: Line, lines: Sequence[Line]) -> Line | None:
-    level = (line for line in lines if abs(line.y0 - label.y0) < 4 and line.x0 > label.x1)
-    return next((line for line in level if line.x1 - line.x0 > MIN_TEXT_WIDTH), None)
+    wide = (line for line in lines if line.x1 - line.x0 > MIN_TEXT_WIDTH)
+    return next((line for line in wide if abs(line.y0 - label.y0) < 4), None)
 
 
 def _below(line: Line, lines: Sequence[Line]) -> Line | None:

@@ -8,8 +8,10 @@ from more_itertools import all_equal, split_when
 
 from library.boxes import shared_width
 from library.layout.blocks import leading, same_size
+from library.lexicon.dates import is_date
 from library.lexicon.headings import OPENING_WORDS
 from library.lexicon.people import Person
+from library.lexicon.places import is_place
 from library.lexicon.prose import is_prose
 from library.metadata.comparing import squash
 from library.metadata.front.bylines import BY_WORDS, EMAIL, is_affiliation, names_in
@@ -59,11 +61,12 @@ def _around(title: Title, front: FrontMatter, *, is_paper: bool) -> Iterator[Byl
     page, own = title.on.page, title.whole.lines
     is_paper = is_paper or bool(SUPPLEMENT.match(title.text))
     lines = [ln for ln in title.on.lines if ln not in front.layout.running_heads[page.number - 1]]
-    labels = sum(bool(LABEL.fullmatch(line.text)) for line in lines if line not in own)
+    labels = sum(bool(LABEL.fullmatch(line.text)) for line in lines)
     doubts = {"among_labels": -2.0} if not is_paper and labels >= max(4, len(lines) / 2) else {}
     if not is_paper and len(lines) >= MAX_COVER_LINES:
-        # On a full page that is no paper's, authors stand next to the title or nowhere.
-        lines = [] if is_form(page) else [line for line in lines if line.y0 < own[-1].y0][:1]
+        # On a full page of no paper, authors stand next to the title: on a form, over a date.
+        under = [line for line in lines if line.y0 < own[-1].y0]
+        lines = under[:1] if not is_form(page) or any(is_date(ln.text) for ln in under[1:2]) else []
     below = _before_the_text((line for line in lines if line.y0 < own[-1].y0 - 2), own)
     places = {
         "under_the_title": (list(below), 2.0),
@@ -108,8 +111,10 @@ def _byline(lines: Sequence[Line], prose: str) -> list[Person]:
             others.append(line)
         elif not taken or ("@" in line.text and "@" in taken[0].text):
             taken += [line] if _people(_parted(line), prose) else []
-        elif _set_alike(taken[0], line) and _may_follow(over, line, taken, prose):
-            taken.append(line)
+        elif _set_alike(taken[0], line):
+            # Between two universities, a line starts the next author and ends no address.
+            is_between = sum("univ" in one.text.lower() for one in lines[number - 1 :][:3:2]) == 2
+            taken += [line] if _may_follow(None if is_between else over, line, taken, prose) else []
     lists = split_when(map(_parted, taken), lambda text, _: not _is_cut(text))
     return [name for texts in lists for name in _people(join_lines(texts), prose)]
 
@@ -137,12 +142,16 @@ def _may_follow(over: Line | None, line: Line, taken: Sequence[Line], prose: str
     if over and over in taken and _is_cut(_parted(over)):
         return True
     names, is_after_email = _people(text, prose), bool(over and "@" in over.text)
-    is_address = ADDRESS.search(EMAIL.sub("", text)) and not ADDRESS.search(taken[0].text)
+    is_address = _has_an_address(EMAIL.sub("", text)) and not _has_an_address(taken[0].text)
     if not names or (is_address and (len(names) == 1 or is_after_email)):
         return False
     starts_afresh = not over or not _set_alike(over, line) or leading(over, line) > 1.7
     is_a_list = len(names) > 1 and not (is_address or is_affiliation(text))
     return starts_afresh or is_a_list or is_after_email or over in taken
+
+
+def _has_an_address(text: str) -> bool:
+    return bool(ADDRESS.search(text)) or is_place(text.rpartition(",")[2])
 
 
 def _is_cut(text: str) -> bool:

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from functools import lru_cache
 from itertools import starmap
 
-from library.lexicon.dates import MONTH, YEAR
+from library.lexicon.dates import MONTH, WEEKDAY, YEAR
 from library.lexicon.headings import CHAPTER_WORDS, GENRE_WORDS, OPENING_WORDS
 from library.lexicon.institutions import has_institution, is_organisation
 from library.lexicon.people import PARTICLES, SUFFIX, Person, is_initials, parse_person
@@ -17,7 +17,7 @@ from library.text.scripts import RAISED_TEXT, without_raised
 AFFILIATION = re.compile(
     r"\b(?:clinic|press\W*$|research|scien[ct]|techn(?:olog|i[cqs])|engineering|comput|informati"
     r"|mathemat|systems|software|publish|journal|conference|google|microsoft|amazon"
-    r"|campus|avenue|republic|r\.? china)|^\W*(?:new|san|santa|los|palo) [a-z]+\W*$"
+    r"|campus|avenue|city\b|republic|r\.? china)|^\W*(?:new|san|santa|los|palo) [a-z]+\W*$"
 )
 # Words that are capitalised on a title page, but in nobody's name.
 NOT_IN_NAMES = re.compile(
@@ -25,7 +25,7 @@ NOT_IN_NAMES = re.compile(
     r"|\w{4,}ations?|volume|part|submitted|received|accepted|revised|copyright|rights|access"
     "|authors?|correspond.*|e?-?mail|address|student|assistant|director|name|date|number"
 )
-DATED = re.compile(rf"\b{MONTH},? (?:\d\d?\w*,? )?{YEAR}")
+DATED = re.compile(rf"\b(?:{MONTH},? (?:\d\d?\w*,? )?{YEAR}|(?=\w+day){WEEKDAY},? \d)")
 # A team that signs a paper, alone or after its members.
 GROUP_AUTHOR = re.compile(
     r"(?:^|(?:,|\band|\bfor|behalf of) )(?:the )?((?:[A-Z][\w-]* ){1,7}"

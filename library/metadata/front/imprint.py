@@ -28,7 +28,7 @@ _MONTHS = rf"(?:{MONTH}|{SEASON})"
 _UNLABELLED_DAY = rf"(?<![\w.:’'–-])(?<!\. )(?<!(?i:issue|umber|olume) )(?<!(?i:vol) ){_DAYS} "
 DATE_AROUND_YEAR = re.compile(
     rf"(?:{_UNLABELLED_DAY})?\b{_MONTHS}(?: ?{_DAYS})?(?: ?[-–/] ?{_MONTHS}(?: {_DAYS})?)?"
-    rf",? ?({YEAR})|({YEAR}) {_MONTHS}(?:[-–]{_MONTHS})?(?: \d\d?(?![\d(:]))?"
+    rf",? ?({YEAR})(?:,? \d\d:[0-5]\d$)?|({YEAR}) {_MONTHS}(?:[-–]{_MONTHS})?(?: \d\d?(?![\d(:]))?"
 )
 _PAGE = r"[A-Za-z]{0,2}\d+"
 # Some fonts give an e for the dash. Where every article starts at 1, pages are 12:1-12:15.
@@ -91,7 +91,7 @@ BEFORE_A_NAME = re.compile(
     rf"|\b(?:Article|Paper|Corporation)(?= )|{CITE_AS.pattern})"
 )
 PERIODICAL = re.compile(
-    r"(?i)\b(?:(?:journal|transactions|annals|bulletin|proceedings) (?:of|on|for|in|de)|zeitschrift"
+    r"(?i)\b(?:(?:transactions|annals|bulletin|proceedings) (?:of|on|for|in|de)|zeitschrift"
     r"|revue|revista)\b|\b(?:journal|magazine|quarterly)\b(?! [a-z]{4})"
 )
 NOT_A_NAME = re.compile(
@@ -193,7 +193,7 @@ def _name_alone(text: str, *, is_announced: bool) -> str | None:
         if is_apart and not re.match(" ?[a-z]", text[short.end() :]):
             return _name(short[0].lstrip("0123456789 "))
     first = re.split(
-        rf"[,|©(]|(?<=\w{{5}})\.(?: |$)| {YEAR}| \d+$", text.lstrip('0123456789 |,.:”"')
+        rf"[,|©(\[]|(?<=\w{{5}})\.(?: |$)| {YEAR}| \d+$", text.lstrip('0123456789 |,.:”"')
     )[0]
     is_capitalised = not re.search(r"\b[a-z]{4}", first)
     is_a_name = is_announced or (PERIODICAL.search(first) and " " in first.strip())

@@ -3,13 +3,14 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import chain
 
 from library.layout.blocks import MAX_LINES, whole_lines
 from library.layout.document import DocumentLayout
 from library.lexicon.headings import FIRST_SECTION
 from library.metadata.comparing import squash
 from library.metadata.description import Reference
-from library.metadata.front.small_print import COPYRIGHT, Notice, margin_notices, page_notices
+from library.metadata.front.small_print import COPYRIGHT, Notice, page_notices, paragraphs, stacks
 from library.metadata.front.title import Title, title_candidates
 from library.metadata.scoring import best
 from library.pages import Heading, Line
@@ -51,9 +52,9 @@ class FrontMatter:
             return []
         for page in self.layout.body[title.on.page.number : len(self.pages)][:2]:
             large = squash("".join(line.text for line in page.lines if line.size > 1.15 * size))
-            again = squash(title.text)[:40] in large and title_candidates([page], size, title.text)
-            if again and (found := best(again)):
-                return [title, found]
+            has_it = squash(title.text)[:40] in large
+            if has_it and (again := best(title_candidates([page], size, title.text))):
+                return [title, again]
         return [title]
 
     @property
@@ -69,7 +70,8 @@ class FrontMatter:
         notices: list[Notice] = []
         for page, heads in zip(layout.printed[: count + 2], layout.running_heads, strict=False):
             stamps = [line for line in page.lines if line.angle and page.number <= count]
-            notices += margin_notices(page, heads + stamps, title)
+            margins = chain(*map(paragraphs, stacks(heads + stamps)))
+            notices += (Notice([line.text for line in one], page.number, title) for one in margins)
         for page, lines in zip(layout.printed[:count], self.pages, strict=False):
             others = [line for line in lines if line not in in_titles]
             notices += page_notices(page, others, layout.body_size, title)

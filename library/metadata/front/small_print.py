@@ -26,7 +26,8 @@ COPYRIGHT = re.compile(r"©|\bCopyright\b|(?:^|(?<=[.\d] ))(?:\(c\)|\W?[cª]\W?)
 END_OF_AN_ABSTRACT = re.compile(rf"{COPYRIGHT.pattern}|(?<=[.\d] )DOI:? \S+$")
 NOTE_MARK = re.compile(r"(?:\d\d?[.)]? ?|[⁰¹²³⁴-⁹ᵃᵇ*∗†‡§⋆?^]+\)? ?)(?=[A-Z“\"])")
 NEW_NOTE = re.compile(rf"{NOTE_MARK.pattern}|Download|©|Copyright")
-QUOTED_TITLE = re.compile(r"[“\"]\S+ \S+ .*[”\"]")
+# In quotes, or after authors and a year.
+CITED_TITLE = re.compile(r"[“\"]\S+ \S+ .*[”\"]| [A-Z]\.?,? \(\d{4}\)\.? (?:[^\s\d]+ ){7}")
 REFERENCE = re.compile(r"\d{4}\)|^\S+ ?\w*,? [A-Z]\.")
 # What introduces the place where this very paper appears.
 CITE_AS = re.compile(
@@ -89,13 +90,13 @@ class Notice:
         return bool(self.title_end or is_announced or IN_A_BOOK.match(self.text))
 
     def cites_another_work(self) -> bool:
-        """It says so, quotes a title, or is a footnote with initials or a year in brackets."""
+        """It says so, gives a title, or is a footnote with initials or a year in brackets."""
         # A DOI on a line of its own belongs to what stands over it.
         text = f"{self.above} {self.text}".strip() if self.text.count(" ") < 2 else self.text
         if OTHER_WORK.search(text):
             return not self.title_end
         is_footnote = NOTE_MARK.match(text) and 0 < self.height < 0.5
-        is_reference = QUOTED_TITLE.search(text) or (is_footnote and REFERENCE.search(text))
+        is_reference = CITED_TITLE.search(text) or (is_footnote and REFERENCE.search(text))
         return bool(is_reference) and not self.cites_this_paper()
 
     def from_a_template(self) -> bool:
@@ -109,20 +110,13 @@ class Notice:
         return is_caption(self.text) or is_table_note(self.text)
 
 
-def margin_notices(page: Page, lines: Sequence[Line], title: str) -> Iterator[Notice]:
-    """Running heads, which may wrap, and sideways stamps."""
-    stacks = _stacks([line for line in lines if not line.angle])
-    for paragraph in chain(*map(_paragraphs, stacks), ([line] for line in lines if line.angle)):
-        yield Notice([line.text for line in paragraph], page.number, title)
-
-
 def page_notices(
     page: Page, lines: Sequence[Line], body_size: float, title: str
 ) -> Iterator[Notice]:
     """The paragraphs among these lines that are not the paper's text."""
-    for stack in _stacks(lines):
+    for stack in stacks(lines):
         above = ""
-        for paragraph in _paragraphs(stack):
+        for paragraph in paragraphs(stack):
             texts, bottom = [line.text for line in paragraph], paragraph[-1].y0
             notice = Notice(texts, page.number, title, bottom / max(page.height, 1), above)
             text = " ".join(texts)
@@ -140,7 +134,7 @@ def _is_a_citation(notice: Notice, text: str) -> bool:
     return bool(is_announced or (re.search(r"\d\d", text) and notice.title_end))
 
 
-def _stacks(lines: Sequence[Line]) -> list[list[Line]]:
+def stacks(lines: Sequence[Line]) -> list[list[Line]]:
     """The blocks, each with the next if it ends in a comma: a web address changes a line's type."""
 
     def ends(upper: list[Line], lower: list[Line]) -> bool:
@@ -149,7 +143,7 @@ def _stacks(lines: Sequence[Line]) -> list[list[Line]]:
     return [list(chain(*run)) for run in split_when(stacks_of(top_down(lines)), ends)]
 
 
-def _paragraphs(lines: Sequence[Line]) -> Iterator[list[Line]]:
+def paragraphs(lines: Sequence[Line]) -> Iterator[list[Line]]:
     """A paragraph ends where the next line's first word would have fitted, or at a gap."""
     width = max(line.x1 - line.x0 for line in lines)
     step = max(min((leading(*pair) for pair in pairwise(lines)), default=1), 1)

@@ -200,7 +200,7 @@ class Title:
 
     def agrees_with_the_file(self) -> bool:
         """The file's own Title entry, which is mostly junk, says the same."""
-        texts = (squash(block.text) for block in (self.whole, self.main) if self.on.embedded)
+        texts = (squash(block.text) for block in (self.whole, self.main))
         pairs = (sorted((text, self.on.embedded), key=len) for text in texts)
         return any(
             len(part) >= max(10, 0.6 * len(whole)) and part in whole for part, whole in pairs
@@ -247,10 +247,11 @@ class Title:
         return prose > MAX_COVER_PROSE and not self.has_a_byline()
 
     def heads_a_passage(self) -> bool:
-        """Its type is modest, and it stands within the text, as the page's number may show."""
+        """Its type is modest, and it is numbered, within the text, or on a later-numbered page."""
         on, is_within = self.on, self.on.before or len(self.above) > MAX_LETTERHEAD
         is_later = any(LATER_PAGE.fullmatch(line.text) for line in (on.lines[0], on.lines[-1]))
-        return self.scale < MAX_HEADING_SCALE and bool(is_within or is_later or self.scale < 1)
+        has_signs = is_within or is_later or self.scale < 1 or self.reads_as_a_heading()
+        return self.scale < MAX_HEADING_SCALE and bool(has_signs)
 
     def labels_a_drawing(self) -> bool:
         """A lone page has no paragraph, and other lines as large as this one."""

@@ -115,18 +115,18 @@ def imprint_candidates(front: FrontMatter, authors: Sequence[Person]) -> Candida
 
 
 def _read(notice: Notice) -> Imprint:
-    """After the paper's title and any "To appear in"; in a running head, before the title too."""
+    """After the paper's title and any "To appear in"; or else before it, as in a running head."""
     text = notice.text[notice.title_end :]
     cue = CITE_AS.search(text)
     imprint = read_imprint(text[cue.end() :], is_announced=":" not in cue[0]) if cue else Imprint()
     if not imprint.venue:
         imprint = read_imprint(text)
-    if not imprint.venue and notice.title_end and notice.in_the_margin():
+    if not imprint.venue and notice.title_end:
         imprint = read_imprint(notice.text)
-    if imprint.volume and not imprint.venue and notice.above:
+    if imprint.volume and not imprint.venue:
         return imprint._replace(venue=read_imprint(f"{notice.above[-100:]}, {text}").venue)
     if dated := YEAR_AFTER_AUTHORS.search(notice.text, 0, notice.title_end):
-        return imprint._replace(year=imprint.year or int(dated[1]))
+        return imprint._replace(year=int(dated[1]))
     return imprint
 
 

@@ -129,7 +129,7 @@ def _ends(layout: DocumentLayout, last: Line, line: Line) -> bool:
         and 0.5 < leading(last, line) < 1.75
         and len(last.text) > 12
         and (in_capitals or _has_its_own_type(last, layout) or line.text[0].islower())
-        and not (line.text[0].isdigit() and NUMBER.match(line.text))
+        and not NUMBER.match(line.text)
     )
 
 

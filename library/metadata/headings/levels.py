@@ -100,24 +100,20 @@ def _top_level(alike: Sequence[HeadingLine], numbered: Sequence[HeadingLine]) ->
 
 
 def _counting_up(own: Sequence[HeadingLine], numbered: Sequence[HeadingLine]) -> list[HeadingLine]:
-    """The best run whose numbers rise from the start, with few left out.
+    """The longest run whose numbers rise from the start, with few left out.
 
     A formula or a name in a heading can change its style, so kindred lines may fill the gaps.
     """
     members = set(own)
-
-    def weight(run: Sequence[HeadingLine]) -> float:
-        return sum(1 if one in members else 0.4 for one in run)
-
     runs: dict[int, list[HeadingLine]] = {}  # by their last number
     for one in numbered if len(own) > 1 else ():
         if one in members or _are_kin(one, own[0]):
             [value] = one.number
             earlier = (runs.get(value - step, []) for step in range(1, MAX_STEP + 1))
-            before = max(earlier, key=weight)
+            before = max(earlier, key=len)
             if before or value <= 2:
-                runs[value] = max(runs.get(value, []), [*before, one], key=weight)
-    return max(runs.values(), key=weight, default=[])
+                runs[value] = max(runs.get(value, []), [*before, one], key=len)
+    return max(runs.values(), key=len, default=[])
 
 
 def _are_kin(one: HeadingLine, other: HeadingLine) -> bool:

@@ -34,7 +34,7 @@ def _style(name: str, first: str | None = None) -> tuple[re.Pattern[str], re.Pat
     """A list of names, of which the one after "and" is the last, and one name of that list."""
     more = rf"(?:[,;] ?(?!{AND} ){name})*(?:[,;]? {AND} {name})?"
     whole = rf"{first or name}{more}{OTHERS}{EDITORS}(?:(?<=\.)|(?= ?[.,:;(“\"]| \d{{4}}))"
-    return re.compile(whole), re.compile(rf"(?:^{first or name}|{name}){NAME_END}")
+    return re.compile(whole), re.compile((f"(?:^{first}|{name})" if first else name) + NAME_END)
 
 
 AUTHOR_STYLES = [

@@ -21,8 +21,8 @@ from library.text.scripts import RAISED_TEXT, flattened
 HEADING = re.compile(rf"{REFERENCES.pattern}|(?:end)?notes")
 AFTER_THE_LIST = re.compile(
     rf"(?:[A-Z]\.? )?(?i:{BACK_WORDS}|supp(?:lementary|orting) (?:mat|inf)|index$"
-    r"|about the author|author contributions|how to cite|cite this"
-    r"|(?:author\S* )?biograph(?:y|ies|ical \w+):?$)"
+    r"|about the author|author contributions|how to cite|cite this|corresponding author"
+    r"|(?:author\S* )?(?:biograph(?:y|ies|ical \w+)|affiliations?|address(?:es)?):?$)"
 )
 FIRST_ENTRY = re.compile(
     r"\[1\] ?[A-Z]|(?:1\.?|¹|\(1\)) ?(?:[A-Z]\.[ -]?[A-Z]|[A-Z][\w-]+,? [A-Z]{1,2}[.,])"
