@@ -52,6 +52,19 @@ def test_a_ligature_that_maps_to_nothing_is_guessed(path, nothing):
     )
 
 
+@pytest.mark.parametrize(
+    ("codes", "shown"),
+    [
+        (b"the Xme for informaXon on mulX-core soYware leY", "time for information on multi-core"),
+        (b"a beZer soYware was leY", "a better software was left"),
+        (b"where sinX and X are in Ysaka", "where sinƟ and Ɵ are in Ōsaka"),
+    ],
+)
+def test_the_ligatures_of_calibri(path, codes, shown):
+    font = mapped({"X": "Ɵ", "Y": "Ō", "Z": "Ʃ"})
+    assert shown in text_of(operators(path, b"BT /F 10 Tf 50 700 Td (%s) Tj ET" % codes, font))
+
+
 def test_the_letters_before_a_ligature_tell_tted_from_fied(path):
     content = b"BT /F 10 Tf 50 700 Td (we fiXed and submiXed a simpliXed model) Tj ET"
     text = text_of(operators(path, content, mapped({"X": "\ufffd"})))

@@ -23,6 +23,12 @@ TEX_DASH = re.compile(r"[{|](?<=\w.)(?=\w)")
 TEX_RANGE = re.compile(r"\{(?<=[\dA-Z].)(?=[\dA-Z]+\b(?!,?\d*\}))")  # 173{185, but not A{2}
 IN_WORD = re.compile("[A-Za-z][a-z]|[a-z][.,!?]")
 
+# Calibri's ligatures often come as the characters that have the numbers of their glyphs.
+CALIBRI = {"Ɵ": "ti", "Ʃ": "tt", "Ō": "ft", "ƞ": "tf", "ƫ": "tti"}
+CALIBRI_IN_WORD = re.compile(
+    f"(?<=[A-Za-z])[{''.join(CALIBRI)}](?=[a-z])|(?<=[a-z])Ō|Ɵ(?=-?[a-z]{{2}})"
+)
+
 SIGNS = digits + "!#$%&*+:;<=>?@"
 # A text is searched many times as fast in a copy that has only the kind of each character.
 KINDS = bytes.maketrans(
@@ -71,6 +77,13 @@ def _encoded(textpage: TextPage, unknown: list[int], encoding: Mapping[str, str]
     if sum(text[at] not in encoding for at in unknown) > MAX_UNLISTED * len(unknown):
         return confirmed
     return unknown if confirmed else in_words
+
+
+def calibri_ligatures(textpage: TextPage) -> dict[int, str]:
+    """As in `informaƟon`. Outside a word, `Ɵ` is someone's theta, and `Ō` begins Ōsaka."""
+    if not any(sign in textpage.unusual for sign in CALIBRI):
+        return {}
+    return {m.start(): CALIBRI[m[0]] for m in CALIBRI_IN_WORD.finditer(textpage.characters)}
 
 
 def masked_ligatures(textpage: TextPage) -> dict[int, str]:
