@@ -43,9 +43,12 @@ LANDMARK = re.compile(
 
 
 def is_place(text: str) -> bool:
-    """Whether the whole of a text names a place: `Peru`, `South-East Asia`, but not `turkey`."""
+    """Whether the whole of a text names a place: `Peru`, `Gravel County`, but not `turkey`."""
+    return is_listed_place(text) or bool(LANDMARK.fullmatch(text))
+
+
+def is_listed_place(text: str) -> bool:
+    """`South-East Asia`, but no landmark, which could be a person: `Jihoon Park`."""
     plain = " ".join(words(text))
     is_listed = plain in PLACES or QUARTER.sub("", plain) in PLACES
-    return (is_listed and not (text.islower() and " " not in text)) or bool(
-        LANDMARK.fullmatch(text)
-    )
+    return is_listed and (" " in text or not text.islower())

@@ -19,7 +19,7 @@ class Metadata(Fields[Person]):
     headings: tuple[Heading, ...] = ()
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)  # with slots, it takes twice as long to leave a worker
 class Reference:
     """One entry of a paper's reference list."""
 

@@ -30,7 +30,7 @@ DEGREE = re.compile(
 )
 SUPPLEMENT = re.compile(rf"(?i){SUPPLEMENT_WORDS}(?:\W*$| (?:for|to|of)\b:?|\s*[-–—:])")
 CHAPTER = re.compile(rf"(?i)(?:{CHAPTER_WORDS}) \w+\b|preface$|foreword$")
-THIS_BOOK = re.compile(r"this(?<!\wthis)\s+(book|chapter|paper)\b(?! \. \.)")
+THIS_BOOK = re.compile(r"this(?<!\wthis)\s+(book|chapter|paper|document)\b(?! \. \.)")
 
 
 def is_slides(pages: Sequence[Page]) -> bool:
@@ -115,7 +115,7 @@ class Outward(NamedTuple):
 
     def calls_itself_a_book(self) -> bool:
         names = THIS_BOOK.findall(" ".join(page.text for page in self.pages[:2]).lower())
-        return bool(names) and "paper" not in names
+        return bool(names) and set(names) <= {"book", "chapter"}
 
     def calls_itself_a_supplement(self) -> bool:
         title = self.metadata.title or ""

@@ -20,6 +20,8 @@ from library.lexicon.places import is_place
         (has_institution, "Parti Egyetem"),
         (is_organisation, "Trial Investigators"),
         (is_organisation, "Tide Consortium"),
+        (is_place, "South Africa"),
+        (is_place, "Gravel County"),
         (is_place, "Sub Saharan Africa"),
     ],
 )
@@ -42,7 +44,7 @@ def test_a_date_after_its_weekday(day):
 )
 def test_a_place_that_stands_for_its_country(place):
     assert is_place(place)
-    assert not is_place(place.lower())
+    assert is_place(place.lower()) == (" " in place)
 
 
 @pytest.mark.parametrize("link", ["of", "of the", "for", "on", "and", "&", "für"])

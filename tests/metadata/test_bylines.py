@@ -67,6 +67,13 @@ def test_a_name_after_the_first_paragraph_is_no_author():
     assert front(*prose(680), line("Rolf Amsel", 560), DOI).authors == ()
 
 
+def test_the_column_beside_the_title_holds_no_author():
+    beside = line("Since Model-11 TIDE started working in February", 715, x=470)
+    assert [one.name for one in front(beside, line("Mei Okada", 700, 12), DOI).authors] == [
+        "Mei Okada"
+    ]
+
+
 def test_a_running_head_is_no_author():
     head = line("Northern Shores", 790, 9)
     assert front(head, *prose(680), DOI, more=[[head, *prose(680)]]).authors == ()
@@ -83,6 +90,7 @@ def test_a_running_head_is_no_author():
         ("Mei Okada, Rolf Amsel et al.", ["Mei Okada", "Rolf Amsel"]),
         ("Mei Okada, Harbour University, TIDE Study Group", ["Mei Okada"]),
         ("A. B.", []),
+        ("Jihoon Park, Herbert Bay", ["Jihoon Park", "Herbert Bay"]),
         ("Jr., Mei Okada", []),
         ("Mei Ann Okada Jr.", ["Mei Ann Okada Jr."]),
         ("Mei Okada https://example.org/mei Rolf Amsel", ["Mei Okada", "Rolf Amsel"]),

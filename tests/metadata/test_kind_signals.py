@@ -42,6 +42,7 @@ from tests.metadata.lines import PROSE, TITLE, article, cases, column, document,
             "other",
         ),
         "this chapter, in the text": (article(line("as this chapter shows", 400)), "book"),
+        "a manual with chapters": (article(line("this document has this chapter", 400)), "other"),
         "a book that a paper reviews": (article(line("this paper is on this book", 400)), "other"),
         "a long text with no cover": (
             article(*prose(480, 20), line("Keywords: sand", 660), more=[prose(700, 21)] * 80),

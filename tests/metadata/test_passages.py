@@ -39,6 +39,10 @@ def front(*lines, more=()):
             column("a r t i c l e i n f o a b s t r a c t", *SENTENCES),
             ABSTRACT,
         ),
+        "a label as wide as the text": (
+            [line("A B S T R A C T", 680)._replace(x1=400), *column(*SENTENCES, top=668)],
+            ABSTRACT,
+        ),
         "a short line beside the label's text": (
             [line("Abstract", 680), line("Shore Notes", 680, x=450), *column(*SENTENCES, top=668)],
             ABSTRACT,

@@ -75,7 +75,7 @@ def test_each_doubt_is_needed(signal, monkeypatch):
     [
         document([*prose(790, 5), line(RIVAL, 700, 13, bold=True), *BODY]),
         page(line(RIVAL, 760, 9, bold=True)),
-        page(line(f"1 {RIVAL}", 760, 14, bold=True)),
+        page(line("1 getStones and other functions", 760, 14, bold=True)),
         page(line(RIVAL, 760, 13, bold=True), line("Page 45", 40)),
     ],
     ids=["within the text", "over a table", "numbered", "on a later page"],

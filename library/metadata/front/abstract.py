@@ -70,11 +70,11 @@ MIN_TEXT_WIDTH = 270
 def labelled_abstract(front: FrontMatter) -> list[Candidate[str]]:
     """The text under the first label."""
     for page, (lines, following) in enumerate(pairwise([*front.pages, []]), 1):
-        for first in labelled_lines(ABSTRACT_LABEL, lines):
+        for first in _labelled_lines(ABSTRACT_LABEL, lines):
             # A thesis repeats its title and its author between the label and the text.
             text_start = (line for line in lines if line.y0 < first.y0 and is_prose(line.text))
             for start in [first, *islice(text_start, 1)]:
-                if abstract := _finished(list(passage_from(start, lines, following)), MIN_WORDS):
+                if abstract := _finished(list(_passage(start, lines, following)), MIN_WORDS):
                     return [Candidate(abstract, {"under_its_label": 1.0}, page)]
     return []
 
@@ -82,21 +82,18 @@ def labelled_abstract(front: FrontMatter) -> list[Candidate[str]]:
 def unlabelled_abstracts(front: FrontMatter) -> Iterator[Candidate[str]]:
     """The first paragraph under the title, if it is set apart from the text that follows."""
     for title in reversed(front.titles):
-        lines, seen = front.pages[title.on.page.number - 1], set[Line]()
-        for first in sorted(
-            (ln for ln in lines if ln.y0 < title.whole.lines[-1].y0), key=lambda ln: -ln.y0
-        ):
+        page, foot = title.on.page.number, title.whole.lines[-1].y0
+        lines, seen = front.pages[page - 1], set[Line]()
+        for first in sorted((line for line in lines if line.y0 < foot), key=lambda line: -line.y0):
             if first in seen or not is_prose(first.text) or _under_a_heading(first, lines):
                 continue
-            passage = list(passage_from(first, lines))
+            passage = list(_passage(first, lines))
             seen.update(opening := _first_paragraph(passage))
             is_terms = TERMS.search(" ".join(line.text for line in opening), 0, 400)
             abstract = _finished(passage, MIN_UNLABELLED_WORDS)
             if abstract and len(opening) > 1 and not is_terms and not first.text[0].islower():
                 if _is_set_apart(passage, lines, front.layout):
-                    yield Candidate(
-                        abstract, {"set_apart_under_the_title": 1.0}, title.on.page.number
-                    )
+                    yield Candidate(abstract, {"set_apart_under_the_title": 1.0}, page)
                 break
 
 
@@ -108,15 +105,14 @@ def labelled_keywords(front: FrontMatter) -> list[Candidate[tuple[str, ...]]]:
         return upper.text.endswith(".") or not is_next
 
     for page, lines in enumerate(front.pages, 1):
-        if first := next(labelled_lines(KEYWORD_LABEL, lines), None):
-            texts = [line.text for line in next(split_when(passage_from(first, lines), ends))]
+        if first := next(_labelled_lines(KEYWORD_LABEL, lines), None):
+            texts = [line.text for line in next(split_when(_passage(first, lines), ends))]
             text = join_lines(texts)
             separator = next((sign for sign in KEYWORD_SEPARATORS if re.search(sign, text)), None)
-            parts = (
-                part.strip(" .,") for part in (re.split(separator, text) if separator else texts)
-            )
-            keywords = [one for one in parts if 0 < len(one.split()) <= MAX_KEYWORD_WORDS]
-            return [Candidate(tuple(dict.fromkeys(keywords)), {"under_its_label": 1.0}, page)]
+            parts = re.split(separator, text) if separator else texts
+            keywords = dict.fromkeys(part.strip(" .,") for part in parts)
+            short = tuple(one for one in keywords if 0 < len(one.split()) <= MAX_KEYWORD_WORDS)
+            return [Candidate(short, {"under_its_label": 1.0}, page)]
     return []
 
 
@@ -131,7 +127,7 @@ def _finished(passage: Sequence[Line], min_words: int) -> str | None:
     text = TRAILING_NOTICE.sub("", INLINE_KEYWORDS.sub("", text))
     words = max(text.count(" ") + 1, len(text.encode()) // BYTES_PER_WORD)
     is_contents = text.count(" .") > 9
-    in_sentences = ends_sentence(text) or len(passage) > 3
+    in_sentences = _ends_sentence(text) or len(passage) > 3
     return text if min_words <= words <= MAX_WORDS and in_sentences and not is_contents else None
 
 
@@ -140,7 +136,7 @@ def _in_one_language(texts: Sequence[str]) -> Sequence[str]:
     first = next((n for n, text in enumerate(texts) if len(ENGLISH.findall(text)) > 1), 0)
     if first < 3 or len(ENGLISH.findall(" ".join(texts[:first]))) > first / 4:
         return texts
-    return texts[: next((n for n in range(first, 1, -1) if ends_sentence(texts[n - 1])), None)]
+    return texts[: next((n for n in range(first, 1, -1) if _ends_sentence(texts[n - 1])), None)]
 
 
 def _under_a_heading(first: Line, lines: Sequence[Line]) -> bool:
@@ -165,7 +161,7 @@ def _is_set_apart(passage: Sequence[Line], lines: Sequence[Line], layout: Docume
     )
 
 
-def labelled_lines(label: re.Pattern[str], lines: Sequence[Line]) -> Iterator[Line]:
+def _labelled_lines(label: re.Pattern[str], lines: Sequence[Line]) -> Iterator[Line]:
     """Where the text of each label starts: in the rest of its line, beside it or under it."""
     for line in lines:
         if match := label.match(line.text):
@@ -175,16 +171,14 @@ def labelled_lines(label: re.Pattern[str], lines: Sequence[Line]) -> Iterator[Li
                 yield first
 
 
-def passage_from(
-    first: Line, lines: Sequence[Line], next_page: Sequence[Line] = ()
-) -> Iterator[Line]:
+def _passage(first: Line, lines: Sequence[Line], next_page: Sequence[Line] = ()) -> Iterator[Line]:
     """The lines of a column from `first` on, and into the next column while a sentence is open."""
     passage = [last := first]
     while len(passage) < MAX_PASSAGE_LINES:
         yield last
         line = _below(last, lines)
         if line is None or not _continues(passage, line):
-            if last is first or ends_sentence(last.text) or (line and NEW_FIELD.match(line.text)):
+            if last is first or _ends_sentence(last.text) or (line and NEW_FIELD.match(line.text)):
                 return
             line = _resumption(last, (one for one in lines if one.x0 > last.x1))
             if line is None:
@@ -195,7 +189,7 @@ def passage_from(
 
 
 def _beside(label: Line, lines: Sequence[Line]) -> Line | None:
-    wide = (line for line in lines if line.x1 - line.x0 > MIN_TEXT_WIDTH)
+    wide = (line for line in lines if line.x1 - line.x0 > MIN_TEXT_WIDTH and line is not label)
     return next((line for line in wide if abs(line.y0 - label.y0) < 4), None)
 
 
@@ -223,10 +217,10 @@ def _continues(passage: Sequence[Line], line: Line) -> bool:
     if not line.text[0].islower() and (NEW_FIELD.match(line.text) or OTHER_MATTER.match(line.text)):
         return False
     usual = max(leading(passage[0], passage[1]) if len(passage) > 1 else step, 1.2)
-    if not ends_sentence(last.text):
+    if not _ends_sentence(last.text):
         return step < min(1.6 * usual, 3) and abs(line.size - last.size) < 0.25 * last.size
     is_short = len(line.text) < 0.6 * max(len(one.text) for one in passage)
-    is_heading = is_short and not ends_sentence(line.text)
+    is_heading = is_short and not _ends_sentence(line.text)
     alike = any(same_size(line.size, one.size) and line.bold >= one.bold for one in passage[-3:])
     within = line.x0 > min(one.x0 for one in passage) - line.size
     return alike and within and not is_heading and step < usual + 1.3
@@ -237,5 +231,5 @@ def _is_new_part(text: str) -> bool:
     return bool(PART.fullmatch(text)) and not text.lower().startswith(("intro", "background"))
 
 
-def ends_sentence(text: str) -> bool:
+def _ends_sentence(text: str) -> bool:
     return without_raised(text[-20:]).rstrip('”’")0123456789∗*†').endswith((".", "?", "!", "。"))

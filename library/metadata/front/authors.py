@@ -11,8 +11,8 @@ from library.layout.blocks import leading, same_size
 from library.lexicon.dates import is_date
 from library.lexicon.headings import OPENING_WORDS
 from library.lexicon.people import Person
-from library.lexicon.places import is_place
-from library.lexicon.prose import is_prose
+from library.lexicon.places import is_listed_place
+from library.lexicon.prose import is_prose, is_wordy
 from library.metadata.comparing import squash
 from library.metadata.front.bylines import BY_WORDS, EMAIL, is_affiliation, names_in
 from library.metadata.front.matter import FrontMatter
@@ -92,8 +92,10 @@ def _before_the_text(lines: Iterable[Line], title: Sequence[Line]) -> Iterator[L
     """The lines down to the abstract or the first paragraph under the title."""
     prose_lines = 0
     for line in lines:
-        is_text = is_prose(line.text) and not is_affiliation(line.text) and "@" not in line.text
-        if any(shared_width(line, own) > 0 for own in title):
+        is_under = any(shared_width(line, own) > 0 for own in title)
+        is_text = is_prose(line.text) if is_under else is_wordy(line.text)
+        is_text = is_text and not is_affiliation(line.text) and "@" not in line.text
+        if is_under:
             prose_lines += is_text
             if prose_lines > MAX_PROSE_LINES or END_OF_BYLINE.match(line.text):
                 return
@@ -151,7 +153,7 @@ def _may_follow(over: Line | None, line: Line, taken: Sequence[Line], prose: str
 
 
 def _has_an_address(text: str) -> bool:
-    return bool(ADDRESS.search(text)) or is_place(text.rpartition(",")[2])
+    return bool(ADDRESS.search(text)) or is_listed_place(text.rpartition(",")[2])
 
 
 def _is_cut(text: str) -> bool:

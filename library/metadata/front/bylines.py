@@ -9,7 +9,7 @@ from library.lexicon.dates import MONTH, WEEKDAY, YEAR
 from library.lexicon.headings import CHAPTER_WORDS, GENRE_WORDS, OPENING_WORDS
 from library.lexicon.institutions import has_institution, is_organisation
 from library.lexicon.people import PARTICLES, SUFFIX, Person, is_initials, parse_person
-from library.lexicon.places import is_place
+from library.lexicon.places import is_listed_place
 from library.text.scripts import RAISED_TEXT, without_raised
 
 # The parts of an affiliation that name no institution: a discipline, a firm or a place.
@@ -59,7 +59,7 @@ MAX_BYLINE = 3000
 
 
 def is_affiliation(text: str) -> bool:
-    return is_organisation(text) or is_place(text) or bool(AFFILIATION.search(text.lower()))
+    return is_organisation(text) or is_listed_place(text) or bool(AFFILIATION.search(text.lower()))
 
 
 @lru_cache(maxsize=256)

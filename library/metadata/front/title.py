@@ -55,7 +55,9 @@ FOOTNOTE_MARK = re.compile(
 NOTE_NUMBER = re.compile(r"(?:(?<=[A-Za-z][a-z]{3})|(?<=[?)])| )(?:[⁰¹²³⁴-⁹ᵃᵇ]+|\^\S*)(?![\w⁺⁻])")
 NOT_A_SUBTITLE = re.compile(r"(?i)^[(\[]|^by\b|\d{4}$|\b(?:thesis|dissertation|version|draft)\b")
 VOLUME = re.compile(r"[ ,|]+\(?(?:vol|\d+[ ,:;()]+\d)")
-NUMBERED_SECTION = re.compile(r"(?:\d(?:\.\d)*\.?|\d\d\.|I\.) +[A-Z]|(?i:appendix|annex) \w{1,2}$")
+NUMBERED_SECTION = re.compile(
+    r"(?:\d(?:\.\d)*\.?|\d\d\.|I\.) +[a-z]*[A-Z]|(?i:appendix|annex) \w{1,2}$"
+)
 LATER_PAGE = re.compile(r"(?i)(?:page )?(?:[3-9]|[1-9]\d\d?)")
 NO_WORD = re.compile(r"\d|^[IVX]+$|^[^AEIOUYÀ-ÝА-Я]+$")
 
@@ -200,11 +202,9 @@ class Title:
 
     def agrees_with_the_file(self) -> bool:
         """The file's own Title entry, which is mostly junk, says the same."""
-        texts = (squash(block.text) for block in (self.whole, self.main))
-        pairs = (sorted((text, self.on.embedded), key=len) for text in texts)
-        return any(
-            len(part) >= max(10, 0.6 * len(whole)) and part in whole for part, whole in pairs
-        )
+        texts = {self.whole.text, self.main.text} if self.on.embedded else ()
+        pairs = (sorted((squash(text), self.on.embedded), key=len) for text in texts)
+        return any(len(part) >= max(10, 0.6 * len(full)) and part in full for part, full in pairs)
 
     def on_a_later_page(self) -> int:
         return len(self.on.before)
