@@ -29,8 +29,11 @@ class Boxed(Wide, Protocol):
 
 
 def around(items: Iterable[Boxed]) -> Box:
-    x0, y0, x1, y1 = zip(*map(_edges, items), strict=True)
-    return Box(min(x0), min(y0), max(x1), max(y1))
+    (left, bottom, right, top), *others = map(_edges, items)
+    for x0, y0, x1, y1 in others:  # `min` and `max` are slower
+        left, bottom = x0 if x0 < left else left, y0 if y0 < bottom else bottom
+        right, top = x1 if x1 > right else right, y1 if y1 > top else top
+    return Box(left, bottom, right, top)
 
 
 def widened(box: Boxed, across: float, down: float) -> Box:

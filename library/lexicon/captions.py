@@ -18,9 +18,9 @@ _NAMES: dict[CaptionKind, str] = {
     "listing": r"listing|algorithme?|procedure",
 }
 _NAME = "(?:{})".format("|".join(f"(?P<{kind}>(?i:{names}))" for kind, names in _NAMES.items()))
-_INITIALS = "ACEFGLPQSTРТ表图図"
+_INITIALS = frozenset("ACEFGLPQSTРТ表图図")
 _LABEL = re.compile(
-    rf"(?=[{_INITIALS}])(?i:(?:supplementa\w+|appendix|annex|extended data) )?"
+    rf"(?=[{''.join(_INITIALS)}])(?i:(?:supplementa\w+|appendix|annex|extended data) )?"
     + _NAME
     + r"\s*(?P<number>[A-Z]{0,2}[-–.]?\d+(?:[-–.]\d+)*[a-z]?|(?<=[\s.])(?:[IVXL]+|[A-Z]))\b"
     # What follows the number tells a caption from a sentence that starts with "Table 2 shows".
@@ -55,8 +55,8 @@ def caption_label(text: str) -> CaptionLabel | None:
 
 def caption_labels(lines: Iterable[Line]) -> dict[int, CaptionLabel]:
     """The label of each line that starts a caption, by its index."""
-    starts = {at: line.text for at, line in enumerate(lines) if line.text[:1] in _INITIALS}
-    return {at: label for at, text in starts.items() if (label := caption_label(text))}
+    labels = {at: caption_label(ln.text) for at, ln in enumerate(lines) if ln.text[:1] in _INITIALS}
+    return {at: label for at, label in labels.items() if label}
 
 
 def mentioned_labels(text: str) -> Iterator[tuple[int, CaptionLabel]]:

@@ -6,7 +6,7 @@ its shape in doubt.
 
 import ctypes
 from collections.abc import Callable, Iterator
-from itertools import pairwise
+from itertools import pairwise, repeat
 from typing import Any
 
 import pypdfium2.raw as pdfium
@@ -14,7 +14,7 @@ import pypdfium2.raw as pdfium
 from library.boxes import area
 from library.pages import Box
 from library.pdf import calls
-from library.pdf.textpage import TextPage
+from library.pdf.textpage import TextPage, four_floats
 
 MAX_RULE_WIDTH = 3.5
 MAX_MARKER_SIZE = 8.0  # of a dot, tick or arrowhead in a plot
@@ -37,21 +37,20 @@ class Graphics:
         self.shades: list[Box] = []
         self.drawings: list[Box] = []
         self._textpage = textpage
-        self._floats = [ctypes.c_float() for _ in range(4)]
-        self._pointers = [ctypes.byref(value) for value in self._floats]
+        self._floats = bytearray(16)
+        start = ctypes.c_float.from_buffer(self._floats)
+        self._pointers = [ctypes.byref(start, offset) for offset in range(0, 16, 4)]
 
     def add_objects(
         self, parent: Any, count: int, get: Callable[..., Any], matrix: Matrix, depth: int = 0
     ) -> None:
-        for index in range(count):
-            item = get(parent, index)
-            kind = calls.object_type(item)
+        items = list(map(get, repeat(parent), range(count)))
+        for item, kind in zip(items, map(calls.object_type, items), strict=True):
             if kind == pdfium.FPDF_PAGEOBJ_TEXT:
                 continue
             calls.object_bounds(item, *self._pointers)
-            left, bottom, right, top = [value.value for value in self._floats]
-            box = self._box((left, bottom), (right, top), matrix)
-            short, long = sorted((box.x1 - box.x0, box.y1 - box.y0))
+            x0, y0, x1, y1 = box = self._box(*four_floats(self._floats), matrix)
+            short, long = (x1 - x0, y1 - y0) if x1 - x0 < y1 - y0 else (y1 - y0, x1 - x0)
             if kind == pdfium.FPDF_PAGEOBJ_FORM:
                 self._add_form(item, box, matrix, depth)
             elif short <= MAX_RULE_WIDTH:  # older TeX draws its rules as images
@@ -76,8 +75,14 @@ class Graphics:
         fill, stroke = ctypes.c_int(), ctypes.c_int()
         calls.draw_mode(path, ctypes.byref(fill), ctypes.byref(stroke))
         for outline in self._outlines(path):
-            sides = [self._box(a, b, matrix) for a, b in pairwise(outline or ())]
-            if outline is None or any(min(s.x1 - s.x0, s.y1 - s.y0) > MAX_SLANT for s in sides):
+            sides = []
+            for start, end in pairwise(outline or ()):
+                x0, y0, x1, y1 = side = self._box(*start, *end, matrix)
+                if x1 - x0 > MAX_SLANT and y1 - y0 > MAX_SLANT:
+                    outline = None
+                    break
+                sides.append(side)
+            if outline is None:
                 self.drawings.append(box)
                 return
             if stroke.value:
@@ -93,7 +98,7 @@ class Graphics:
     def _outlines(self, path: Any) -> Iterator[list[Point] | None]:
         """The corners of each unbroken part of a path; None once it proves to be a drawing."""
         count = calls.path_size(path)
-        x, y = self._floats[:2]
+        x, y, _, _ = self._pointers
         corners: list[Point] = []
         for index in range(count):
             segment = calls.path_segment(path, index)
@@ -104,14 +109,15 @@ class Graphics:
             if kind == pdfium.FPDF_SEGMENT_MOVETO and corners:
                 yield corners
                 corners = []
-            calls.segment_point(segment, *self._pointers[:2])
-            corners.append((x.value, y.value))
+            calls.segment_point(segment, x, y)
+            corners.append(four_floats(self._floats)[:2])
         yield corners
 
-    def _box(self, start: Point, end: Point, matrix: Matrix) -> Box:
-        a, b, c, d, e, f = matrix
-        x0, y0 = a * start[0] + c * start[1] + e, b * start[0] + d * start[1] + f
-        x1, y1 = a * end[0] + c * end[1] + e, b * end[0] + d * end[1] + f
+    def _box(self, x0: float, y0: float, x1: float, y1: float, matrix: Matrix) -> Box:
+        if matrix is not IDENTITY:
+            a, b, c, d, e, f = matrix
+            x0, y0 = a * x0 + c * y0 + e, b * x0 + d * y0 + f
+            x1, y1 = a * x1 + c * y1 + e, b * x1 + d * y1 + f
         if x0 > x1:
             x0, x1 = x1, x0
         if y0 > y1:

@@ -42,6 +42,7 @@ def read_words(textpage: TextPage, lines: Sequence[Line], parted: Container[int]
     pointer, measure = calls.pointer_to(rect), calls.loose_box
     dx, dy, _, _ = textpage.displayed(0, 0, 0, 0)
     words, scripts = [], Scripts(textpage)
+    on_baseline = set()  # how cells lie that are low, but proved to be no script's
     for number, (line, run) in enumerate(zip(lines, line_runs(textpage), strict=True)):
         if number not in parted:
             words.append(make_word((*line[:5], number, 0)))
@@ -51,7 +52,6 @@ def read_words(textpage: TextPage, lines: Sequence[Line], parted: Container[int]
         upright = not (textpage.rotation or line.angle) and y1 - y0 < 1.5 * size
         low, high = y0 + 0.3 * size - dy, y1 - 0.4 * size - dy
         plain = line.text == characters[span[0] : span[1]]
-        on_baseline: set[float] = set()  # the bottoms of low cells that proved to be no script's
         for match in find(characters, *span):
             start, end = match.span()
             if upright:
@@ -60,10 +60,12 @@ def read_words(textpage: TextPage, lines: Sequence[Line], parted: Container[int]
                 measure(raw, indices[end - 1], pointer)
                 _, top, x1, bottom = four_floats(rect)
                 level = first_bottom < low and first_top > high and bottom < low < top
-                is_known = bottom in on_baseline and first_bottom in on_baseline
-                if level and not is_known and top - bottom < MAX_SCALE * size:
-                    level = not scripts.ends_shift(start, end, run)
-                    on_baseline.update((first_bottom, bottom) if level else ())
+                if level and top - bottom < MAX_SCALE * size:
+                    lie = size, round(16 * (first_bottom - low)), round(16 * (bottom - low))
+                    if lie not in on_baseline and (
+                        level := not scripts.ends_shift(start, end, run)
+                    ):
+                        on_baseline.add(lie)
                 if level and 0 < x1 - x0 < size * (MAX_ADVANCE * (end - start) + 0.5):
                     if text := match[0] if plain else printed(match[0]):
                         words.append(make_word((text, x0 + dx, y0, x1 + dx, y1, number, 0)))

@@ -128,6 +128,8 @@ def distance(lines: Sequence[Line], table: Box, page: Unclaimed) -> float:
     gap, apart = -shared_height(caption, table), -shared_width(caption, table)
     if gap < 0 < apart:  # in the margin
         return BESIDE if apart < 3 * height else inf
-    if caption.x0 > table.x1 or any(caption.x1 < x < table.x0 for x in page.layout.gutters):
+    if caption.x0 > table.x1 or (
+        apart > 0 and any(caption.x1 < x < table.x0 for x in page.layout.gutters)
+    ):
         return inf
     return max(0, gap) / height + BELOW * (caption.y1 < table.y1)

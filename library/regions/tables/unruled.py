@@ -8,7 +8,7 @@ from math import inf
 from statistics import median
 
 from library.boxes import around, misalignment, shared_width
-from library.layout.phrases import Phrase, Row, rows_of
+from library.layout.phrases import Phrase, Row, group_level, rows_of
 from library.lexicon.captions import is_table_note
 from library.lexicon.prose import is_wordy
 from library.pages import Box
@@ -37,6 +37,10 @@ class RowRole(Enum):
 
 def aligned_rows(page: Unclaimed) -> Iterator[list[Row]]:
     """Blocks that cross the columns of the page, and then those within each of them."""
+    # A word with spaces is a line of prose that was left whole.
+    parted = [phrase for phrase in page.phrases(EVERYWHERE) if " " not in phrase.words[0].text]
+    if sum(len(level) > 1 for level in group_level(parted)) < 2:
+        return
     gutters = page.layout.gutters
 
     def crossings(phrases: Sequence[Phrase]) -> int:
