@@ -18,8 +18,10 @@ Item = TypeVar("Item", bound=Boxed)
 
 BULLETS = "•◦▪■□●○◆❖►▸‣∙·\uf0a7\uf0b7\uf076\uf0d8"  # the last four are Microsoft Word's
 CURRENCY_SIGNS = "$€£¥₹₩₽₺₱"
-HAS_LEADER = re.compile(r"[-_=–—─…·.] ?[-_=–—─…·.]")
+HAS_LEADER = re.compile(r"#[#>]|[-_=–—─…·.] ?[-_=–—─…·.]")
 LEADER = re.compile(r"[.…·]{4,}|…{2,}|[-_=–—─]{4,}")
+PLAIN_NUMBER = re.compile(r"[-+−<]?\d*\.?\d+(?:e[-+]?\d+)?|NA")
+FIXED_SPACE = 0.42  # in text heights; a space is about a quarter, and over a half in fixed pitch
 
 _text = attrgetter("text")
 _left = attrgetter("x0")
@@ -88,6 +90,7 @@ class Spacing:
     """
 
     gap: float = 0.75  # wider than a space in a fixed-width font
+    numbers: float = inf  # a gap that is enough between two numbers
     letters: float = 0
     stretch: float = 0
     size_change: float = inf  # words whose heights differ by this factor part at any space
@@ -95,7 +98,7 @@ class Spacing:
     suffixes: frozenset[str] = frozenset("±")  # stay with the word before
 
 
-DEFAULT_SPACING = Spacing()
+DEFAULT_SPACING = Spacing(numbers=FIXED_SPACE)
 
 
 def text_of(words: Sequence[Word]) -> str:
@@ -138,10 +141,10 @@ def split_words(
 ) -> list[Sequence[Word]]:
     """Cut a line into the words of its phrases. `walls` are the sorted x of vertical rules."""
     stretched = spacing.stretch * _justified_space(line) if spacing.stretch else 0
-    runs, start = [], 0
+    runs, start, near = [], 0, min(spacing.gap, spacing.numbers)
     for index, (before, word) in enumerate(pairwise(line), 1):
         _, x0, y0, x1, y1, _, _ = word
-        is_near = y1 == before.y1 and x0 - before.x1 <= spacing.gap * (y1 - y0)
+        is_near = y1 == before.y1 and x0 - before.x1 <= near * (y1 - y0)
         if (
             x1 < before.x0
             or (walls and bisect_left(walls, before.x1 - 1) < bisect_right(walls, x0 + 1))
@@ -158,10 +161,16 @@ def _hold_together(before: Word, word: Word, spacing: Spacing, stretched: float)
     if before.text in spacing.prefixes or word.text in spacing.suffixes:
         return True
     space, (low, high) = word.x0 - before.x1, sorted((before.y1 - before.y0, word.y1 - word.y0))
+    if space > spacing.numbers * low and are_numbers(before, word):
+        return False
     if high > spacing.size_change * low and not (before.script or word.script):
         return space <= 0.2 * low
     letter = (before.x1 - before.x0 + word.x1 - word.x0) / len(before.text + word.text)
     return space <= spacing.gap * low or space <= spacing.letters * letter or space <= stretched
+
+
+def are_numbers(before: Word, word: Word) -> bool:
+    return bool(PLAIN_NUMBER.fullmatch(word.text) and PLAIN_NUMBER.fullmatch(before.text))
 
 
 def _justified_space(line: Sequence[Word]) -> float:
@@ -204,7 +213,9 @@ def rows_of(phrases: Iterable[Phrase]) -> list[Row]:
 
 
 def without_leaders(line: list[Word]) -> list[Word]:
-    """Drop dot leaders, spaced or not, and rules that were typed."""
+    """Drop dot leaders, spaced or not, typed rules, and the mark before a program's output."""
+    if line[0].text in ("##", "#>"):
+        line = line[1:]
     if sum(word.text == "." for word in line) > 2:
         line = [word for word in line if word.text != "."]
     # Two or three dots are a short leader right after a word, and a missing value on their own.

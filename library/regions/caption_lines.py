@@ -84,6 +84,6 @@ def carries_on(own: Sequence[Line], line: Line) -> bool:
         return len(own) == 1 and line.size < last.size and step < TIGHT_SPACING
     if own[1:]:
         return step < max(TIGHT_SPACING, 0.25 + max(leading(*pair) for pair in pairwise(own)))
-    is_full = last.x1 > line.x1 - 3 * line.size
+    is_full = last.x1 > line.x1 - (3 if line.x0 < last.x0 + line.size else 0.5) * line.size
     breaks_off = line.text[0].islower() or last.text.rpartition(" ")[2] in FUNCTION_WORDS
     return step < (DOUBLE_SPACING if is_full and breaks_off and not is_ended else SINGLE_SPACING)

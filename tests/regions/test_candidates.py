@@ -16,6 +16,7 @@ from library.regions.tables.ruled import (
     belongs,
     lattices,
     same_width,
+    stacks,
     with_flanks,
     without_margins,
 )
@@ -217,9 +218,9 @@ def test_a_label_that_ends_in_a_linking_word_goes_on(last):
 
 
 def test_numbers_a_space_apart_are_parted_though_a_little_out_of_line():
-    ((phrase,),) = rows_in("12.5 13.5")
-    columns = [Column(47, 67, 70), Column(72, 92, 100)]
-    assert [part.text for part in split_at_gutters(phrase, columns, False)] == ["12.5", "13.5"]
+    ((phrase,),) = rows_in("12.5% 3.5%")
+    columns = [Column(47, 72, 75), Column(77, 97, 105)]
+    assert [part.text for part in split_at_gutters(phrase, columns, False)] == ["12.5%", "3.5%"]
 
 
 def test_numbers_may_be_centred_beside_a_wrapped_label():
@@ -255,3 +256,26 @@ def test_a_highlighted_cell_does_not_rule_off_its_row():
 def test_a_cell_that_breaks_at_a_hyphen_or_a_slash_gets_no_space(start):
     lines = lines_of(HEADER, f"{start}          120       14", "tail", *ROWS[1:])
     assert candidate(lines).grid.rows[1][0] == f"{start}\ntail"
+
+
+def test_an_address_that_ends_in_a_slash_is_whole():
+    lines = lines_of(*(f"https://example.org/{name}/     Counts" for name in ("a", "b", "c")))
+    assert len(candidate(lines).grid.rows) == 3
+
+
+def test_a_chart_in_a_frame_as_wide_as_the_table_is_no_part_of_it():
+    ticks = lines_of(*(f"{n}              {n}" for n in (40, 30, 20, 10)), y=640)
+    rules = *(Box(45, y, 220, y) for y in (712, 660, 595)), Box(70, 602, 70, 652)
+    page = unclaimed([*lines_of(HEADER, *ROWS), *ticks], rules=rules)
+    assert [len(rows) for rows in stacks(page)] == [4]
+
+
+def test_the_same_label_over_every_column_is_no_header():
+    assert not evidence.header(candidate(lines_of("Spring     Spring", "North      East")))
+
+
+def test_a_captioned_lattice_may_hold_pictures():
+    lines = lines_of("Table 1: Counts.", HEADER, *ROWS)
+    drawn = {"drawings": (Box(80, 650, 120, 700),)}
+    assert evidence.artwork(candidate(lines, "lattice", **drawn)) == 0.5
+    assert evidence.artwork(candidate(lines, "stack", **drawn)) > 0.9

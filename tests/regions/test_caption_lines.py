@@ -8,7 +8,8 @@ from library.layout.page import PageLayout
 from library.pages import Box, Page
 from library.regions.caption_lines import read_captions, upright_lines
 from library.regions.tables.candidate import NEAR, Unclaimed, distance
-from tests.regions.making import line_at
+from library.regions.tables.detection import find_tables
+from tests.regions.making import line_at, lines_of, page_of
 
 
 def captions_in(*lines):
@@ -36,3 +37,19 @@ def test_a_caption_in_the_margin_must_be_close_to_its_table():
     page, table = Unclaimed(PageLayout(Page(1, 600, 800, ""))), Box(200, 600, 400, 720)
     assert distance([line_at("Table 1", x=410)], table, page) < NEAR
     assert distance([line_at("Table 1", x=50)], table, page) == inf
+
+
+@pytest.mark.parametrize(("x", "count"), [(50, 2), (70, 1)])
+def test_at_double_spacing_a_line_that_is_shifted_to_the_right_is_no_caption(x, count):
+    lines = line_at("Table 1: Counts by site"), line_at("north south east western", x, 680)
+    assert len(read_captions(lines)[0].lines) == count
+
+
+def test_the_rest_of_a_table_does_not_take_the_caption_of_the_next_from_afar():
+    rows = ["Bird      Adults    Young", "Knot      120       14", "Ruff      48        9"]
+    lines, rules = lines_of(*rows, y=760), [Box(45, y, 190, y) for y in (772, 758, 734)]
+    for number, y in ((2, 680), (3, 590)):
+        lines += [line_at(f"Table {number}: Counts.", y=y), *lines_of(*rows, y=y - 24)]
+        rules += [Box(45, y - drop, 190, y - drop) for drop in (12, 26, 50)]
+    tables = list(find_tables(PageLayout(page_of(lines, rules=tuple(rules)))))
+    assert [table.caption for table in tables[1:]] == ["Table 2: Counts.", "Table 3: Counts."]

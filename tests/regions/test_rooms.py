@@ -1,5 +1,7 @@
 """The room that the text of a page leaves for a figure."""
 
+import pytest
+
 from library.layout.document import DocumentLayout
 from library.pages import Box, Page
 from library.regions.figures import find_figures
@@ -35,3 +37,18 @@ def test_a_caption_boxed_in_by_prose_has_its_figure_beside_it():
     above, below = (lines_of(*[SENTENCE] * 4, y=y) for y in (560, 460))
     (room,) = rooms_in([*above, *caption, *below])
     assert room.x0 >= caption[0].x1
+
+
+def test_the_short_last_line_of_a_paragraph_is_a_ceiling_and_no_side():
+    text = lines_of(*[SENTENCE * 2] * 3, "at dusk.")
+    (room,) = rooms_in([*text, line_at("Figure 1: Tides", x=200, y=400)])
+    assert (room.x0, round(room.y1)) == (0, 663)
+
+
+@pytest.mark.parametrize(("size", "top"), [(10, 551), (6, 800)])
+def test_a_narrow_column_is_text_in_the_size_of_the_body_and_labels_if_smaller(size, top):
+    texts = ["grey plover", "ringed plover", "curlew", "little stint", "sanderling", "turnstone"]
+    column = [line._replace(x1=120, size=size, font="Sans") for line in lines_of(*texts, y=612)]
+    body = lines_of(*[SENTENCE] * 4, y=300)
+    (room,) = rooms_in([*column, line_at("Figure 1: Tides", y=400), *body])
+    assert round(room.y1) == top

@@ -155,7 +155,7 @@ def breaks_off(cell: list[Word]) -> bool:
     last, text = cell[-1].text, text_of(cell)
     is_link = FUNCTION_WORDS.get(last) in ("p", "c") or last in ("the", "&", "±")
     is_open = text.count("(") + text.count("[") > text.count(")") + text.count("]")
-    return is_link or is_open or last[1:].endswith((",", "-", "/"))
+    return is_link or is_open or (last[1:].endswith((",", "-", "/")) and "://" not in last)
 
 
 def is_number(words: list[Word]) -> bool:

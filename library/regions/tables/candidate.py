@@ -1,5 +1,6 @@
 """Some rows that may be a table, and the captions that stand near them."""
 
+import re
 from bisect import bisect_left, bisect_right
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
@@ -55,6 +56,9 @@ class Unclaimed:
 
     def is_caption(self, row: Row) -> bool:
         return any(holds(caption.lines[0], row[0]) for caption in self.captions)
+
+    def starts_with(self, mark: re.Pattern[str], row: Row) -> bool:
+        return bool(mark.match(self.layout.line_of(row[0].words[0]).text))
 
 
 @dataclass(frozen=True)

@@ -13,7 +13,7 @@ from library.lexicon.numbers import is_numeric
 from library.regions.caption_lines import Caption
 from library.regions.lists import DATED
 from library.regions.region import Region, Rows
-from library.regions.tables.candidate import SAMPLE, TableCandidate, Unclaimed, is_of_figure
+from library.regions.tables.candidate import NEAR, SAMPLE, TableCandidate, Unclaimed, is_of_figure
 from library.regions.tables.evidence import Evidence, probability, weigh
 from library.regions.tables.ruled import extended, lattices, stacks
 from library.regions.tables.unruled import aligned_rows, cut_at_headers
@@ -30,7 +30,8 @@ def find_tables(layout: PageLayout) -> dict[Region, Evidence]:
                 tables.append((candidate, evidence))
                 page.claim(candidate.phrases)
     captions = assign_captions([table for table, _ in tables])
-    for (table, evidence), caption in zip(tables, captions, strict=True):
+    for table, evidence in tables:
+        caption = captions[id(table)].text if id(table) in captions else None
         box, (rows, header) = turned(table.box, -table.page.layout.angle), table.grid
         region = Region(
             layout.page.number, box, "table", probability(evidence), rows, caption, header
@@ -58,16 +59,21 @@ def separately(whole: TableCandidate) -> list[TableCandidate]:
     return [whole] if not parts[1:] or whole.is_named else [replace(whole, rows=p) for p in parts]
 
 
-def assign_captions(tables: Sequence[TableCandidate]) -> list[str | None]:
-    """A caption for each table. One between two tables goes to the table that has no other."""
+def assign_captions(tables: Sequence[TableCandidate]) -> dict[int, Caption]:
+    """By the id of its table. One between two tables goes to the table that has no other."""
+
+    def claim(table: TableCandidate) -> tuple[bool, int]:
+        is_weak = all(gap > NEAR and each.box.y1 < table.box.y0 for gap, each in table.captions)
+        return is_weak, len(table.captions)
+
     chosen: dict[int, Caption] = {}
-    for index, table in sorted(enumerate(tables), key=lambda pair: len(pair[1].captions)):
+    for table in sorted(tables, key=claim):
         taken = [caption.lines[0] for caption in chosen.values()]
         near = [caption for _, caption in table.captions]
         free = [each for each in near if not is_of_figure(each) and each.lines[0] not in taken]
         if options := free or near:
-            chosen[index] = options[0]
-    return [chosen[index].text if index in chosen else None for index in range(len(tables))]
+            chosen[id(table)] = options[0]
+    return chosen
 
 
 def has_keys(rows: Rows) -> bool:

@@ -26,6 +26,7 @@ CHANCE_ALIGNMENT = 0.7
 
 MATH = re.compile(r"/\*|[=∈∀∃∑∏∫√∂∇≡≈≠⊂⊆∪∩∧∨¬⊢⊥→←⇒⇔↦⟨⟩{}|\\;⊕⊗α-ω\u239b-\u23b3\uf8e5-\uf8fe]")
 MATH_FONT = re.compile(r"CMMI|CMSY|CMEX|MSBM|Math|MTMI|MTSY|txmi|txsy|pxmi|pxsy", re.IGNORECASE)
+TWO_NUMBERS = re.compile(r"\d\.[\de+-]+ -?\d+\.\d|\d -?\d+ -?\d+ ")
 LETTERS = re.compile(r"[^\W\d]{2}")
 MARKER = re.compile(
     rf"[-–—*∗†‡§{BULLETS}]|\[.{{1,12}}\]|\(?(?:[a-zA-Z]|[ivx]+)[.):]|\(?\d+(?:\.\d+)*[.):]?"
@@ -185,6 +186,12 @@ def stray_rules(table: TableCandidate) -> float:
     return min(1, struck / len(rows)) + min(1, max(0, walls - columns) / columns)
 
 
+def fused_numbers(table: TableCandidate) -> float:
+    """The share of rows with several numbers in one cell, as where two printouts run together."""
+    rows = table.grid.rows[:SAMPLE] if table.frame != "lattice" and not table.is_named else ()
+    return fmean([any(map(TWO_NUMBERS.search, row)) for row in rows] or [0])
+
+
 def one_dimension(table: TableCandidate) -> bool:
     """The lines fold into a single row, or share no gutter."""
     return len(table.grid.rows) < 2 or len(table.grid.rows[0]) < 2
@@ -205,6 +212,7 @@ SIGNALS: tuple[tuple[float, Callable[[TableCandidate], float]], ...] = (
     (-6, markers),
     (-9, sparseness),
     (-6, artwork),
-    (-5, stray_rules),
+    (-6, stray_rules),
     (-20, one_dimension),
+    (-20, fused_numbers),
 )

@@ -1,14 +1,17 @@
 """The printed lines of a table, and its rules, become rows and columns."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from itertools import pairwise
 from statistics import median
 from typing import NamedTuple
 
+from more_itertools import map_reduce
+
 from library.boxes import around, widened
-from library.layout.phrases import Row, Spacing, phrase_of, split_words
+from library.layout.phrases import FIXED_SPACE, Row, Spacing, are_numbers, phrase_of, split_words
 from library.layout.rules import Ruling
+from library.lexicon.numbers import is_numeric
 from library.pages import Word
 from library.regions.region import Rows
 from library.regions.tables.body import fold_body
@@ -16,9 +19,7 @@ from library.regions.tables.gutters import find_columns
 from library.regions.tables.header import count_header, fold_header
 from library.regions.tables.tiers import gather_cells, tiers_of
 
-# In text heights. A space is about a quarter, and over a half in a fixed-width font.
-MIN_GUTTER = 0.42
-MAX_SPACE = 0.7
+MAX_SPACE = 0.7  # in text heights
 GUTTER_PER_SPACE = 1.5
 OPEN_END = re.compile(r".[-–]$|\w\w/$")
 
@@ -48,12 +49,28 @@ def recut(printed: Sequence[Row], height: float, ruling: Ruling) -> list[Row]:
     levels = [[word for phrase in row for word in phrase.words] for row in printed]
     gaps = [b.x0 - a.x1 for words in levels for a, b in pairwise(words) if b.text[:1].isalpha()]
     spaces = sorted([gap / height for gap in gaps if 0.1 < gap / height < MAX_SPACE]) or [0]
-    spacing = Spacing(max(MIN_GUTTER, GUTTER_PER_SPACE * spaces[len(spaces) // 4]))
+    space = spaces[len(spaces) // 4]
+    spacing = Spacing(max(FIXED_SPACE, GUTTER_PER_SPACE * space), numbers=FIXED_SPACE)
+    edges = list(typed_edges(levels)) if space > FIXED_SPACE else []
     lines = []
     for row, words in zip(printed, levels, strict=True):
-        runs = split_words(words, spacing, ruling.walls(row))
+        runs = split_words(words, spacing, sorted([*ruling.walls(row), *edges]))
         lines.append(row if len(runs) == len(row) else Row(map(phrase_of, runs)))
     return lines
+
+
+def typed_edges(levels: Sequence[Sequence[Word]]) -> Iterator[float]:
+    """In fixed pitch one blank parts columns: where numbers end, or a heading and most cells."""
+    is_header = not any(is_numeric(word.text) for word in levels[0])
+    headed = {round(word.x1) for word in levels[0] if is_header}
+    pairs = (pair for words in levels for pair in pairwise(words))
+    for x, own in map_reduce(pairs, lambda pair: round(pair[0].x1)).items():
+        numbers = sum(are_numbers(b if "." in b.text else a, b) for a, b in own)
+        is_varied = len({word.text for word, _ in own}) > 2  # unlike `Week 1`, `Week 2`
+        if numbers >= len(levels) / 3 or (
+            x in headed and is_varied and len(own) > 0.8 * len(levels)
+        ):
+            yield x
 
 
 def cell_text(words: Sequence[Word]) -> str:

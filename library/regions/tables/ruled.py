@@ -13,10 +13,11 @@ from library.lexicon.captions import is_table_note
 from library.lexicon.prose import is_wordy
 from library.pages import Box
 from library.regions.tables.candidate import Unclaimed, is_stretched_prose
-from library.regions.tables.unruled import continuation, fits_columns
+from library.regions.tables.unruled import PROMPT, continuation, fits_columns
 from library.text.scripts import RAISED_TEXT
 
 FOOTNOTE = re.compile(rf"(?:{RAISED_TEXT.pattern}|[*∗†‡]+|[a-e] ) ?\S+ \S+ \S")
+CONSOLE = re.compile(f"#[#>] |{PROMPT.pattern}")  # a frame holds the whole of a session
 TOUCH = 3.0  # points; rules that come this near each other meet
 REACH = 5.0  # of a wall, which may stop short of a rule, or break at a double one
 # In text heights.
@@ -108,6 +109,7 @@ def is_tabular(rows: Sequence[Row], band: Box, page: Unclaimed) -> bool:
         and prose <= sum(len(row) > 1 for row in rows) / 8
         and not any(holds(band, caption.lines[0]) for caption in page.captions)
         and not is_table_note(rows[0].text)
+        and not any(page.starts_with(CONSOLE, row) for row in rows)
         # The axis of a chart is long, but unlike a wall it meets neither rule.
         and not any(
             foot + TOUCH < a and b < top - TOUCH and b - a > (top - foot) / 2 for _, a, b in inner

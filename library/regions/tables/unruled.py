@@ -1,5 +1,6 @@
 """Where text alone marks out a table: rows grow into a block while they share its gutters."""
 
+import re
 from bisect import bisect
 from collections.abc import Iterable, Iterator, Sequence
 from enum import Enum, auto
@@ -21,6 +22,9 @@ GUTTER_SAMPLE = 12  # so many rows settle the gutters that further ones must res
 BLANK = 1.0
 MAX_GAP = 2.2
 MIN_GUTTER = 0.4
+
+# A command that was typed at a console. `> median` and `> 50` are labels.
+PROMPT = re.compile(r"(?:R>|>>>?) |> (?:[#(]|[A-Za-z.][\w.:]*(?:[(\[$@]| ?<-| =|$))")
 
 Gutter = tuple[float, float]
 
@@ -64,7 +68,7 @@ def aligned_rows(page: Unclaimed) -> Iterator[list[Row]]:
 
 def grown(rows: list[Row], page: Unclaimed) -> list[list[Row]]:
     """Grow a block from each row that lines up with the next, the rows of most cells first."""
-    split = [i for i, row in enumerate(rows) if row[1:]]
+    split = [i for i, row in enumerate(rows) if row[1:] and not page.starts_with(PROMPT, row)]
     seeds = [a for a, b in pairwise(split) if aligned_cells(rows[a], [rows[b]], page.height / 4)]
     free = set(range(len(rows)))
     spans = []
@@ -120,17 +124,21 @@ def continuation(block: Sequence[Row], beyond: Iterable[Row], page: Unclaimed) -
     split = [row for row in block[-2 * GUTTER_SAMPLE :] if len(row) > 1]
     found: list[Row] = []
     gutters: list[Gutter] = []
-    sure, last = 0, block[-1]
+    sure, last, is_past_blank = 0, block[-1], False
     for row in beyond:
         gap = max(last.y0 - row.y1, row.y0 - last.y1) / page.height
-        if gap > MAX_GAP or page.is_caption(row) or is_table_note(row[0].text):
+        is_foreign = (
+            page.is_caption(row) or is_table_note(row[0].text) or page.starts_with(PROMPT, row)
+        )
+        if gap > MAX_GAP or is_foreign:
             break
         gutters = gutters or shared_gutters(split[-GUTTER_SAMPLE:], page.height)
         role = role_of(row, gutters, page.height, gap, upwards=row.y0 > last.y0)
+        is_past_blank = gap > BLANK or (is_past_blank and len(last) == 1)
         if role is RowRole.STRANGER or len(found) - sure > MAX_LONE_LINES:
             break
         if role is RowRole.CELLS:
-            if gap > BLANK and not fits_columns(row, split, page.height):
+            if is_past_blank and not fits_columns(row, split, page.height):
                 break
             split.append(row)
             if len(split) <= GUTTER_SAMPLE:
