@@ -11,7 +11,7 @@ from typing import Any
 
 import pypdfium2.raw as pdfium
 
-from library.boxes import area
+from library.boxes import area, around
 from library.pages import Box
 from library.pdf import calls
 from library.pdf.textpage import TextPage, four_floats
@@ -75,21 +75,14 @@ class Graphics:
         fill, stroke = ctypes.c_int(), ctypes.c_int()
         calls.draw_mode(path, ctypes.byref(fill), ctypes.byref(stroke))
         for outline in self._outlines(path):
-            sides = []
-            for start, end in pairwise(outline or ()):
-                x0, y0, x1, y1 = side = self._box(*start, *end, matrix)
-                if x1 - x0 > MAX_SLANT and y1 - y0 > MAX_SLANT:
-                    outline = None
-                    break
-                sides.append(side)
-            if outline is None:
+            sides = [self._box(*a, *b, matrix) for a, b in pairwise(outline or ())]
+            if outline is None or any(min(s.x1 - s.x0, s.y1 - s.y0) > MAX_SLANT for s in sides):
                 self.drawings.append(box)
                 return
             if stroke.value:
                 self.rules += [s for s in sides if max(s.x1 - s.x0, s.y1 - s.y0) > MAX_RULE_WIDTH]
             if fill.value and sides:
-                x0, y0, x1, y1 = zip(*sides, strict=True)
-                filled = Box(min(x0), min(y0), max(x1), max(y1))
+                filled = around(sides)
                 if min(filled.x1 - filled.x0, filled.y1 - filled.y0) <= MAX_RULE_WIDTH:
                     self.rules.append(filled)
                 elif not is_white(path):
