@@ -1,5 +1,6 @@
 """One page, as the reader of one direction of text sees it."""
 
+import re
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from functools import cached_property
@@ -11,16 +12,7 @@ from more_itertools import map_reduce
 
 from library.boxes import Finder, around, turned
 from library.layout.blocks import Block, blocks_of, top_down, whole_lines
-from library.layout.phrases import (
-    HAS_LEADER,
-    Phrase,
-    Row,
-    Spacing,
-    phrase_of,
-    rows_of,
-    split_words,
-    without_leaders,
-)
+from library.layout.phrases import Phrase, Row, Spacing, phrase_of, rows_of, split_words
 from library.layout.rules import Rule, Ruling, join_rules, ruling_of
 from library.lexicon.prose import is_wordy
 from library.pages import Box, Geometry, Line, Page, Word
@@ -32,6 +24,8 @@ MIN_SIDEWAYS_WORDS = 12
 MIN_COLUMN_LINES = 5
 MIN_COLUMN_WIDTH = 14  # in text heights
 CLEARANCE = 3  # points between a column and its gutter
+HAS_LEADER = re.compile(r"#[#>]|[-_=–—─…·.] ?[-_=–—─…·.]")
+LEADER = re.compile(r"[.…·]{4,}|…{2,}|[-_=–—─]{4,}")
 
 
 class PageLayout:
@@ -85,18 +79,18 @@ class PageLayout:
     def word_lines(self) -> list[list[Word]]:
         """The words of each line in this direction, in the order of the file."""
         lines = self._words_by_angle.get(self.angle, [])
-        if not self.angle:
-            return lines
-        return [[Word(w.text, *turned(w, self.angle), *w[5:]) for w in line] for line in lines]
+        if self.angle:
+            return [[Word(w.text, *turned(w, self.angle), *w[5:]) for w in line] for line in lines]
+        return lines
 
     @cached_property
     def phrases(self) -> list[Phrase]:
         """In the order of the file, without leaders, and with column headings that stand on end."""
         phrases: list[Phrase] = []
         for words in self.word_lines + self._standing_headings():
-            if len(words) > 1 and words[0].x0 > words[-1].x0:  # written from right to left
+            if words[0].x0 > words[-1].x0:  # written from right to left
                 words = sorted(words, key=attrgetter("x0"))
-            if HAS_LEADER.search(self.page.lines[words[0].line].text):
+            if HAS_LEADER.search(self.line_of(words[0]).text):
                 words = without_leaders(words)
             if len(words) > 1:
                 phrases += map(phrase_of, split_words(words, walls=self.ruling.walls(words[0])))
@@ -159,3 +153,18 @@ class PageLayout:
             for words in standing
             if feet[round((foot := words[0]).y0)] >= MIN_STANDING_HEADINGS
         ]
+
+
+def without_leaders(line: list[Word]) -> list[Word]:
+    """Drop dot leaders, spaced or not, typed rules, and the mark before a program's output."""
+    if line[0].text in ("##", "#>"):
+        line = line[1:]
+    if sum(word.text == "." for word in line) > 2:
+        line = [word for word in line if word.text != "."]
+    # Two or three dots are a short leader right after a word, and a missing value on their own.
+    short = {
+        b
+        for a, b in pairwise(line)
+        if b.text in ("..", "...") and b.x0 - a.x1 < (b.y1 - b.y0) / 3 and a.text[-1:].isalpha()
+    }
+    return [word for word in line if not LEADER.fullmatch(word.text) and word not in short]

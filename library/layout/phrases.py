@@ -18,8 +18,6 @@ Item = TypeVar("Item", bound=Boxed)
 
 BULLETS = "•◦▪■□●○◆❖►▸‣∙·\uf0a7\uf0b7\uf076\uf0d8"  # the last four are Microsoft Word's
 CURRENCY_SIGNS = "$€£¥₹₩₽₺₱"
-HAS_LEADER = re.compile(r"#[#>]|[-_=–—─…·.] ?[-_=–—─…·.]")
-LEADER = re.compile(r"[.…·]{4,}|…{2,}|[-_=–—─]{4,}")
 PLAIN_NUMBER = re.compile(r"[-+−<]?\d*\.?\d+(?:e[-+]?\d+)?|NA")
 FIXED_SPACE = 0.42  # in text heights; a space is about a quarter, and over a half in fixed pitch
 
@@ -210,18 +208,3 @@ def group_level(
 
 def rows_of(phrases: Iterable[Phrase]) -> list[Row]:
     return list(map(Row, group_level(phrases)))
-
-
-def without_leaders(line: list[Word]) -> list[Word]:
-    """Drop dot leaders, spaced or not, typed rules, and the mark before a program's output."""
-    if line[0].text in ("##", "#>"):
-        line = line[1:]
-    if sum(word.text == "." for word in line) > 2:
-        line = [word for word in line if word.text != "."]
-    # Two or three dots are a short leader right after a word, and a missing value on their own.
-    short = {
-        b
-        for a, b in pairwise(line)
-        if b.text in ("..", "...") and b.x0 - a.x1 < (b.y1 - b.y0) / 3 and a.text[-1:].isalpha()
-    }
-    return [word for word in line if not LEADER.fullmatch(word.text) and word not in short]

@@ -24,11 +24,8 @@ def recurring(pages: Sequence[Mapping[Item, Sequence[Hashable]]]) -> Iterator[di
     least = MIN_REPEATS if len(pages) > 2 * MIN_REPEATS else 2
     usual = {key for key, count in seen.items() if count >= least}
     for page in pages:
-        yield {
-            i: max(map(seen.__getitem__, keys))
-            for i, keys in page.items()
-            if not usual.isdisjoint(keys)
-        }
+        found = (item for item, keys in page.items() if not usual.isdisjoint(keys))
+        yield {item: max(map(seen.__getitem__, page[item])) for item in found}
 
 
 def find_running_heads(
@@ -56,11 +53,7 @@ def find_running_heads(
     # "Chapter 2" and a slide's title come back too, but are large and not on most pages.
     small = 0 if exact else 1.25 * body_size
     return [
-        [
-            item
-            for item, count in heads.items()
-            if count >= most or (isinstance(item, Line) and item.size < small)
-        ]
+        [i for i, n in heads.items() if n >= most or (isinstance(i, Line) and i.size < small)]
         for heads in recurring(keyed)
     ]
 
@@ -68,7 +61,7 @@ def find_running_heads(
 def _keys_at_height(item: Line | Row, index: int, body_size: float, exact: bool) -> list[Hashable]:
     """A plain head that changes with the chapter still keeps step with the page numbers."""
     level = round(item.y0 / 8)
-    wording = item.text if exact else "".join(NUMBER.split(item.text.replace(" ", ""))[::2])
+    wording = item.text if exact else NUMBER.sub("", item.text.replace(" ", ""))
     is_plain = isinstance(item, Line) and item.size < 1.05 * body_size and not item.bold
     if is_plain and (number := PAGE_NUMBER.fullmatch(item.text)):
         return [(wording, level), (int(number[1] or number[2]) - index, level)]

@@ -49,7 +49,8 @@ class Graphics:
             if kind == pdfium.FPDF_PAGEOBJ_TEXT:
                 continue
             calls.object_bounds(item, *self._pointers)
-            x0, y0, x1, y1 = box = self._box(*four_floats(self._floats), matrix)
+            x0, y0, x1, y1 = four_floats(self._floats)
+            x0, y0, x1, y1 = box = self._box(x0, y0, x1, y1, matrix)
             short, long = (x1 - x0, y1 - y0) if x1 - x0 < y1 - y0 else (y1 - y0, x1 - x0)
             if kind == pdfium.FPDF_PAGEOBJ_FORM:
                 self._add_form(item, box, matrix, depth)

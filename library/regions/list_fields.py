@@ -10,6 +10,7 @@ import re
 from collections import Counter
 from collections.abc import Sequence
 from functools import cache
+from itertools import takewhile
 from typing import NamedTuple
 
 from rapidfuzz.distance import Indel
@@ -50,10 +51,8 @@ def delimiter_of(lines: Sequence[str]) -> str | None:
     for sign in DELIMITERS:
         first = split_at(lines[0], sign)
         if len(first) > 2 and all(len(split_at(line, sign)) == len(first) for line in lines):
-            whole = (
-                token[0] for token in TOKEN.finditer(lines[0]) if token.lastgroup in ("D", "T")
-            )
-            if not any(sign in token for token in whole):
+            tokens = TOKEN.finditer(lines[0])
+            if not any(sign in token[0] and token.lastgroup in ("D", "T") for token in tokens):
                 return sign
     return None
 
@@ -69,28 +68,20 @@ class LineTemplate:
         shapes = Counter(tuple(slot.kind for slot in slots(line)) for line in sample)
         self._model = max(shapes, key=lambda shape: (shapes[shape], -len(shape)))
         self._places = cache(self._align)
-        votes: Counter[int] = Counter()
-        for shape, count in shapes.items():
-            votes.update(dict.fromkeys(self._places(shape), count))
+        votes = Counter(place for shape in shapes.elements() for place in self._places(shape))
         shared = {index for index, count in votes.items() if count >= SHARED * len(sample)}
         self._anchors = [index for index in sorted(shared) if self._is_anchor(index, shared)]
 
     def _is_anchor(self, index: int, shared: set[int]) -> bool:
         """A number amid words is part of them, unless the line has nothing else to part it."""
         kind = self._model[index]
-        if kind in PARTING:
-            return True
-        leading = "w" not in self._model[:index]
-        unparted = not any(self._model[i] in PARTING for i in shared)
-        return kind in VALUES and (kind not in "NA" or leading or unparted)
+        is_amid = "w" in self._model[:index] and any(self._model[i] in PARTING for i in shared)
+        return kind in PARTING or (kind in VALUES and not (kind in "NA" and is_amid))
 
     def _align(self, shape: tuple[str, ...]) -> dict[int, int]:
         """Where each slot of the model is in a line of this shape."""
-        return {
-            block.a + step: block.b + step
-            for block in Indel.opcodes(self._model, shape).as_matching_blocks()
-            for step in range(block.size)
-        }
+        blocks = Indel.opcodes(self._model, shape).as_matching_blocks()
+        return {block.a + step: block.b + step for block in blocks for step in range(block.size)}
 
     def apply(self, line: str) -> list[str]:
         found = slots(line)
@@ -112,7 +103,7 @@ class LineTemplate:
 
 def slots(line: str) -> list[LineSlot]:
     found: list[LineSlot] = []
-    for token in CHUNK.finditer(line):
+    for token in takewhile(lambda _: len(found) < MAX_SLOTS, CHUNK.finditer(line)):
         text, (start, end) = token[0], token.span()
         kind = class_of(token)
         if text in PARTING and (text != "-" or line[start - 1 : end + 1] == " - "):
@@ -126,6 +117,4 @@ def slots(line: str) -> list[LineSlot]:
             if found and found[-1].kind == "w":
                 start = found.pop().start
         found.append(LineSlot(kind, start, end))
-        if len(found) == MAX_SLOTS:
-            break
     return found

@@ -65,9 +65,7 @@ def padded(rows: Sequence[Sequence[str]], gutter: str) -> Iterator[str]:
     widths = [min(max(map(columns, column)), 200) for column in zip_longest(*rows, fillvalue="")]
     for row in rows:
         fill = "-" if is_rule("".join(row)) else " "
-        yield gutter.join(
-            cell + fill * (width - columns(cell)) for cell, width in zip(row, widths, strict=False)
-        )
+        yield gutter.join(cell + fill * (widths[at] - columns(cell)) for at, cell in enumerate(row))
 
 
 def passages(rows: Sequence[str]) -> Iterator[range]:
@@ -128,6 +126,5 @@ def placed(pattern: re.Pattern[str], row: str) -> Iterator[tuple[str, float, flo
 
 def columns(text: str) -> int:
     """The width of a text in a terminal, where East Asian characters take two columns."""
-    if text.isascii():
-        return len(text)
-    return len(text) + sum(unicodedata.east_asian_width(sign) in "WF" for sign in text)
+    wide = () if text.isascii() else (unicodedata.east_asian_width(sign) in "WF" for sign in text)
+    return len(text) + sum(wide)

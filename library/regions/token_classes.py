@@ -23,16 +23,17 @@ TOKEN = re.compile(
 SUFFIXES = {"ed": "e", "ng": "g", "ly": "y"}
 WORDS = "dpcrvegywCAx"
 NUMBERS = "123456KF"
+COARSE = str.maketrans(dict.fromkeys(WORDS, "w") | dict.fromkeys(NUMBERS, "N"))
+WORD_RUN = re.compile("ww+")
 PUNCTUATION = re.compile(r"[^0-9A-Za-z]")
 
 
 def class_of(token: re.Match[str]) -> str:
-    kind = token.lastgroup
-    if kind == "w":
-        return word_class(token[0])
+    """A number's is the count of its digits, or K with commas, or F with a sign or a fraction."""
+    kind, text = token.lastgroup, token[0]
     if kind == "N":
-        return number_class(token[0])
-    return kind or token[0]
+        return str(min(len(text), 6)) if text.isdigit() else "K" if "," in text else "F"
+    return word_class(text) if kind == "w" else kind or text
 
 
 @lru_cache(maxsize=1 << 14)
@@ -45,21 +46,10 @@ def word_class(word: str) -> str:
     return FUNCTION_WORDS.get(word) or SUFFIXES.get(word[-2:], "w")
 
 
-def number_class(number: str) -> str:
-    """The count of its digits, or K with commas, or F with a sign or a fraction."""
-    if number.isdigit():
-        return str(min(len(number), 6))
-    return "K" if "," in number else "F"
-
-
 def classes(text: str) -> str:
     return "".join([class_of(token) for token in TOKEN.finditer(text)])
 
 
-_COARSE = str.maketrans(dict.fromkeys(WORDS, "w") | dict.fromkeys(NUMBERS, "N"))
-_WORD_RUN = re.compile("ww+")
-
-
 def pattern(text: str) -> str:
     """The classes of a line, with a run of words as one: names and messages vary in length."""
-    return _WORD_RUN.sub("w", classes(text).translate(_COARSE))
+    return WORD_RUN.sub("w", classes(text).translate(COARSE))

@@ -24,23 +24,17 @@ def mark_continued(pages: Sequence[Page], by_page: Sequence[list[Region]]) -> No
 
 
 def carries_on(start: Region, rest: Region, first_page: Page, second_page: Page) -> bool:
-    if rest.page != start.page + 1:
-        return False
     # Another header brings other columns of a wide table, which cannot go under these.
     is_alike = list(map(is_numeric, start.rows[-1][1:])) == list(map(is_numeric, rest.rows[0][1:]))
     widths = [table.bbox.x1 - table.bbox.x0 for table in (start, rest)]
     is_headless = is_alike and abs(widths[0] - widths[1]) < MAX_WIDTH_CHANGE * widths[0]
-    if not (is_headless or repeats_header(start, rest)):
+    if rest.page != start.page + 1 or not (is_headless or rest.rows[0] == start.rows[0]):
         return False
     label, own = (caption_label(table.caption or "") for table in (start, rest))
     if label and own:
         return label.number == own.number
     between = lines_beyond(start, first_page, below=True) + lines_beyond(rest, second_page)
     return between <= MAX_LINES_BETWEEN
-
-
-def repeats_header(start: Region, rest: Region) -> bool:
-    return rest.rows[0] == start.rows[0]
 
 
 def lines_beyond(table: Region, page: Page, below: bool = False) -> int:
@@ -55,16 +49,14 @@ def lines_beyond(table: Region, page: Page, below: bool = False) -> int:
 def joined(regions: Iterable[Region]) -> list[Region]:
     """The regions with each table whole: on its first page, and with its header once."""
     whole: list[Region] = []
-    last_table = 0
+    last = 0  # the place of the last table
     for region in regions:
         if region.continues and whole:
-            start = whole[last_table]
-            rows = region.rows[region.header_rows if repeats_header(start, region) else 0 :]
-            caption = start.caption or region.caption
-            whole[last_table] = replace(
-                start, rows=start.rows + rows, caption=caption, last_page=region.page
-            )
+            start = whole[last]
+            repeated = region.header_rows if region.rows[0] == start.rows[0] else 0
+            rows, caption = start.rows + region.rows[repeated:], start.caption or region.caption
+            whole[last] = replace(start, rows=rows, caption=caption, last_page=region.page)
         else:
-            last_table = len(whole) if region.kind == "table" else last_table
+            last = len(whole) if region.kind == "table" else last
             whole.append(region)
     return whole

@@ -33,14 +33,12 @@ def find_tables(layout: PageLayout) -> dict[Region, Evidence]:
     for table, evidence in tables:
         caption = captions[id(table)].text if id(table) in captions else None
         box, (rows, header) = turned(table.box, -table.page.layout.angle), table.grid
-        region = Region(
-            layout.page.number, box, "table", probability(evidence), rows, caption, header
-        )
+        place, score = (layout.page.number, box), probability(evidence)
         is_bare = not caption and table.frame == "none"
         if (not caption and has_keys(rows[:SAMPLE])) or (is_bare and has_properties(rows[:SAMPLE])):
-            found[replace(region, kind="key_value", rows=paired(rows), header_rows=0)] = evidence
+            found[Region(*place, "key_value", score, paired(rows))] = evidence
         elif not (is_bare and is_log(rows)):
-            found[region] = evidence
+            found[Region(*place, "table", score, rows, caption, header)] = evidence
     return found
 
 
@@ -100,8 +98,7 @@ def paired(rows: Rows) -> Rows:
     for row in rows:
         for at in range(0, len(row), 2):
             if row[at] or at not in latest:
-                latest[at] = [row[at].rstrip(": "), row[at + 1]]
+                latest[at] = [row[at].rstrip(": "), ""]
                 pairs.append(latest[at])
-            else:
-                latest[at][1] = f"{latest[at][1]} {row[at + 1]}".strip()
+            latest[at][1] = f"{latest[at][1]} {row[at + 1]}".strip()
     return tuple(map(tuple, filter(any, pairs)))

@@ -73,9 +73,8 @@ def fold_header(tiers: Sequence[Tier], columns: Sequence[Column], ruling: Ruling
         above = max(index - 1, 0)
         # A heading that is merely wider than its column has one heading under it, not several.
         parted = {c for c in spanning[above] if c + 1 in tier.cells or c not in tier.cells}
-        ended = (
-            tier.ruled | parted | (spanning[index] & tiers[above].cells.keys() - spanning[above])
-        )
+        wider = spanning[index] & tiers[above].cells.keys() - spanning[above]
+        ended = tier.ruled | parted | wider
         if not rows or ended & unfinished.keys():
             rows.append({})
             unfinished = {c: row for c, row in unfinished.items() if c not in ended}
