@@ -5,8 +5,8 @@ import re
 # Capitalised, as these words are in a name. None of them is also a common surname.
 INSTITUTION = re.compile(
     r"(?=[A-ZÉ])(?i:\b(?:univ(?:ersi|erz|\b)|i(?:n)?stitu(?:t[eo]?s?|tion)\b|d[eé]part[ae]?ment"
-    r"|dipartiment|dept\b|fa[ck]ult|school of|college|laborato|labs?\b|hochschule|[eé]cole\b"
-    r"|h[öø]gskol|hogeschool|yliopisto|uniwersytet|egyetem"
+    r"|dipartiment|dept\b|fa[ck]ult|school of|college|laborato|labs?\b|[eé]cole\b"
+    r"|(?:fach)?hochschule|fachbereich|h[öø]gskol|hogeschool|yliopisto|uniwersytet|egyetem"
     r"|escuela|academy|hospital\b|pol[iy]te[ck]|ministry|corporation|(?:inc|ltd|llc|gmbh)\b))"
 )
 # Within running text these are ordinary words, but in a name they mean that it is no person's.

@@ -99,7 +99,8 @@ def _inverted(family: list[str], given: list[str], suffix: str) -> Person:
 
 
 def _in_order(words: list[str], suffix: str) -> Person:
-    if len(words) > 2 and SUFFIX.fullmatch(words[-1]):
+    is_the_fifth = words[-1:] == ["V"] and any(map(is_initials, words[1:-2]))  # `Ada B. King V`
+    if is_the_fifth or (len(words) > 2 and SUFFIX.fullmatch(words[-1])):
         suffix = words.pop()
     initials: list[str] = []
     while len(words) > 1 and _ends_in_initials(words):

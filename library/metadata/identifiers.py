@@ -18,7 +18,7 @@ ARXIV = re.compile(
 CHAPTER = re.compile(r"(/[\d-]{11,16}-[\dX]) (\d{1,3}\.?)$", re.MULTILINE)
 WEB_PAGE = re.compile(r"(?:/(?:-/|suppl|full\b|abstract\b|e?pdf\b)|\.pdf$|[?&]\w+=).*")
 # Templates print a placeholder until the publisher gives a number.
-UNASSIGNED = re.compile(r"(?i)xxx|nnnn|^1122445\.1122456$|^\D*0[^1-9]*$|^.{0,2}$|-$")
+UNASSIGNED = re.compile(r"(?i)xxx|nnnn|^1122445\.1122456$|^[^1-9/]*$|^\D*0[^1-9]*$|^.{0,2}$|-$")
 DASHES = str.maketrans("‐‑–−", "----", " \n")
 
 

@@ -26,6 +26,8 @@ from library.lexicon.people import Person, parse_people, parse_person
         ("R Core Team", ("", "R Core Team")),
         ("Centers for Sand and Gravel", ("", "Centers for Sand and Gravel")),
         ("Gravel, Inc.", ("", "Gravel, Inc.")),
+        ("Rolf J. Amsel V", ("Rolf J.", "Amsel", "V")),
+        ("Amsel V", ("V.", "Amsel")),
         ("Amsel, II", ("II", "Amsel")),
         ("Berg, van", ("van", "Berg")),
         ("Sand, Gravel, Clay", ("", "Sand, Gravel, Clay")),

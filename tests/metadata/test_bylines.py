@@ -43,6 +43,7 @@ def front(*lines, more=()):
             ["Mei Okada", "Harbour University", "Rolf Amsel", "Cliff University"],
             2,
         ),
+        "a country at the end of each line": (["Mei Okada, Japan", "Tor Berg, Norway"], 2),
         "a mark before each name": (["¹Mei Okada", "²Rolf Amsel"], 2),
         "a long affiliation in small letters": (
             ["Mei Okada, Harbour University, and formerly with the survey of this coast"],
@@ -90,6 +91,9 @@ def test_a_running_head_is_no_author():
         ("Mei Okada, Rolf Amsel et al.", ["Mei Okada", "Rolf Amsel"]),
         ("Mei Okada, Harbour University, TIDE Study Group", ["Mei Okada"]),
         ("A. B.", []),
+        ("MEI OKADA, Havn Nord-Senter, Norway", ["Mei Okada"]),
+        ("Tag der Abgabe", []),
+        ("Rolf van der Berg", ["Rolf van der Berg"]),
         ("Jihoon Park, Herbert Bay", ["Jihoon Park", "Herbert Bay"]),
         ("Jr., Mei Okada", []),
         ("Mei Ann Okada Jr.", ["Mei Ann Okada Jr."]),

@@ -105,6 +105,9 @@ BYLINE = line("Mei Okada", 660, 11)
             MAIN,
         ),
         "an annex": ([line("Annex B", 760, 18, bold=True), line(MAIN, 700, 13, bold=True)], MAIN),
+        "two stars": ([line(f"{MAIN}⋆,⋆⋆", 720, 18)], MAIN),
+        "a letter and a bracket": ([line(f"{MAIN}a)", 720, 18)], MAIN),
+        "a word in brackets": ([line(f"{MAIN} (again)", 720, 18)], f"{MAIN} (again)"),
         "a paragraph in large type": (column(*["Stones roll far"] * 8, top=720, size=18), None),
         "a byline in the title's type": (
             [line("Mei R. Okada", 760, 17), line(MAIN, 700, 15)],

@@ -38,6 +38,7 @@ def names(text):
     Microsoft Cambridge | Amazon Alexa | North Campus | Quay Avenue | Slovak Republic | P.R. China
     New Haven | San Diego | Santa Barbara | Los Alamos | Palo Alto | South Korea
     North America | Western Australia | East Africa | Central Asia | Sub-Saharan Africa
+    Berner Fachhochschule | Fachbereich Physik
     Harbour City | Univerza Maribor | Smithsonian Institution | Gravel International
     Harbour Univ. | Dune Institute | Geology Department | Dipartimento di Geologia | Geology Dept.
     Arts Faculty | Cliff College | Tide Laboratory | Gravel Labs | Hochschule Bremerhaven
@@ -77,6 +78,7 @@ def test_capitalised_words_that_are_no_name(text):
     Submitted by Mei Okada | Prepared by Mei Okada | vorgelegt von Mei Okada | Author: Mei Okada
     présentée par Mei Okada | presentada por Mei Okada | Mei Okada, Gravel Works, Inc.
     Mei Okada, Gravel Works, Ltd. | Mei Okada PharmD | Dipl.-Ing. Mei Okada
+    Verfasst von Mei Okada
 """)
 def test_a_name_is_read_without_its_trimmings(text):
     assert names(text) == ["Mei Okada"]
@@ -116,7 +118,7 @@ def test_people_in_other_roles_are_no_authors(text):
     Technical Note | Discussion Paper 12 | Extended Abstract | Case Reports
     Special Issue Feature | Open Access | Author's Accepted Manuscript | Article in Press
     Research Letter | Perspectives and Commentary | Table of Contents | Part II | Chapter 3
-    Working Draft
+    Working Draft | Dissertation / Doctoral Thesis | Bachelor’s Thesis | Master Thesis
     Discussion Paper Series | References | Keywords | Receipt 2011 | Rechnung 12 | Facture 12
 """)
 def test_a_genre_is_no_title(text):
@@ -135,6 +137,7 @@ def test_a_genre_is_no_title(text):
     Sand and gravel at https://example.org | Sand and gravel by DOI | Sand as in arXiv:1101.0001
     Offered in partial fulfilment of the rules | Work that is submitted for publication
     The Northern University of Sand and Gravel | This paper has been withdrawn
+    Università degli Studi di Sabbia
     This is the author's own copy | How to cite these pages | This article has been withdrawn
 """)
 def test_a_masthead_is_no_title(text):
@@ -274,6 +277,7 @@ def test_a_note_that_points_to_another_works_doi(text):
     Depth was 12 (2011) | Depths are 12 (2011) | This Law 12 (2011) | Version 12 (2011)
     Page 12 (2011) | Chapter 12 (2011) | Printed 7 May, 2022, 11:10 | Shore Notes 12, 345
     Okada, M. (2006) How the round stones roll down a beach. Shore Notes 15(2), 1-11
+    Journal of Sand PREPRINT | Created 12 (2011) | Journal of Sand 20XX
     Conference Name 12 (2011) | Shore Notes 3 (2011), Volume XX
 """)
 def test_numbers_that_are_no_volume(text):
@@ -283,6 +287,7 @@ def test_numbers_that_are_no_volume(text):
 @each("""
     Please cite this article as: | How to cite this paper: | To cite this version: | Cite as:
     Citation for published version (APA): | Appearing in | ACM Reference Format:
+    Sonderdruck aus:
 """)
 def test_a_request_to_cite_the_paper(text):
     assert read(f"{text} Shore Notes 3: 1–9.", top=200).venue == "Shore Notes"

@@ -157,4 +157,5 @@ def _has_an_address(text: str) -> bool:
 
 
 def _is_cut(text: str) -> bool:
-    return bool(CUT_NAME.search(text)) and not is_affiliation(text.rpartition(";")[2])
+    ends = text.rpartition(";")[2], text.rpartition(",")[2]
+    return bool(CUT_NAME.search(text)) and not any(map(is_affiliation, ends))

@@ -25,6 +25,7 @@ NOT_IN_NAMES = re.compile(
     r"|\w{4,}ations?|volume|part|submitted|received|accepted|revised|copyright|rights|access"
     "|authors?|correspond.*|e?-?mail|address|student|assistant|director|name|date|number"
 )
+LONE_ARTICLE = re.compile(r"(?<![aoi]n )\bder ")  # "Tag der Abgabe", but "van der Berg"
 DATED = re.compile(rf"\b(?:{MONTH},? (?:\d\d?\w*,? )?{YEAR}|(?=\w+day){WEEKDAY},? \d)")
 # A team that signs a paper, alone or after its members.
 GROUP_AUTHOR = re.compile(
@@ -42,7 +43,7 @@ NOT_OF_THE_NAME = re.compile(
     r"(?![^\W\d])\.?|(?<=[a-z])[iI]D\b"
 )
 BY_WORDS = (
-    r"(?:(?:written|presented|submitted|prepared|vorgelegt|présentée?|presentad[oa]) )?"
+    r"(?:(?:written|presented|submitted|prepared|vorgelegt|verfasst|présentée?|presentad[oa]) )?"
     r"(?:by|par|por|von(?! \S+$))"
 )
 LEAD_IN = re.compile(rf"(?i)^(?:{BY_WORDS}|authors?(?=:))\b:? ")
@@ -80,7 +81,9 @@ def names_in(text: str) -> tuple[Person, ...]:
             names[-1] += f" {words[0]}"
         elif len(words) > 1 or len(words[0]) > 2:
             found = list(_run_of_names(words, is_alone=len(pieces) == 1 and not is_marked))
-            if not all(map(_is_name, found)) or is_affiliation(piece):
+            # After names in capitals, small letters are those of an affiliation.
+            is_quieter = names and pieces[0][0].isupper() and piece.istitle()
+            if not all(map(_is_name, found)) or is_quieter or is_affiliation(piece):
                 break
             names.extend(map(_without_shouting, found))
     return tuple(map(parse_person, names))
@@ -119,6 +122,7 @@ def _is_name(words: list[str]) -> bool:
         len(words) > 1
         and not is_initials(full[0])
         and all(any(map(str.isupper, word[:4])) for word in full)
+        and not LONE_ARTICLE.search(" ".join(words))
         and not any(NOT_IN_NAMES.fullmatch(word.lower().strip(".")) for word in full)
     )
 

@@ -97,7 +97,7 @@ PERIODICAL = re.compile(
 NOT_A_NAME = re.compile(
     r"(?i)[@<=]|^proceedings(?: of)?$|\b(?:box|street|road|tel|fax|phone|received|revised|copyright"
     r"|figure|table|section|is|was|are|this|grant|version|technical report|working paper"
-    r"|page|chapter)\b|\d\.\d\d"
+    r"|page|chapter|preprint|created)\b|\d\.\d\d"
 )
 
 
@@ -202,7 +202,7 @@ def _name_alone(text: str, *, is_announced: bool) -> str | None:
 
 def _name(text: str) -> str | None:
     name = re.sub(r"^(?:[Ii]n:? )?(?:the )?", "", text.strip(" ,:/–-").lstrip(".*∗†‡ "))
-    name = re.sub(r"(?i):? ?\ban? (?:\w+ )?journal$| (?:of|on|and|the)$", "", name)
+    name = re.sub(r"(?i):? ?\ban? (?:\w+ )?journal$| (?:of|on|and|the|vol)$", "", name)
     is_fit = (
         len(name) > 2
         and (any(map(str.isupper, name[:14])) or PERIODICAL.search(name))

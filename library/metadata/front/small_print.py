@@ -34,7 +34,8 @@ CITE_AS = re.compile(
     r"\b(?i:(?:how to |to |please )?cite (?:this|as)(?: article| paper| version)?(?: as)? ?:?"
     r"|citation(?: for [\w ]+)?(?: \(\w+\))? ?:|^source:|reference format:|^published [a-z ]+ as:"
     r"|(?:published|(?:to )?appear(?:s|ed|ing)?|forthcoming|accepted|included|reprinted|in press)"
-    r"(?: as an? \w+ paper| for publication| with \w+)? (?:in|at|from|to)\b:?|accepted by)"
+    r"(?: as an? \w+ paper| for publication| with \w+)? (?:in|at|from|to)\b:?|accepted by"
+    r"|sonderdruck aus:?)"
 )
 IN_A_BOOK = re.compile(r"In .*\([Ee]ds?\.\)")
 # What introduces another work, another version, or a journal that may never print it.
@@ -52,8 +53,8 @@ COPYING = re.compile(
 )
 # What publishers' templates print until someone fills them in.
 PLACEHOLDER = re.compile(  # in lower case
-    r"conference ?(?:[’']\d\d|acronym|name)|woodstock|l ?a ?t ?e ?x ?class|noname|xxxx|article \."
-    r"|vol(?:ume|\.)? ?(?:x+|0+|\?+|#)(?!\w)|0(?<!\w0)00, \d|journal ?(?:name|title)"
+    r"conference ?(?:[’']\d\d|acronym|name)|woodstock|l ?a ?t ?e ?x ?class|noname|xxxx|20xx"
+    r"|article \.|vol(?:ume|\.)? ?(?:x+|0+|\?+|#)(?!\w)|0(?<!\w0)00, \d|journal ?(?:name|title)"
     r"|1(?<!\w1), 1 \(|, conf \("
 )
 

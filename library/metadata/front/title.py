@@ -36,7 +36,7 @@ GENRE = re.compile(
     r"|discussion|white|position|extended|rapid|special|feature|open|accepted|author'?s?|systematic"
     rf"|clinical|in|of|and|{GENRE_WORDS}|series|communications?|letters?|notes?|commentary"
     rf"|perspectives?|access|press|issue|receipt|rechnung|facture|{OPENING_WORDS}|references"
-    rf"|{CHAPTER_WORDS}|part|[ivx]+)\b[\W\d]*)+|\d\d?"
+    rf"|doctoral|(?:master|bachelor)\W?s?|{CHAPTER_WORDS}|part|[ivx]+)\b[\W\d]*)+|\d\d?"
 )
 MASTHEAD = re.compile(
     r"(?i)^(?:\S+ ){0,4}(?:journal|bulletin)(?: (?:of|on|for|de)\b|$)"
@@ -45,11 +45,11 @@ MASTHEAD = re.compile(
     rf"|\b{EVENT} on\b|\bworking paper|\btechnical report"
     r"|\bin partial ful|\bsubmitted (?:to|in|for)\b|\blecture notes in\b"
     r"|^(?:the )?(?:\S+ )?(?:universit\w+|department|fa[ck]ult\w+|school|institute) (?:of|de|für)\b"
-    r"|^(?:\S+ ){1,3}universit(?:y$|[äéàa])"
+    r"|^università|^(?:\S+ ){1,3}universit(?:y$|[äéàa])"
     r"|\bthis (?:paper|article|is (?:an open|the (?:acc|auth)))|\bto (?:appear|cite)\b"
 )
 FOOTNOTE_MARK = re.compile(
-    r"\s*\^?[*∗⋆†‡§¶☆★✩✶⇤\ufffd]+(?=\s*:|[\s,\d]*$)[,\d]*|(?<=[a-z]{4})\?,[?,]+$"
+    r"(?:\s*\^?[*∗⋆†‡§¶☆★✩✶⇤\ufffd],?)+(?=\s*:|[\s,\d]*$)[,\d]*|(?<=[a-z]{4})\?,[?,]+$"
 )
 # After a shorter word it is a power or a charge. Before a word, it may be an isotope's.
 NOTE_NUMBER = re.compile(r"(?:(?<=[A-Za-z][a-z]{3})|(?<=[?)])| )(?:[⁰¹²³⁴-⁹ᵃᵇ]+|\^\S*)(?![\w⁺⁻])")
@@ -172,7 +172,8 @@ class Title:
 
     @cached_property
     def text(self) -> str:
-        return FOOTNOTE_MARK.sub("", self.whole.text).strip(" :,")
+        text = FOOTNOTE_MARK.sub("", self.whole.text).strip(" :,")
+        return text if "(" in text else re.sub(r"[a-z]\)$", "", text)  # a mark such as "a)"
 
     @property
     def above(self) -> list[Line]:
