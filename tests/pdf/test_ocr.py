@@ -92,6 +92,31 @@ def test_a_garbled_font_is_not_called_a_scan(path):
     assert read_pdf(write_pdf(path, SENTENCE)).ocr_cause is None
 
 
+@pytest.mark.parametrize(
+    ("lines", "needs_ocr"),
+    [
+        (["Height of the sails", *["+ +", "+", "++"] * 300, "0.5 1.0 1.5"], ()),
+        ([r"\newcommand*{\tableref}[1]{\objectref{#1}{\tablename}}%"] * 30, ()),
+        (["?????? ??? ????????? ?? ????"] * 60 + ["Page 1"], (1,)),
+        (["$%&/(Tq )=#kZ$% &/)(W=x# $%&(/"] * 60, (1,)),
+    ],
+)
+def test_plots_and_code_are_not_taken_for_garbage(path, lines, needs_ocr):
+    canvas = Canvas(str(path))
+    canvas.setFont("Helvetica", 5)
+    for at, line in enumerate(lines):
+        canvas.drawString(50 + 60 * (at // 130), 790 - 6 * (at % 130), line)
+    canvas.save()
+    assert read_pdf(path).needs_ocr == needs_ocr
+
+
+def test_code_amid_prose_in_a_bitmap_font_is_kept(path):
+    lines = [SENTENCE] * 16 + ["fit$x[i]<-f[y]+g[z]$w;x$y<-q[k]$v"] * 38 + [SENTENCE] * 16
+    shown = " 0 -10 Td ".join(f"({line}) Tj" for line in lines)
+    pdf = read_pdf(operators(path, f"BT /F 0.08 Tf 50 760 Td {shown} ET".encode(), bitmap_font))
+    assert (pdf.pages[0].text.split("\n"), pdf.needs_ocr) == (lines, ())
+
+
 def test_glyph_numbers_that_read_as_capitals_are_not_taken_for_words(path):
     shifted = bytes(code if code == 32 else code - 31 for code in SENTENCE.encode() + b" slowly")
     pdf = read_pdf(operators(path, b"BT /F 0.1 Tf 50 700 Td (%s) Tj ET" % shifted, bitmap_font))

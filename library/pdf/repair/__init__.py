@@ -20,6 +20,9 @@ NO_CHARACTER = re.compile("[\x00-\x08\x0e-\x1f\x7f-\x9f\ue000-\uf642\ufffd]")
 # between, the font decides: formulas have a Unicode map.
 LEGIBLE = 0.4
 ILLEGIBLE = 0.08
+MARKERS = re.compile(r"(?<!\S)[●○■▲△▼▽◆◇•·+×*|.xo]+(?!\S)")  # the points of a plot
+SYLLABLES, MIN_SYLLABLES = re.compile("[a-z]{1,3}[aeiou][a-z]{2,}"), 0.25
+MAX_UNUSUAL = 0.05
 SHIFT_SAMPLE = 400
 # These make up half of a text in most languages that are written in Latin letters.
 COMMON_LETTERS, MIN_COMMON_SHARE = "EAIONT", 0.36
@@ -35,7 +38,7 @@ def repair(textpage: TextPage, word_gaps: WordGaps | None = None) -> bool:
     decode_utf8_fonts(textpage)
     decode_dingbats(textpage)
     score = _legibility(textpage.characters)
-    if (score < LEGIBLE or _is_shifted(textpage.characters)) and _is_meaningless(textpage):
+    if _is_garbled(textpage, score):
         keep_clear_lines(textpage)
         return False
     decode_glyphs(textpage)
@@ -46,7 +49,7 @@ def repair(textpage: TextPage, word_gaps: WordGaps | None = None) -> bool:
     separate_columns(textpage)
     order_right_to_left(textpage)
     order_vertical(textpage)
-    return score >= ILLEGIBLE
+    return score >= ILLEGIBLE or _is_plot_or_code(textpage.characters)
 
 
 def keep_clear_lines(textpage: TextPage) -> None:
@@ -58,6 +61,26 @@ def _legibility(text: str) -> float:
     start = max(len(text) - SAMPLE_LENGTH, 0) // 2
     sample = text[start : start + SAMPLE_LENGTH]
     return 1.0 if PROSE.search(sample) or not sample.strip() else legibility(sample)
+
+
+def _is_garbled(textpage: TextPage, score: float) -> bool:
+    """TeX's bitmap fonts give raw codes too, but those are ASCII, and spell words."""
+    text = textpage.characters
+    if _is_shifted(text):
+        return _is_meaningless(textpage)
+    is_ascii = len(textpage.unusual) < MAX_UNUSUAL * len(text)
+    return score < LEGIBLE and _is_meaningless(textpage) and not (is_ascii and _is_wordy(text))
+
+
+def _is_plot_or_code(text: str) -> bool:
+    """These are illegible and yet right: the rest of a plot reads, and so do the names in code."""
+    rest = " ".join(MARKERS.sub("", text).split())
+    return _legibility(rest) >= ILLEGIBLE or _is_wordy(rest)
+
+
+def _is_wordy(text: str) -> bool:
+    """Whether much of a text is syllables in lower case, whatever signs stand between them."""
+    return sum(map(len, SYLLABLES.findall(text))) >= MIN_SYLLABLES * len(text)
 
 
 def _is_shifted(text: str) -> bool:
