@@ -136,9 +136,9 @@ def wraps(line: Phrase, following: Phrase, margin: float, longest: float) -> boo
     lettered = sum(any(map(str.isalpha, word.text)) for word in line.words)
     if lettered < PROSE_WORDS or not (aligned(line, following) or indented):
         return False
-    is_prose = sum(word.text.islower() for word in line.words) >= PROSE_WORDS
+    in_sentence = sum(word.text.islower() for word in line.words) >= PROSE_WORDS
     is_label = any(word.text.endswith(COLONS) for word in following.words[:3])
-    unfinished = is_prose and line.text[-1] not in ".!?:" and not is_label
+    unfinished = in_sentence and line.text[-1] not in ".!?:" and not is_label
     if unfinished:
         margin = min(margin, longest - 0.15 * (line.x1 - line.x0))
     close = gap(line, following) < (1.5 if unfinished else 0.8)

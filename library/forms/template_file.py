@@ -178,16 +178,16 @@ def is_number(value: object) -> bool:
 
 def requirements(value: Any) -> Iterator[tuple[Collection[str], bool, str]]:
     """For each kind of setting: their names, whether this value will do, and what to write."""
-    is_text, is_list, types = type(value) is str, type(value) is list, ", ".join(VALUE_TYPES)
+    is_string, is_list, types = type(value) is str, type(value) is list, ", ".join(VALUE_TYPES)
     is_pair = is_list and len(value) == 2 and all(map(is_number, value))
     is_range = is_pair and 0 not in value and (value[0] <= value[1] or value[0] > 0 > value[1])
-    is_pattern = is_text and value.count(VALUE) == 1 and all(HOLE.split(value)[2:-1:2])
+    is_pattern = is_string and value.count(VALUE) == 1 and all(HOLE.split(value)[2:-1:2])
     are_texts = is_list and all(type(text) is str and text.strip() for text in value)
     are_names = type(value) is dict and all(map(str.strip, value))
     counts = "nth", "uses", "paragraphs", "lines", "rows", "piece", "pieces"
     yield counts, is_number(value) and value > 0, f"a whole number from 1 to {MAX_NUMBER:,}"
     yield ["format", "down"], is_number(value), f"a whole number up to {MAX_NUMBER:,}"
-    yield ["name", *PLACES, "section", "row", "by", "column"], is_text, "text in quotes"
+    yield ["name", *PLACES, "section", "row", "by", "column"], is_string, "text in quotes"
     yield [*TEXT_LISTS, "header", "repeats", "notes"], are_texts, 'a list such as ["Date:", "Tax"]'
     yield RANGES, is_range, "a number or [first, last], counted from 1 or back from -1"
     yield ["x"], is_pair and value[0] < value[1], "a left and a right edge, such as [0, 300]"

@@ -77,7 +77,7 @@ def is_figure(text: str) -> bool:
 
 
 @lru_cache(maxsize=1 << 14)
-def is_wordy(text: str) -> bool:
+def is_text(text: str) -> bool:
     """Could be a label or a heading, as far as its shape goes."""
     lettered = any(map(str.isalpha, text)) or text in ("#", "%", "№")
     return lettered and type_of(text) == "text" and not is_quantity(text)

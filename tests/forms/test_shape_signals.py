@@ -26,7 +26,7 @@ from library.forms.value_types import (
     is_figure,
     is_part_of_value,
     is_quantity,
-    is_wordy,
+    is_text,
     type_of,
 )
 from tests.forms.sketch import form, phrase, sketch, texts
@@ -156,8 +156,8 @@ def test_what_is_a_quantity():
 
 
 def test_what_could_be_a_heading():
-    assert all(map(is_wordy, ["#", "%", "№"]))
-    assert not any(map(is_wordy, ["( )", "12 kg"]))
+    assert all(map(is_text, ["#", "%", "№"]))
+    assert not any(map(is_text, ["( )", "12 kg"]))
 
 
 def test_a_month_and_a_currency_belong_to_a_value():

@@ -11,7 +11,7 @@ from library.boxes import around, shared_height, shared_width
 from library.forms.alignment import aligned, flush_left, gap, is_set_like
 from library.forms.naming import key_of, undated
 from library.forms.template import VALUE, TableSpec
-from library.forms.value_types import is_figure, is_quantity, is_wordy
+from library.forms.value_types import is_figure, is_quantity, is_text
 from library.layout.phrases import Phrase, Row, merge_phrases
 
 MIN_COVERAGE = 0.6  # of a header's words: columns come and go
@@ -90,7 +90,7 @@ class Header:
         lefts = [cell.x1 for cell in beside if cell.x1 <= span.x0]
         rights = [cell.x0 for cell in beside if cell.x0 >= span.x1]
         body = list(chain(*self.rows[self.last + 1 : self.last + 4]))
-        lefts += (span.x0 - room for c in body if flush_left(c, first) and is_wordy(c.text))
+        lefts += (span.x0 - room for c in body if flush_left(c, first) and is_text(c.text))
         rights += (span.x1 + room for c in body if aligned(c, last) and is_quantity(c.text))
         self.left, self.right = max(lefts, default=-inf), min(rights, default=inf)
 
@@ -142,7 +142,7 @@ def matches(rows: Sequence[Row], spec: TableSpec) -> Iterator[Header]:
         known = [at for at, cell in enumerate(row) if heading_words(cell.text, wanted)]
         for start in range(len(known) - 1)[: None if len(known) > width else 1]:
             run = row[known[start] : known[start : start + width][-1] + 1]
-            if not all(is_wordy(cell.text) or heading_words(cell.text, wanted) for cell in run):
+            if not all(is_text(cell.text) or heading_words(cell.text, wanted) for cell in run):
                 continue
             header = Header(spec, rows, number, Row(run))
             if len(header.words & wanted) >= MIN_COVERAGE * len(wanted):

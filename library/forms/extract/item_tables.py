@@ -13,7 +13,7 @@ from library.forms.extract.line_items import LOOSE, WRAPPED, ItemReader, LineIte
 from library.forms.folder_table import ItemTable
 from library.forms.naming import COLONS, Names, is_total, key_of, label_name, undated
 from library.forms.template import FieldSpec, Misfit, TableSpec
-from library.forms.value_types import is_wordy, type_of
+from library.forms.value_types import is_text, type_of
 from library.layout.phrases import Phrase, Row
 
 NOTES, GROUP = "notes", "group"
@@ -128,7 +128,7 @@ def amount_list(rows: Sequence[Row], labels: Collection[str]) -> list[Row]:
     """The longest run of lines that end in an amount and have no label, as on a receipt."""
 
     def is_entry(row: Row) -> bool:
-        texts = [cell.text for cell in row[:-1] if is_wordy(cell.text)]
+        texts = [cell.text for cell in row[:-1] if is_text(cell.text)]
         labelled = any(key_of(t) in labels or t.endswith(COLONS) or is_total(t) for t in texts)
         return bool(texts) and not labelled and type_of(TAX_CLASS.sub("", row[-1].text)) == "amount"
 

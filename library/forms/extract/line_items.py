@@ -11,7 +11,7 @@ from library.forms.alignment import aligned, columns_under, flush_left, gap
 from library.forms.extract.marking import colon_ends
 from library.forms.naming import COLONS, is_total, key_of
 from library.forms.template import TableSpec
-from library.forms.value_types import is_figure, is_quantity, is_wordy, type_of
+from library.forms.value_types import is_figure, is_quantity, is_text, type_of
 from library.layout.phrases import Phrase, Row
 
 # Distances, in lines.
@@ -63,7 +63,7 @@ class ItemReader:
         for above, row in pairwise([foot, *rows]):
             space = gap(above[0], row[0])
             stands_out = len(row) > len(self.headings) or (row[1:] and row[-1].bold > self._is_bold)
-            is_header = stands_out and all(is_wordy(cell.text) for cell in row)
+            is_header = stands_out and all(is_text(cell.text) for cell in row)
             if space > MAX_GAP or self._interrupted > (0 if is_header else MAX_INTERRUPTION):
                 break
             if self._takes_note(row) or (space >= 0 and not self._interrupted and is_filler(row)):
@@ -145,7 +145,7 @@ class ItemReader:
             return (len(self.headings) - 1, "figure") in contents(row, columns) & self._filled
         examples = self._examples[columns[0]]
         among_figures = bool(columns[0] and examples) and all(is_quantity(c.text) for c in examples)
-        return among_figures and is_wordy(row[0].text)
+        return among_figures and is_text(row[0].text)
 
     def _begins_item(self, row: Row, columns: Sequence[int], space: float, centred: bool) -> bool:
         """Fills most columns, or has a figure where the current item already has one."""

@@ -13,7 +13,7 @@ from library.forms.alignment import aligned, is_inline, is_stacked, parted
 from library.forms.counting import neighbours
 from library.forms.naming import COLONS, key_of, undated
 from library.forms.template import GOES_ON, OPENS, VALUE, label_key
-from library.forms.value_types import is_wordy
+from library.forms.value_types import is_text
 from library.layout.phrases import Phrase, Row, merge_phrases, phrase_of, text_of
 from library.lexicon.prose import is_prose
 
@@ -56,7 +56,7 @@ def has_colon(phrase: Phrase | None) -> bool:
 
 def can_name(phrase: Phrase) -> bool:
     """Could say what a value is, unlike a number or a sentence."""
-    return len(phrase.words) <= MAX_LABEL_WORDS and is_wordy(phrase.text)
+    return len(phrase.words) <= MAX_LABEL_WORDS and is_text(phrase.text)
 
 
 def colon_ends(phrase: Phrase) -> list[int]:
@@ -193,5 +193,5 @@ def runs_on(upper: Phrase, lower: Phrase) -> bool:
         and 1 < len(upper.words) <= MAX_LABEL_WORDS - len(lower.words)
         and upper.text[0].isupper()
         and not colon_ends(upper)
-        and is_wordy(lower.text)
+        and is_text(lower.text)
     )

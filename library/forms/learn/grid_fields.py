@@ -14,7 +14,7 @@ from library.forms.extract.item_tables import NOTES, FormTable, row_name
 from library.forms.extract.parser import ParsedForm
 from library.forms.naming import is_total, key_of, label_name, undated
 from library.forms.template import VALUE, FieldSpec
-from library.forms.value_types import is_figure, is_wordy
+from library.forms.value_types import is_figure, is_text
 from library.lexicon.dates import is_time
 
 MIN_NUMBERED_ROWS = 8  # fewer, and they are the positions of an invoice
@@ -127,7 +127,7 @@ def recurring_rows(tables: Tables, column: str) -> dict[str, int]:
 
 def total_fields(tables: Tables, columns: Sequence[str]) -> Iterator[FieldSpec]:
     """The figures of a row such as `Total` that has several, by the columns they stand in."""
-    totals = (row for table in tables for row in table.totals if is_wordy(row[""]))
+    totals = (row for table in tables for row in table.totals if is_text(row[""]))
     for name, rows in map_reduce(totals, lambda row: undated(row[""])).items():
         width = median(sum(map(is_figure, row.values())) for row in rows)
         is_wide = width > (1 if is_total(name) else max(1, len(columns) / 2 - 1))

@@ -24,7 +24,7 @@ from library.forms.learn.inline_labels import bare_labels, colon_labels
 from library.forms.learn.occurrences import Group, Occurrence, occurrences, support
 from library.forms.naming import COLONS, undated
 from library.forms.template import GOES_ON, VALUE, label_key
-from library.forms.value_types import A_DATE, ORDERS, is_figure, is_quantity, is_wordy
+from library.forms.value_types import A_DATE, ORDERS, is_figure, is_quantity, is_text
 from library.layout.phrases import Phrase, Row, text_of
 from library.lexicon.dates import parse_date
 
@@ -74,7 +74,7 @@ def changing_labels(phrases: Group, total: int) -> Iterator[str]:
             MOST * total <= support(group) <= len(group) <= MAX_PER_FILE * total
             and VALUE in label
             and max(Counter(map(printed, group)).values()) < total
-            and is_wordy(label.replace(VALUE, ""))
+            and is_text(label.replace(VALUE, ""))
             and (label.endswith(COLONS) or mostly(map(has_figure, group)))
         ):
             yield label
@@ -170,7 +170,7 @@ class LabelEvidence:
     def _is_in_row_of_values(self, one: Occurrence) -> bool:
         """Under a row of labels, beside values that differ."""
         over = one.rows_above[0] if one.rows_above else ()
-        headed = all(label.key in self.constant and is_wordy(label.text) for label in over)
+        headed = all(label.key in self.constant and is_text(label.text) for label in over)
         return 2 < len(one.row) <= len(over) and headed and any(map(self._varies, one.row))
 
     def _closes_block(self, line: Occurrence) -> bool:
@@ -184,7 +184,7 @@ class LabelEvidence:
 
     def is_optional_label(self, group: Group) -> bool:
         """Whether text that is in some files is no value."""
-        if not is_wordy(group[0].text) or mostly(map(self._is_owned, group)):
+        if not is_text(group[0].text) or mostly(map(self._is_owned, group)):
             return False
         common = support(group) >= MOST * self.total
         valued = mostly(one.right and not self._is_label(one.right) for one in group)

@@ -25,7 +25,7 @@ from library.forms.naming import (
     undated,
 )
 from library.forms.template import VALUE, TableSpec
-from library.forms.value_types import is_figure, is_quantity, is_wordy
+from library.forms.value_types import is_figure, is_quantity, is_text
 from library.layout.phrases import Row
 from library.lexicon.dates import is_date
 
@@ -135,7 +135,7 @@ def side_by_side(bodies: Bodies, files: int) -> list[TableSpec]:
     for cut in range(2, len(header) - 1):
         start = cuts[-1]
         repeats = keys[start:cut] == keys[cut : 2 * cut - start] and keys[start] != keys[start + 1]
-        turns = holds(cut - 1, is_quantity) and holds(cut, is_wordy)
+        turns = holds(cut - 1, is_quantity) and holds(cut, is_text)
         right_alone = sum(min(row) >= cut for row in rows) >= files / 4 and not holds(0, is_date)
         echoes = keys[cut - 1] in keys[cut:]
         if cut - start > 1 and (repeats or (turns and (echoes or right_alone))):
@@ -172,12 +172,12 @@ def closing_text(bodies: Bodies, constant: set[str], files: int) -> set[str]:
 
 def name_in(row: Row) -> str:
     """The key of a row's first words."""
-    return next((key_of(cell.text) for cell in row if is_wordy(cell.text)), "")
+    return next((key_of(cell.text) for cell in row if is_text(cell.text)), "")
 
 
 def alike(row: Row, first: Row) -> bool:
     """Nearly as full as the first row of a grid, or only lacking its last cells."""
-    is_full = len(row) >= len(first) - 1 and is_wordy(row[0].text) == is_wordy(first[0].text)
+    is_full = len(row) >= len(first) - 1 and is_text(row[0].text) == is_text(first[0].text)
     return is_full or all(map(aligned, row, first))
 
 
@@ -202,7 +202,7 @@ def titled(bodies: Bodies, is_alone: bool) -> Iterator[TableSpec]:
 def has_title(table: PrintedTable) -> bool:
     """Whether the text above a table is short and stands out."""
     title, heading = table.title, table.headings[0]
-    if not title or len(title.words) > 4 or not is_wordy(title.text):
+    if not title or len(title.words) > 4 or not is_text(title.text):
         return False
     stands_out = title.bold or title.size > 1.3 * heading.size or has_colon(title)
     return stands_out and gap(title, heading) < 3
