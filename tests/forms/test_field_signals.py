@@ -10,6 +10,7 @@ from library.forms.extract.parser import ParsedForm
 from library.forms.learn.clustering import Fingerprint, copies, fingerprint_of
 from library.forms.learn.grid_fields import (
     cell_fields,
+    grid_fields,
     is_day,
     is_name,
     recurring_rows,
@@ -32,6 +33,7 @@ from library.forms.learn.label_fields import (
     is_noise,
     is_page_title,
     label_fields,
+    letterhead_lines,
     name_of,
     names_value_after,
     names_value_below,
@@ -372,3 +374,84 @@ def test_a_remark_in_one_files_table_makes_no_field():
     outline = Template("", tables=(TableSpec("items", ("Item", "Qty", "Note")),))
     files = parsed(outline, ["Item  Qty  Note", "Fig   1    ripe"], ["Item  Qty  Note", "Kiwi  2"])
     assert [field.name for field in informative(files, outline)] == ["Item", "Qty"]
+
+
+def test_text_that_comes_again_and_again_marks_a_template_only_with_a_colon():
+    assert list(fingerprint_of(form(*["Oslo", "Name:"] * 4)).marks) == ["name"]
+
+
+def test_long_small_print_that_all_files_have_makes_them_no_papers():
+    prints = [Fingerprint({"name": 0, "town": 0}, frozenset(), {"Our terms": 2000})] * 3
+    assert copies(range(3), prints) == [0, 1, 2]
+
+
+@pytest.mark.parametrize(("count", "optional"), [(12, ("Phone:",)), (13, ())])
+def test_a_label_of_one_file_counts_only_among_few(count, optional):
+    outline = Template("", ("Name:",))
+    files = parsed(outline, ["Name:  Ada", "Phone:  12"], *[["Name:  Bo"]] * (count - 1))
+    assert optional_labels(files, outline) == optional
+
+
+def test_a_rare_label_under_a_value_that_is_in_one_phrase_with_its_own_is_no_remark():
+    outline = Template("", ("Name:",), ("Phone:",))
+    files = parsed(outline, ["Name: Ada", "", "      Phone: 12"], *[["Name: Bo"]] * 3)
+    assert optional_labels(files, outline) == ("Phone:",)
+
+
+def test_a_value_after_a_colon_that_is_the_same_or_absent_tells_files_apart():
+    outline = Template("", optional=("Paid:",))
+    files = parsed(outline, *[["Paid: yes"], []] * 7)
+    assert [field.name for field in informative(files, outline)] == ["Paid"]
+
+
+def test_a_column_that_very_few_files_have_gets_no_fields():
+    outline = Template("", tables=(TableSpec("items", ("Item", "Qty", "Tax")),))
+    files = parsed(outline, ["Item  Qty  Tax", "Fig   1    2"], *[["Item  Qty", "Fig   1"]] * 20)
+    assert [field.name for field in grid_fields(files)] == ["Item", "Qty", "notes"]
+
+
+def test_ranks_name_the_rows_if_the_names_do_not_recur():
+    tables = [table(f"1. {FRUIT[n][:3]} 5", f"2. {FRUIT[n + 4][:3]} 6") for n in range(4)]
+    assert {field.row for field in cell_fields(tables, "abc")} == {"1.", "2."}
+
+
+def test_a_grid_may_lack_its_column_of_names_in_a_file():
+    tables = [*[table("1 Fig 5", "2 Kiwi 6")] * 3, table("1")]
+    assert {field.row for field in cell_fields(tables, "abc")} == {"Fig", "Kiwi"}
+
+
+def test_a_row_of_bare_figures_is_no_row_of_totals():
+    assert not list(total_fields([table(totals=[{"": "3", "b": "1", "c": "2"}])] * 2, "abc"))
+
+
+def test_a_label_with_a_colon_under_a_letterhead_keeps_its_name():
+    lines = "3 Harbour Road", "40012 Kelso", "Phone:"
+    (file,) = parsed(Template("", lines), lines)
+    assert list(letterhead_lines(file)) == ["3harbourroad", "40012kelso"]
+
+
+@pytest.mark.parametrize(
+    "pages",
+    [
+        (["Buyer", "Name: Ada"], ["Buyer", "Gift", "Name: Bo"]),
+        (["Buyer", "Name: Ada", "Gift", "Name:"],),
+    ],
+)
+def test_a_label_with_one_value_goes_by_no_optional_heading(pages):
+    template = Template("", ("Buyer", "Name:"), ("Gift",), sections=("Buyer", "Gift"))
+    uses = uses_of(parsed(template, *pages), template)
+    assert {section for key, section, _ in uses if key == "name"} == {None}
+
+
+def test_what_few_files_have_under_its_label_is_no_noise():
+    assert not is_noise(["Ada", "Bo"], total=10, named=True)
+
+
+def test_a_fillable_field_is_not_named_by_a_figure():
+    assert text_beside(Box(90, -10, 190, 0), form("Town      12")) == "Town"
+
+
+def test_a_surplus_label_without_a_value_is_not_reported():
+    template = Template("", ("Name:",), fields=(FieldSpec("Name", after="Name:", uses=1),))
+    (file,) = parsed(template, ["Name: Ada", "Name:", "Name: Bo"])
+    assert file.record(Path("a.pdf"), template).warnings == ("no column takes “Name: Bo”",)

@@ -206,3 +206,45 @@ def test_a_constant_line_above_the_last_item_does_not_close_a_table():
     body = table("Item  Price", "Fig  2.00", "Kiwi  3.00")
     body.items[0].lines += sketch("Organic", "Chile")
     assert closing_text([body], {"organic"}, files=1) == set()
+
+
+def test_a_bold_row_of_constant_words_is_no_row_of_another_table():
+    assert not has_as_row(
+        table("Town  Sky  High", "*Oslo  *Fair  *12"), TableSpec("", ("Oslo", "Fair"))
+    )
+
+
+def test_two_labels_over_a_table_do_not_take_its_header_for_a_row():
+    rows = [[f"Oslo{n}{at}  {n}{at}" for at in range(n + 2)] for n in range(4)]
+    files = [sketch("Item    Price", "", "Town    Rain", *own) for own in rows]
+    assert [spec.header for spec in learn_tables(files)[0]] == [("Town", "Rain")]
+
+
+def test_a_rare_row_of_labels_over_one_row_of_values_is_no_table():
+    files = [
+        sketch("Name  Town  Vote", f"{name}   Oslo{name}  Yes{name}") for name in ("Ada", "Bob")
+    ]
+    assert learn_tables([*files, sketch("Thanks"), sketch("Thanks")])[0] == []
+
+
+def test_a_file_that_lacks_a_column_does_not_show_where_tables_part():
+    whole = table("Item  Qty  Bin  Qty", "Fig   1    A    2")
+    short = table("Item  Bin  Qty", "Fig   A    2")
+    assert len(side_by_side([whole, short], files=2)) == 2
+
+
+def test_a_subheading_after_many_items_is_no_note():
+    body = table("Item  Price", "Fig  2.00", "Kiwi  2.00", interruptions=sketch("Fruit", "Fruit"))
+    assert with_notes([body]).notes == ()
+
+
+@pytest.mark.parametrize(("line", "expected"), [("Net   Net", True), ("Net", False)])
+def test_a_single_word_must_be_closer_to_a_header_than_a_line_of_them(line, expected):
+    assert stacks_on(*sketch(line, "Qty   Sum", leading=15)) == expected
+
+
+def test_words_far_above_a_header_of_two_levels_are_no_third():
+    top, *header = sketch(
+        "Sold        Sent", "", "  Retail      Trade", "Low  High   Low  High", leading=10
+    )
+    assert not stacks_on(top, [*header[0], *header[1]])

@@ -326,3 +326,27 @@ def test_a_line_that_most_files_have_is_a_value_if_another_takes_its_place():
 def test_a_value_with_a_figure_beside_it_is_no_label_with_a_period():
     only = in_some(7, "Fee:  Standard  {n}.50") | {7: ["Fee:  Express  7.50"]}
     assert labels(only=only) == {"Fee:"}
+
+
+def test_a_label_begins_at_its_capital():
+    assert labels("{name} says Ship to: {fruit}") == {"Ship to:"}
+
+
+def test_a_later_label_begins_after_a_comma_but_a_first_may_have_one():
+    found = [texts[0] for texts, _ in colon_phrases(phrase("Name, town: Ada Berg, Age: 30"))]
+    assert found == ["Name, town:", "Age:"]
+
+
+def test_a_word_that_opens_several_lines_may_begin_an_optional_label():
+    only = in_some(7, "", "Total fee {n}.50")
+    assert labels("Total tax {n}.10", only=only) == {"Total tax *", "Total fee *"}
+
+
+def test_a_value_far_after_a_colon_opens_with_no_label():
+    assert labels("Booking:" + " " * 30 + "Order 1{n}") == {"Booking:"}
+
+
+@pytest.mark.parametrize(("label", "captions"), [("Witness", ["Witness"]), ("Thanks.", [])])
+def test_a_sentence_is_no_caption(label, captions):
+    files = [[[phrase(f"1{n}", size=20)], [phrase(label, y=22)]] for n in range(4)]
+    assert find_labels(files)[1] == captions

@@ -250,3 +250,14 @@ def test_a_known_label_is_joined_to_the_line_above_only_as_part_of_a_longer(labe
 def test_a_label_with_a_colon_goes_before_a_shorter_one_without():
     (row,) = LabelSet(["Total for *", "Total for May:"]).mark(sketch("Total for May: 2.00"))
     assert texts(row) == ["Total for May:", "2.00"]
+
+
+def test_an_abridged_label_takes_all_of_its_phrase():
+    (row,) = LabelSet(["Thank you …"]).mark(sketch("Thank you for coming"))
+    assert texts(row) == ["Thank you for coming"]
+
+
+def test_a_heading_far_to_the_right_is_not_that_of_a_label():
+    rows = sketch("Buyer", f"{'Seller':>40}", "Phone:  12")
+    labels = linked(rows, "Buyer", "Seller", "Phone:", sections=("Buyer", "Seller"))
+    assert labels["Phone:"].section == "buyer"

@@ -18,9 +18,9 @@ from library.forms.alignment import (
 from library.forms.extract.marking import LabelSet, join_wrapped
 from library.forms.folder_table import FormRecord, Unmatched
 from library.forms.naming import is_total, key_of
-from library.forms.stacking import cut_at_seams, wraps
+from library.forms.stacking import cut_at_seams, stack_pages, wraps
 from library.forms.tabulate import checked, tabulate_folder
-from library.forms.template import part
+from library.forms.template import FieldSpec, Template, part
 from library.forms.value_types import (
     content_name,
     is_figure,
@@ -29,6 +29,7 @@ from library.forms.value_types import (
     is_text,
     type_of,
 )
+from library.pages import Box, FormField, Geometry, Line, Page, ParsedPdf, Word
 from tests.forms.sketch import form, phrase, sketch, texts
 
 PROSE = "we will send the rest of it to you and"
@@ -228,3 +229,16 @@ def test_one_label_in_common_does_not_make_a_stray_file_fit():
 def test_a_column_of_prose_ends_with_its_page():
     rows = sketch(f"{PROSE}  {PROSE}", "~", "then write", leading=6)
     assert len(join_wrapped(rows, LabelSet(()))) == 2
+
+
+def test_a_table_has_no_columns_of_a_template_that_no_file_fits():
+    templates = [Template(t, (t,), fields=(FieldSpec(t, after=t),)) for t in ("Order:", "Bill:")]
+    assert tabulate_folder({Path("a.pdf"): form("Bill: 1")}, templates).columns == ("Bill:",)
+
+
+def test_an_unread_page_hides_no_running_head_and_a_widget_is_on_one_page():
+    line, words = Line("Acme", 0, 780, 20, 790, 10), Geometry((Word("Acme", 0, 780, 20, 790, 0),))
+    pages = [Page(n, 600, 800, "Acme", (line,), words if n < 3 else None) for n in (1, 2, 3)]
+    widget = FormField(1, "Name", "Ada", Box(0, 0, 9, 9))
+    stacked = stack_pages(ParsedPdf(pages=tuple(pages), form_fields=(widget,)))
+    assert (texts(stacked.rows), len(stacked.widgets)) == (["Acme"], 1)

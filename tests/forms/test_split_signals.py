@@ -260,3 +260,22 @@ def test_a_label_keeps_only_the_first_of_the_values_beside_it_whole():
 def test_lines_are_counted_and_do_not_go_by_height_if_nearly_all_files_have_them_all():
     labels = [*samples("{name} Berg and Sons", "Flat {n}", "{town}") * 2, owner("Bo", "", "Lima")]
     assert [field.line for field in by_place(AFTER, labels)] == [(1, 1), (2, 2), (3, 3)]
+
+
+def test_a_long_line_that_is_nearly_full_has_wrapped():
+    full, nearly = "Leave it with the people next door to us", "if we are not in when you call on"
+    assert is_wrapped(blocks(f"{full}|{nearly}|us", full))
+
+
+def test_a_block_that_has_only_lines_of_a_type_has_no_field_for_others():
+    assert [one.holds for one in divide(AFTER, samples(*["{n}.50"] * 3), labelled=True)][1:] == [
+        "amount"
+    ] * 3
+
+
+def test_in_a_sentence_a_word_with_a_capital_is_part_of_a_name():
+    assert wording(TOKEN.findall(" at Hotel "), "12", "Oslo", True, is_list=False) == " at "
+
+
+def test_wording_with_a_star_is_no_constant_of_a_pattern():
+    assert wording(TOKEN.findall(" at * per "), "12", "3", True, is_list=False) == ""

@@ -387,3 +387,33 @@ def test_an_hour_in_the_second_line_of_a_header_is_no_figure():
 @pytest.mark.parametrize(("header", "count"), [("Kind  Nov  Dec", 1), ("      Nov  Dec", 0)])
 def test_a_label_names_the_first_row_only_under_a_heading(header, count):
     assert len(read(header, "Cars  12   14", labels={"cars"})) == count
+
+
+def test_a_header_beside_a_table_does_not_end_it():
+    lines = "Item  Price", "Fig   2.00          Tax  Rate", "Kiwi  3.00          VAT  19"
+    specs = [TableSpec("", ("Item", "Price")), TableSpec("", ("Tax", "Rate"))]
+    tables, rest = find_tables(sketch(*lines), specs)
+    assert ([len(table.items) for table in tables], rest) == ([2, 1], [])
+
+
+@pytest.mark.parametrize(
+    ("name", "item"), [("Green grape", "Green grape juice|2.00"), ("Fig", "Fig|2.00|juice")]
+)
+def test_a_loose_line_goes_on_with_a_full_cell_and_is_a_note_under_a_short_one(name, item):
+    assert read("Item             Price", f"{name:17}2.00", "juice", leading=20) == [item]
+
+
+def test_text_under_unknown_words_makes_no_new_column():
+    assert headings(("Item", "Price"), "Item  Price  Copy", *["Fig   2.00   Oslo"] * 2) == [
+        "Item",
+        "Price",
+    ]
+
+
+def test_a_period_in_brackets_is_a_period():
+    assert headings(("Town", "Rain {}"), "Town  Rain (2024)") == ["Town", "Rain (2024)"]
+
+
+def test_a_later_item_may_begin_with_a_line_well_above_its_figures():
+    lines = "Fig           1     2.00", "", "Green", "grape         2     3.00"
+    assert read(THREE, *lines, leading=15)[1] == "Green grape|2|3.00"

@@ -120,7 +120,7 @@ def find_headers(
     rows: Sequence[Row], specs: Sequence[TableSpec], labels: Collection[str] = ()
 ) -> list[Header]:
     """In reading order. Where two specs claim a cell, the closer match has it."""
-    found = (header for spec in specs if spec.header for header in matches(rows, spec))
+    found = (header for spec in specs for header in matches(rows, spec))
     taken: set[Phrase] = set()
     headers = []
     for header in sorted(found, key=Header.closeness, reverse=True):

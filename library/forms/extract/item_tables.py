@@ -95,8 +95,8 @@ def find_tables(
     headers = find_headers(rows, specs, labels)
     tables: list[PrintedTable] = []
     for at, header in enumerate(headers):
-        below = (other for other in headers[at + 1 :] if any(map(header.holds, other.cells)))
-        end = next((other.first for other in below if other.first > header.last), len(rows))
+        below = (other.first for other in headers[at + 1 :] if any(map(header.holds, other.cells)))
+        end = next(below, len(rows))
         inside = (Row(filter(header.holds, row)) for row in rows[header.last + 1 : end])
         alike = (table for table in reversed(tables) if table.spec.header == header.spec.header)
         table = next((t for t in alike if t.spec is header.spec or not header.is_titled), None)

@@ -82,8 +82,7 @@ def cell_fields(tables: Tables, columns: Sequence[str]) -> Iterator[FieldSpec]:
     is_short = len(tables[0].rows) < MIN_NUMBERED_ROWS
     says_nothing = holding(tables, columns[0], lambda c: is_day(c) or (is_short and c.isdigit()))
     keys += columns[:1] if is_steady(tables) and says_nothing < 0.5 else ()  # ranks, hours, ages
-    if not (key := next((key for key in keys if recurring_rows(tables, key)), "")):
-        return
+    key = next((key for key in keys if recurring_rows(tables, key)), "")
     named = (row_name(row) == row[key] for table in tables for row in table.rows if row.get(key))
     by = "" if all(named) else key
     others = [column for column in columns if column != key]

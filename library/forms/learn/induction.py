@@ -37,8 +37,7 @@ def learn(forms: Mapping[Path, Form], names: Names) -> tuple[Template, list[Form
     outline = learn_outline(spread(list(forms.values()), LABEL_SAMPLES))
     files = [ParsedForm(form, outline) for form in forms.values()]
     if (optional := optional_labels(files, outline)) != outline.optional:
-        sections = tuple(text for text in outline.sections if text in outline.labels + optional)
-        outline = replace(outline, optional=optional, sections=sections)
+        outline = replace(outline, optional=optional)
         files = [ParsedForm(form, outline) for form in forms.values()]
     taken, columns = Names(*(spec.name for spec in outline.tables)), Names("file")
     groups = (TableSpec(taken.unique("items"), repeats=g) for g in repeating_groups(files, outline))

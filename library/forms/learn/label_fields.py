@@ -175,9 +175,7 @@ def is_page_title(field: FieldSpec, top: Label) -> bool:
 
 def form_fields(forms: Sequence[Form]) -> Iterator[FieldSpec]:
     """The fillable fields. One that its maker did not name takes the name of the text beside it."""
-    places: dict[str, tuple[Box, Form]] = {}
-    for form in forms:
-        places |= {one.name: (one.box, form) for one in form.widgets if one.name not in places}
+    places = {widget.name: (widget.box, form) for form in forms for widget in form.widgets}
     for key, place in places.items():
         own = re.sub(r"\[\d+\]", "", key).rpartition(".")[2].replace("_", " ").strip()
         name = text_beside(*place) if GENERATED_NAME.fullmatch(own) else own

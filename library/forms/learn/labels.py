@@ -34,7 +34,7 @@ MAX_PER_FILE = 3  # uses of a label with a period: more, and they are the lines 
 
 def find_labels(files: Sequence[Sequence[Row]]) -> tuple[list[str], list[str]]:
     """The labels, as `LabelSet` takes them, and those of them that are captions."""
-    everything, total = [one for one in occurrences(files) if one.key], len(files)
+    everything, total = list(occurrences(files)), len(files)
     changing = list(changing_labels(everything, total))
     phrases = unmarked(everything, changing)
     evidence = LabelEvidence(phrases, total)
