@@ -64,7 +64,7 @@ def test_an_affiliation_ends_the_names(text):
     Crown Copyright | First Submitted | First Received | Just Accepted | Last Revised | Full Name
     Due Date | Order Number | The Tides | Stones For Sale | Notes On Sand | Lessons From Norway
     Stones At Rest | Stones In Motion | Shape Of Stones | Sand Is Enough | Read This First
-    Direct Correspondence | Compiled Saturday 7 May 2011 | Oslo July 2011 | Friday October 14, 2011
+    Senior Lecturer | Direct Correspondence | Compiled Saturday 7 May 2011 | Oslo July 2011 | Friday October 14, 2011
 """)
 def test_capitalised_words_that_are_no_name(text):
     assert names(text) == []
@@ -78,7 +78,7 @@ def test_capitalised_words_that_are_no_name(text):
     Submitted by Mei Okada | Prepared by Mei Okada | vorgelegt von Mei Okada | Author: Mei Okada
     présentée par Mei Okada | presentada por Mei Okada | Mei Okada, Gravel Works, Inc.
     Mei Okada, Gravel Works, Ltd. | Mei Okada PharmD | Dipl.-Ing. Mei Okada
-    Verfasst von Mei Okada
+    Verfasst von Mei Okada | Ing. Mei Okada
 """)
 def test_a_name_is_read_without_its_trimmings(text):
     assert names(text) == ["Mei Okada"]
@@ -118,7 +118,8 @@ def test_people_in_other_roles_are_no_authors(text):
     Technical Note | Discussion Paper 12 | Extended Abstract | Case Reports
     Special Issue Feature | Open Access | Author's Accepted Manuscript | Article in Press
     Research Letter | Perspectives and Commentary | Table of Contents | Part II | Chapter 3
-    Working Draft | Dissertation / Doctoral Thesis | Bachelor’s Thesis | Master Thesis
+    Working Draft | Dissertation / Doctoral Thesis | SHORE2011-101 | Bachelor’s Thesis
+    Master Thesis
     Discussion Paper Series | References | Keywords | Receipt 2011 | Rechnung 12 | Facture 12
 """)
 def test_a_genre_is_no_title(text):

@@ -23,7 +23,7 @@ from library.pages import Line
 from library.text.hyphens import join_lines
 from library.text.scripts import RAISED_TEXT
 
-END_OF_BYLINE = re.compile(rf"(?i)(?:[1I]\.? +)?(?:{OPENING_WORDS})\b")
+END_OF_BYLINE = re.compile(rf"(?i)(?:[1I]\.? +)?(?:{OPENING_WORDS}|nomenclature)\b")
 # These introduce people who did not write the work.
 OTHER_ROLE = re.compile(
     r"(?i)\b(?:editors?|edited|reviewed|approved|communicated|translated|foreword"

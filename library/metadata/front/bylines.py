@@ -23,7 +23,7 @@ AFFILIATION = re.compile(
 NOT_IN_NAMES = re.compile(
     f"the|of|for|on|at|from|in|is|this|{GENRE_WORDS}|{OPENING_WORDS}|{CHAPTER_WORDS}"
     r"|\w{4,}ations?|volume|part|submitted|received|accepted|revised|copyright|rights|access"
-    "|authors?|correspond.*|e?-?mail|address|student|assistant|director|name|date|number"
+    "|authors?|correspond.*|e?-?mail|address|student|assistant|lecturer|director|name|date|number"
 )
 LONE_ARTICLE = re.compile(r"(?<![aoi]n )\bder ")  # "Tag der Abgabe", but "van der Berg"
 DATED = re.compile(rf"\b(?:{MONTH},? (?:\d\d?\w*,? )?{YEAR}|(?=\w+day){WEEKDAY},? \d)")
@@ -39,7 +39,7 @@ NOT_OF_THE_NAME = re.compile(
     r"\b(?:(?i:(?:(?:senior|student|life|graduate|associate) )*(?:member|fellow)),* +[A-Z]{3,}"
     r"|(?<=, )(?:M\.D|MD|MS|MA|BS|BA|RN)(?=[^\w ]|\d|$| and)|Ph\.? ?D|[MB]\.? ?Sc|MPH|MBBS|MBA"
     r"|D[DM][SD]|[ABMD](?:Pharm|Med|Stat|Eng|Phil)\w*|Hons|FRC[A-Z]+|Pharm\.?D"
-    r"|Prof(?:essor)?|Dr(?:\.-Ing)?|Dipl\.-\w+|Sir|Mrs?|\d(?:st|nd|rd|th)|[iI]D|(?i:orcid))"
+    r"|Prof(?:essor)?|Dr(?:\.-Ing)?|Ing(?=\.)|Dipl\.-\w+|Sir|Mrs?|\d(?:st|nd|rd|th)|[iI]D|(?i:orcid))"
     r"(?![^\W\d])\.?|(?<=[a-z])[iI]D\b"
 )
 BY_WORDS = (
