@@ -88,7 +88,8 @@ def join_lines(lines: Iterable[str]) -> str:
     text = "\n".join(lines)
     if "-\n" in text:
         [text] = rejoin([text])
-    return " ".join(OPEN_DASH.sub("", text).split())
+    text = OPEN_DASH.sub("", text).replace("\n", " ")
+    return text.strip() if text.isprintable() and "  " not in text else " ".join(text.split())
 
 
 def _is_in_chain(token: str, head: str, tail: str, rest: str) -> bool:

@@ -65,6 +65,10 @@ def headings_with(*lines):
             ["3 Stones"],
         ),
         "a larger line with the next number": ([line("3 Stones", 700, 20)], []),
+        "a subsection that is printed again": (
+            [line("2.1 Flat stones", y, 12, bold=True) for y in (700, 600)],
+            ["2.1 Flat stones"],
+        ),
         "a numbered sentence": ([line("2.1 Stones roll.", 700)], []),
         "a numbered footnote": ([line("2.1 Flat stones", 700, 7)], []),
     },

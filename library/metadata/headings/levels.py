@@ -9,7 +9,7 @@ import re
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-from more_itertools import map_reduce, split_when
+from more_itertools import map_reduce, split_when, unique_everseen
 
 from library.layout.blocks import same_size
 from library.layout.document import DocumentLayout
@@ -147,10 +147,13 @@ def _score(headings: Sequence[HeadingLine], pages: int) -> float:
 def _numbered_within(
     top: Sequence[HeadingLine], found: Sequence[HeadingLine]
 ) -> dict[HeadingLine, int]:
-    """The levels of 2.1 and 2.1.3 within section 2, and of the A and B within section II."""
+    """The levels of 2.1 and 2.1.3 within section 2, and of the A and B within section II.
+
+    Where one is printed again, that is a running head.
+    """
     levels, tops = {}, set(top)
     section: tuple[int, ...] = ()
-    for one in found:
+    for one in unique_everseen(found, lambda one: one.text if len(one.number) > 1 else one):
         if one in tops:
             section = one.number
         elif len(one.number) > 1 and one.number[:1] == section:
