@@ -51,9 +51,9 @@ def _agree(one: Values, other: Values) -> bool:
     """Whether two records are of one publication, and not of two versions of a work."""
     if one.get("volume") and other.get("volume"):
         return bool(one["volume"] == other["volume"])
-    same_year = one.get("year") == (other.get("year") or one.get("year"))
-    if not (one.get("venue") and other.get("venue")):
-        return same_year and not other.get("venue")
+    if "venue" not in one:
+        return "venue" not in other
+    same_year = other.get("year") in (None, one.get("year"))
     return same_year and _abbreviate_alike(one["venue"], other["venue"])
 
 

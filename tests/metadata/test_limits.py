@@ -60,9 +60,14 @@ def test_a_title_after_the_references_has_no_authors():
 
 
 def test_only_the_first_pages_show_how_a_word_is_written():
-    pages = [line("STONES OF NZ AND THE COAST", 720, 18), *prose(600)], *leaves(8)
-    found = describe(document(*pages, [line("we call it the COAST model", 600)])).metadata
-    assert found.title == "Stones of NZ and the Coast"
+    pages = [line("STONES OF NZ AND THE DUNE", 720, 18), *prose(600)], *leaves(8)
+    found = describe(document(*pages, [line("we call it the DUNE model", 600)])).metadata
+    assert found.title == "Stones of NZ and the Dune"
+
+
+def test_a_title_that_comes_again_as_a_masthead_is_not_read_again():
+    again = [line(f"{TITLE} at www.example.org", 300, 12), line("Tor Berg", 200), *prose(700)]
+    assert [one.page for one in describe(article(more=[again])).candidates["authors"]] == [1]
 
 
 def test_a_byline_is_read_for_some_hundreds_of_names():

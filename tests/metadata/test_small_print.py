@@ -5,7 +5,7 @@ import pytest
 from library.metadata.describe import describe
 from library.metadata.front.imprint import Imprint, read_imprint
 from library.metadata.identifiers import DOI_PREFIX, arxiv_in, dois_in
-from tests.metadata.lines import PROSE, TITLE, article, cases, column, line
+from tests.metadata.lines import PROSE, TITLE, article, cases, column, line, prose
 
 SENTENCES = PROSE.capitalize(), PROSE, f"{PROSE}."
 CITED, NOTES = "How round stones roll down a beach", "Shore Notes"
@@ -34,6 +34,11 @@ def footed(*texts):
         ("Proc. of the Int. Symp. Sand, 2011", Imprint("Proc. of the Int. Symp. Sand", year=2011)),
         ("SHORE 2011 was held by the sea", Imprint(year=2011)),
         ("Journal", Imprint()),
+        ("Shore Notes 12, 345", Imprint()),
+        (
+            "In T. Berg (ed.), The Storm of 1999, pp. 1-9",
+            Imprint("The Storm of 1999", page_range="1-9"),
+        ),
         ("JOURNAL OF SAND VOL (2011)", Imprint("JOURNAL OF SAND", year=2011)),
         ("Journal of Sand [18]", Imprint("Journal of Sand")),
         ("Shore Notes, Vol. 12, Page 1 of 9", Imprint(NOTES, "12")),
@@ -68,6 +73,8 @@ def test_imprints(printed, expected):
     ("texts", "field", "expected"),
     [
         (["Downloaded in 2019 by one who had asked for it.", "Copyright 2011"], "year", 2011),
+        (["Gravel Works", "2011", PROSE], "year", 2011),
+        (["© 2011 doi:10.5555/shore.7", "Downloaded in 2019", PROSE], "year", 2011),
         (["Compare arXiv:1101.0001"], "arxiv", None),
         (["Our data are at", "doi:10.5555/stones.7"], "doi", None),
         (["* Shore Notes 12(3), 1-9, 2011"], "venue", NOTES),
@@ -160,7 +167,7 @@ def test_a_citation_in_the_type_of_the_text(cue, is_above):
             2011,
         ),
         "a long paragraph in small type": (
-            column(*[PROSE] * 12, "published in 2011", top=300, size=8),
+            [*prose(490, 12), *column(*[PROSE] * 12, "published in 2011", top=300, size=8)],
             "year",
             None,
         ),

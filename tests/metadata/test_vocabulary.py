@@ -64,7 +64,8 @@ def test_an_affiliation_ends_the_names(text):
     Crown Copyright | First Submitted | First Received | Just Accepted | Last Revised | Full Name
     Due Date | Order Number | The Tides | Stones For Sale | Notes On Sand | Lessons From Norway
     Stones At Rest | Stones In Motion | Shape Of Stones | Sand Is Enough | Read This First
-    Senior Lecturer | Direct Correspondence | Compiled Saturday 7 May 2011 | Oslo July 2011 | Friday October 14, 2011
+    Senior Lecturer | Direct Correspondence | Compiled Saturday 7 May 2011
+    Oslo July 2011 | Friday October 14, 2011
 """)
 def test_capitalised_words_that_are_no_name(text):
     assert names(text) == []
