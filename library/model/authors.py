@@ -8,7 +8,7 @@ stays apart. Two people who spell their names alike cannot be told apart.
 import re
 from collections import Counter, defaultdict
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from library.lexicon.people import Person
 from library.metadata.comparing import squash
@@ -43,11 +43,9 @@ def group_authors(bylines: Mapping[int, Sequence[Person]]) -> list[Author]:
     families = defaultdict(list)
     for person in papers:
         families[_family(person)].append(person)
-    found = (
-        _described(one, papers)
-        for family in families.values()
-        for one in _tell_apart(family, papers, bylines)
-    )
+    people = {name: _tell_apart(family, papers, bylines) for name, family in families.items()}
+    _join_double_surnames(people, bylines)
+    found = (_described(one, papers) for family in people.values() for one in family)
     return sorted(found, key=lambda author: (-len(author.papers), author.name))
 
 
@@ -88,7 +86,7 @@ def _tell_apart(
     bylines: Mapping[int, Sequence[Person]],
 ) -> list[_Namesakes]:
     def coauthors(ids: set[int]) -> set[str]:
-        return {_family(other) for paper in ids for other in bylines[paper]} - {_family(family[0])}
+        return _families_on(ids, bylines) - {_family(family[0])}
 
     # By first initial, so that a common surname costs no comparison of all with all.
     people: dict[str, list[_Namesakes]] = defaultdict(list)
@@ -109,6 +107,30 @@ def _tell_apart(
         host.spellings.append(person)
         host.papers |= papers[person]
     return [one for known in people.values() for one in known]
+
+
+def _join_double_surnames(
+    people: Mapping[str, list[_Namesakes]], bylines: Mapping[int, Sequence[Person]]
+) -> None:
+    """`Ana Vidal` is `Ana Vidal-Roca` if they share a co-author. `people` are by surname."""
+    for one in [one for family in people.values() for one in family]:
+        full = one.spellings[0]
+        first, hyphen, _ = full.surname.partition("-")
+        namesakes = people.get(squash(first), []) if hyphen and full.given else []
+        for other in namesakes:
+            if (
+                could_be(replace(full, family=first), other.spellings[0])
+                and one.papers.isdisjoint(other.papers)
+                and _families_on(one.papers, bylines) & _families_on(other.papers, bylines)
+            ):
+                one.spellings += other.spellings
+                one.papers |= other.papers
+                namesakes.remove(other)
+                break
+
+
+def _families_on(papers: set[int], bylines: Mapping[int, Sequence[Person]]) -> set[str]:
+    return {_family(person) for paper in papers for person in bylines[paper]}
 
 
 def _described(one: _Namesakes, papers: Mapping[Person, set[int]]) -> Author:

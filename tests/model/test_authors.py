@@ -52,3 +52,9 @@ def test_an_initial_that_fits_two_goes_by_co_authors_or_stays_apart():
 
 def test_two_authors_of_one_paper_are_two():
     assert people("Ada Quill; A. Quill") == {"Ada Quill": (0,), "A. Quill": (0,)}
+
+
+def test_a_double_surname_joins_its_first_half_only_with_a_co_author_in_common():
+    found = people("Ana Vidal-Roca; Bo Lund", "Ana Vidal-Roca", "Ana Vidal; Bo Lund")
+    assert found["Ana Vidal-Roca"] == (0, 1, 2)
+    assert people("Ana Vidal-Roca; Bo Lund", "Ana Vidal")["Ana Vidal"] == (1,)

@@ -33,3 +33,12 @@ def test_merged_islands_come_together_and_split_ones_part():
     split = regroup(points, new, [0, 4])
     assert strait(split, new == 0, new == 4) > 3 * SPACING
     assert (split[old == 3] == points[old == 3]).all()
+
+
+def test_new_dots_with_no_neighbours_lie_off_the_coast_of_an_earlier_map():
+    before = np.vstack([sunflower(60, 2 * SPACING), np.full((2, 2), np.nan)])
+    others = KDTree(before[:60]).query(np.nan_to_num(before), MAP_NEIGHBOURS + 1)[1][:, 1:]
+    is_old = np.arange(62) < 60
+    scores = np.outer(is_old, np.full(MAP_NEIGHBOURS, 0.5))
+    points = lay_out(others, scores, np.where(is_old, 0, NO_ISLAND), before)
+    assert 3 * SPACING < strait(points, is_old, ~is_old) < 6 * SPACING

@@ -73,11 +73,20 @@ def _slide(island: Points, others: KDTree, strait: float) -> Points:
 
 
 def moor(points: Points, islands: NDArray[np.int_], before: Points) -> Points:
-    """Lay each island over its dots' earlier places, or as near as the larger ones leave room."""
-    points = _align(points, before)
-    for island in np.unique(islands):
+    """Lay each island over its dots' earlier places, or as near as the larger ones leave room.
+
+    One that has none is drawn in from the open sea.
+    """
+    points, is_known = _align(points, before), np.isfinite(before[:, 0])
+    is_old = np.isin(islands, islands[is_known])
+    for island in np.unique(islands[is_old]):
         own = islands == island
         points[own] = _align(points[own], before[own])
+    centre = points[is_old].mean(axis=0)
+    coast = KDTree(points[is_old] - centre)
+    for island in np.unique(islands[~is_old]):
+        own = islands == island
+        points[own] = _slide(points[own] - centre, coast, strait_for(len(points))) + centre
     return part(points, islands)
 
 

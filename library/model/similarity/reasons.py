@@ -1,6 +1,7 @@
 """Why two documents are alike: the terms that they share most."""
 
 from collections.abc import Iterable, Mapping
+from itertools import filterfalse
 
 import numpy as np
 
@@ -8,6 +9,7 @@ from library.model.atlas import MappedPaper, Reasons
 from library.model.similarity.vectors import from_bytes, weights_of
 from library.model.tags import distinct
 from library.model.terms.stored import MAX_TERMS, Terms
+from library.model.terms.tokens import is_vague
 
 TERMS_GIVEN = 5
 # A reason should read like a tag: `hash table` says more than `stored`, though it weighs less.
@@ -40,5 +42,6 @@ def shared_terms(terms: bytes, vector: bytes, others: Iterable[bytes]) -> list[t
         worth = weights * weights_of(from_bytes(other), "own").get(keys, 0)
         shared = np.flatnonzero(worth)
         best = rows[shared[np.argsort(-worth[shared], kind="stable")]].tolist()
-        reasons.append(tuple(distinct(map(spellings.__getitem__, best), TERMS_GIVEN)))
+        telling = filterfalse(is_vague, map(spellings.__getitem__, best))
+        reasons.append(tuple(distinct(telling, TERMS_GIVEN)))
     return reasons

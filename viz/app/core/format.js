@@ -69,7 +69,7 @@ export function trouble({ status, reason }) {
     needs_ocr: "is a scan, and waits for OCR",
     no_text: "has no text",
   };
-  const cause = causes[status] ?? reason;
+  const cause = (status === "needs_ocr" && reason) || (causes[status] ?? reason);
   return cause && `The file ${cause.replace(/\.$/, "")}.`;
 }
 
