@@ -147,6 +147,10 @@ def is_same(phrase: str, others: Iterable[str]) -> bool:
     return any(name.repeats(other) and other.repeats(name) for other in map(_name, others))
 
 
+def is_phrase(term: str) -> bool:
+    return len(_name(term).stems) > 1
+
+
 def shares_a_word(one: str, other: str) -> bool:
     return repeats(one, other) or not _name(one).stems.isdisjoint(_name(other).stems)
 

@@ -2,18 +2,17 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from dataclasses import dataclass
-from functools import cache, lru_cache
+from dataclasses import dataclass, replace
+from functools import cache, cached_property, lru_cache
 
 import numpy as np
 from numpy.typing import NDArray
 
 from library.lexicon.disciplines import DISCIPLINES
 from library.model.similarity.vocabulary import TermTable
-from library.model.tags import names_a_subject
+from library.model.tags import is_phrase, names_a_subject
 from library.model.terms.stored import SCORE_STEPS, Keys, Terms, Weights
 from library.model.terms.tokens import phrase_key
-from library.text.words import stems
 
 DESCRIBING = 200  # of each document's terms
 # A term describes a document fully from this keyphrase score up, and e times less a step lower.
@@ -63,18 +62,22 @@ class Candidate:
     specificity: float
     is_attested: bool  # titles, keywords and references show that it is a subject
 
-    @property
+    @cached_property
     def is_phrase(self) -> bool:
-        return _is_phrase(self.spelling)
+        return is_phrase(self.spelling)
 
-    @property
+    @cached_property
     def coverage(self) -> float:
         return float(self.has.mean())
 
-    def worth(self, wanting: Weights | float = 1) -> float:
-        """`wanting` is how much each document still needs describing."""
-        fits = self.fits * wanting
-        return float((fits.sum() - ONE_VOICE * fits.max()) * self.specificity)
+    @cached_property
+    def worth(self) -> float:
+        fits = self.fits.tolist()
+        return float((sum(fits) - ONE_VOICE * max(fits)) * self.specificity)
+
+    def after(self, first: "Candidate") -> "Candidate":
+        """For only what another leaves undescribed."""
+        return replace(self, fits=self.fits * (1 - first.fits))
 
 
 def shortlist(group: Sequence[Tagged], background: Background) -> list[Candidate]:
@@ -95,12 +98,14 @@ def shortlist(group: Sequence[Tagged], background: Background) -> list[Candidate
     tagged = Counter(_tag_key(tag) for one in group for tag in one.tags)
     most_cite = sum(bool(one.terms.cited_counts.any()) for one in group) > len(group) / 2
 
+    titles, attesting = np.bincount(places, rows["titled"]), attests.sum(axis=1)
+
     def candidate(rank: int, term: int) -> Candidate:
-        found = np.flatnonzero(places == term)
+        found = (places == term).nonzero()[0]
         spelling = _usual([written[row] for row in found.tolist()])
         own = np.bincount(owners[found], fits[found], len(group)).astype(float)
-        titles, citers = int(rows["titled"][found].sum()), int(attests[rank].sum())
-        is_attested = _is_attested(spelling, tagged[int(keys[term])], titles, citers, most_cite)
+        counts = tagged[int(keys[term])], int(titles[term]), int(attesting[rank])
+        is_attested = _is_attested(spelling, *counts, most_cite)
         return Candidate(spelling, own, has[rank], float(specificity[term]), is_attested)
 
     found = (candidate(*each) for each in enumerate(best.tolist()))
@@ -108,13 +113,15 @@ def shortlist(group: Sequence[Tagged], background: Background) -> list[Candidate
 
 
 def _usual(spellings: Sequence[str]) -> str:
-    counts = Counter(spellings)
-    return max(counts, key=lambda one: (counts[one], not one.istitle(), "-" not in one, one))
+    return max(
+        set(spellings),
+        key=lambda one: (spellings.count(one), not one.istitle(), "-" not in one, one),
+    )
 
 
 def _is_attested(spelling: str, tags: int, titles: int, attesting: int, most_cite: bool) -> bool:
     """By how many documents have it as a tag, in a title, and in a title or a reference."""
-    if spelling.istitle() or not _is_phrase(spelling):
+    if spelling.istitle() or not is_phrase(spelling):
         is_long = len(spelling) >= LONG_WORD
         return tags >= SEVERAL and titles >= (SEVERAL if is_long else MANY)
     if not most_cite and tags >= SEVERAL:
@@ -149,10 +156,6 @@ def _mentions(group: Sequence[Tagged], keys: Keys) -> tuple[NDArray[np.bool_], N
 @cache
 def _discipline_keys() -> Keys:
     return np.array([phrase_key(name) for name in DISCIPLINES], np.uint32)
-
-
-def _is_phrase(spelling: str) -> bool:
-    return len(stems(spelling)) > 1
 
 
 def _fits(rows: NDArray[np.void]) -> Weights:

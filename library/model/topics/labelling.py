@@ -73,7 +73,7 @@ def _terms(
 
 
 def _stands_alone(term: Candidate, best: Candidate) -> bool:
-    is_worthy = term.worth() >= MIN_FRESH_WORTH * best.worth()
+    is_worthy = term.worth >= MIN_FRESH_WORTH * best.worth
     return is_worthy and term.is_attested and term.coverage >= BROAD
 
 
@@ -81,19 +81,18 @@ def _leading(candidates: Sequence[Candidate]) -> Candidate:
     """As far as there is one: a phrase or a word that fits well, that is attested, and broad."""
     apt = [one for one in candidates if one.is_phrase or one.is_attested] or candidates
     apt = [one for one in apt if one.is_phrase or one.fits.mean() >= MIN_LEADING_WORD_FIT] or apt
-    floor = MIN_ATTESTED_WORTH * _best(apt).worth()
-    apt = [one for one in apt if one.is_attested and one.worth() >= floor] or apt
-    floor = MIN_BROAD_WORTH * _best(apt).worth()
-    return _best([one for one in apt if one.coverage >= BROAD and one.worth() >= floor] or apt)
+    floor = MIN_ATTESTED_WORTH * _best(apt).worth
+    apt = [one for one in apt if one.is_attested and one.worth >= floor] or apt
+    floor = MIN_BROAD_WORTH * _best(apt).worth
+    return _best([one for one in apt if one.coverage >= BROAD and one.worth >= floor] or apt)
 
 
 def _second(first: Candidate, candidates: Sequence[Candidate]) -> list[Candidate]:
     """A term for the documents that the first leaves out, if it is worth its room."""
     share = np.interp(first.coverage, (1 / 2, 1), (MIN_SECOND_WORTH_IF_NARROW, MIN_SECOND_WORTH))
-    floor, wanting = share * first.worth(), 1 - first.fits
-    apt = [one for one in candidates if one.is_attested and one.worth(wanting) >= floor]
-    apt = [one for one in apt if _can_follow(first, one)]
-    return [_best(apt, wanting)] if apt else []
+    apt = [one.after(first) for one in candidates if one.is_attested and _can_follow(first, one)]
+    apt = [one for one in apt if one.worth >= share * first.worth]
+    return [_best(apt)] if apt else []
 
 
 def _can_follow(first: Candidate, second: Candidate) -> bool:
@@ -101,9 +100,6 @@ def _can_follow(first: Candidate, second: Candidate) -> bool:
     return is_short and not shares_a_word(first.spelling, second.spelling)
 
 
-def _best(candidates: Sequence[Candidate], wanting: Weights | float = 1) -> Candidate:
+def _best(candidates: Sequence[Candidate]) -> Candidate:
     """A phrase says more than a word."""
-    ranked = sorted(candidates, key=lambda candidate: -candidate.worth(wanting))
-    floor = MIN_PHRASE_WORTH * ranked[0].worth(wanting)
-    phrases = (one for one in ranked if one.is_phrase)
-    return next((one for one in phrases if one.worth(wanting) >= floor), ranked[0])
+    return max(candidates, key=lambda one: one.worth * (1 if one.is_phrase else MIN_PHRASE_WORTH))

@@ -33,7 +33,7 @@ export function diagram({ centres, documents, names, ties }) {
   ];
   const placed = derived(() => {
     const years = route.axis() === "time" ? documents.map(({ year }) => year) : null;
-    const labels = ids.map((id) => names[id]);
+    const labels = ids.map((id) => ({ text: names[id], isBold: centres.includes(id) }));
     return box() && fitted(points, labels, box(), years);
   });
   const spotOf = (id) => placed()?.spots[ids.indexOf(id)] ?? { x: 0, y: 0 };

@@ -5,6 +5,7 @@ const PUSHES = 300;
 const NAME_HEIGHT = 19; // pixels, as are the next three
 const LETTER_WIDTH = 6.6;
 const DOT_ROOM = 22;
+const BOLD = 1.2; // times as wide
 const COLUMN_ROWS = 2; // a column of a timeline is as wide as so many rows are high
 const MARGIN = { top: 18, bottom: 40, side: 16 };
 
@@ -50,7 +51,8 @@ function distances(ids, ties) {
  * year gets a column, oldest first and the unknown last, and `columns` says where those are.
  */
 export function fitted(points, names, { width, height }, years = null) {
-  const widths = names.map((name) => DOT_ROOM + LETTER_WIDTH * name.length);
+  const widthOf = ({ text, isBold }) => DOT_ROOM + text.length * LETTER_WIDTH * (isBold ? BOLD : 1);
+  const widths = names.map(widthOf);
   const [left, right] = [MARGIN.side, Math.max(width - Math.max(...widths), 2 * MARGIN.side)];
   const [top, bottom] = [MARGIN.top, height - MARGIN.bottom];
   const known = inOrder(years);
