@@ -39,7 +39,8 @@ def fit(
     vocabulary = model.vocabulary
     has_subject = np.array([paper.has_subject for paper in papers])
     tags = tag_papers(papers, vocabulary)
-    vectors = blend_all([weigh(terms, vocabulary, model.tfidf(terms)) for terms in documents])
+    ordered = map(Terms.in_key_order, documents)
+    vectors = blend_all([weigh(terms, vocabulary, model.tfidf(terms)) for terms in ordered])
     matrices = as_matrices(vectors)
     nearest, matrix = find_nearest(matrices, MAP_NEIGHBOURS), matrices.blended
     choices = {n: own.choices[key] for n, key in enumerate(ids) if key in own.choices}

@@ -40,9 +40,11 @@ class _Name:
     acronym: str | None
 
     def repeats(self, old: "_Name") -> bool:
+        return self.stems <= old.stems or self.is_same(old)
+
+    def is_same(self, old: "_Name") -> bool:
         return (
-            self.stems <= old.stems
-            or self.gist == old.gist
+            self.gist == old.gist
             or self.plain == old.plain
             or self.acronym == old.initials
             or old.acronym == self.initials
@@ -143,12 +145,11 @@ def repeats(phrase: str, earlier: str) -> bool:
 
 def is_same(phrase: str, others: Iterable[str]) -> bool:
     """Whether one of the others says just the same."""
-    name = _name(phrase)
-    return any(name.repeats(other) and other.repeats(name) for other in map(_name, others))
+    return any(map(_name(phrase).is_same, map(_name, others)))
 
 
-def is_phrase(term: str) -> bool:
-    return len(_name(term).stems) > 1
+def stems_of(term: str) -> frozenset[str]:
+    return _name(term).stems
 
 
 def shares_a_word(one: str, other: str) -> bool:

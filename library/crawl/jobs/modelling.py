@@ -1,5 +1,6 @@
 """Make a new map."""
 
+import gc
 from collections.abc import Sequence
 from importlib import import_module
 
@@ -8,6 +9,7 @@ from library.model.atlas import Atlas, OwnTopics, Paper
 
 def preload(_: None) -> None:
     import_module("library.model.fitting")
+    gc.freeze()  # else the fit waits while the collector looks through all that was imported
 
 
 def fit(papers: Sequence[Paper], *, previous: Atlas | None, own: OwnTopics) -> Atlas:

@@ -40,8 +40,8 @@ def shared_terms(terms: bytes, vector: bytes, others: Iterable[bytes]) -> list[t
     reasons = []
     for other in others:
         worth = weights * weights_of(from_bytes(other), "own").get(keys, 0)
-        shared = np.flatnonzero(worth)
-        best = rows[shared[np.argsort(-worth[shared], kind="stable")]].tolist()
+        shared = worth.nonzero()[0]
+        best = rows[shared[(-worth[shared]).argsort(kind="stable")]].tolist()
         telling = filterfalse(is_vague, map(spellings.__getitem__, best))
         reasons.append(tuple(distinct(telling, TERMS_GIVEN)))
     return reasons

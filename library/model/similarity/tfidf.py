@@ -29,6 +29,7 @@ HANDFUL = 10
 HANDFUL_OF_A_LANGUAGE = 3
 LIKELY_TAGS = 25  # of each document's terms
 MAIN_LANGUAGE_SHARE = 0.9
+WEIGHED = np.dtype([("key", "u4"), ("weight", "f4")])
 
 
 class LibraryTfidf:
@@ -55,8 +56,9 @@ class LibraryTfidf:
         keys = terms.keys[shared]
         bag = list(zip(keys.tolist(), counts[shared].tolist(), strict=True))
         for name in self._models.keys() & {ALL_LANGUAGES, terms.language}:
-            found = _table(dict(self._models[name][bag])).get(keys, 0)
-            weights[shared] = np.minimum(weights[shared], found)
+            found = np.fromiter(self._models[name][bag], WEIGHED)  # in the bag's order
+            table = TermTable(found["key"].copy(), found["weight"])
+            weights[shared] = np.minimum(weights[shared], table.get(keys, 0))
         return weights
 
     def _train(self, documents: Sequence[Terms], handful: int) -> TfidfModel:

@@ -44,8 +44,10 @@ class TermTable:
     def get(self, keys: Keys, default: float) -> NDArray[np.float32]:
         if not len(self.keys):
             return np.full(len(keys), default, np.float32)
-        places = np.searchsorted(self.keys[:-1], keys)
-        return np.where(self.keys[places] == keys, self.values[places], np.float32(default))
+        places = self.keys[:-1].searchsorted(keys)
+        return np.where(
+            self.keys.take(places) == keys, self.values.take(places), np.float32(default)
+        )
 
 
 @dataclass(frozen=True)

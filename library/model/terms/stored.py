@@ -7,8 +7,8 @@ last, with no spelling, the terms that only the references have.
 
 import struct
 import zlib
-from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
 
 import numpy as np
 from numpy.typing import NDArray
@@ -49,7 +49,9 @@ class Terms:
 
     def first(self, count: int) -> "Terms":
         """The likeliest tags. Each has a spelling."""
-        return replace(self, rows=self.rows[: min(count, self.spelt)])
+        return Terms(
+            self.language, self.rows[: min(count, self.spelt)], self.spelt, self.compressed
+        )
 
     @property
     def keys(self) -> Keys:
@@ -84,13 +86,24 @@ class Terms:
         return np.asarray(self.rows["titled"] | (self.rows["cited"] > self.rows["phrase"]))
 
     def spellings(self) -> list[str]:
-        return self._lines()[: self.spelt]
+        count = min(len(self.rows), self.spelt)
+        return self._text().split("\n", count)[:count]
 
     def keywords(self) -> list[str]:
-        return self._lines()[self.spelt :]
+        return self._text().splitlines()[self.spelt :]
 
-    def _lines(self) -> list[str]:
-        return zlib.decompress(self.compressed).decode().splitlines()
+    def in_key_order(self) -> "Terms":
+        """Without spellings. Keys in order are looked up several times as fast."""
+        return Terms(self.language, self.rows.take(self.keys.argsort()), 0, self.compressed)
+
+    def _text(self) -> str:
+        return zlib.decompress(self.compressed).decode()
+
+
+def joined(documents: Iterable[Terms]) -> Terms:
+    """Their rows end to end, with no language or spellings."""
+    rows = np.frombuffer(b"".join(terms.rows.data for terms in documents), ROW)
+    return Terms("", rows, 0, memoryview(b""))
 
 
 def pack(

@@ -3,15 +3,15 @@
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from functools import cache, cached_property, lru_cache
+from functools import cache, cached_property
 
 import numpy as np
 from numpy.typing import NDArray
 
 from library.lexicon.disciplines import DISCIPLINES
 from library.model.similarity.vocabulary import TermTable
-from library.model.tags import is_phrase, names_a_subject
-from library.model.terms.stored import SCORE_STEPS, Keys, Terms, Weights
+from library.model.tags import names_a_subject, stems_of
+from library.model.terms.stored import SCORE_STEPS, Keys, Terms, Weights, joined
 from library.model.terms.tokens import phrase_key
 
 DESCRIBING = 200  # of each document's terms
@@ -23,14 +23,14 @@ CITED_BONUS = 1.5  # for a phrase; the name of a field is in the titles and venu
 SPECIFICITY_POWER = 0.4
 ONE_VOICE = 0.9  # so much of the document that a term describes best does not count
 UNATTESTED = 0.55  # what a term loses if no title, keyword or reference has it: `training examples`
-SHORTLIST = 30
+SHORTLIST = 24
 SEVERAL, MANY = 2, 3  # documents
 LONG_WORD = 9  # letters; technical words are long, and need fewer titles to attest them
 # A discipline names a group if these shares of it attest it and have it at all, and if the group
 # has this share of all the documents that attest it.
 MIN_DISCIPLINE_ATTESTED, MIN_DISCIPLINE_COVERAGE, MIN_DISCIPLINE_SHARE = 0.45, 0.6, 0.15
-
-_tag_key = lru_cache(50_000)(phrase_key)
+SIEVE = 1 << 14
+BLOCK = 200  # documents at a time
 
 
 @dataclass(frozen=True, slots=True)
@@ -48,7 +48,7 @@ class Background:
 
     @classmethod
     def of(cls, documents: Sequence[Tagged]) -> "Background":
-        rows = np.concatenate([one.terms.first(DESCRIBING).rows for one in documents])
+        rows = joined(one.terms.first(DESCRIBING) for one in documents).rows
         keys, places = np.unique(rows["key"], return_inverse=True)
         described = TermTable(keys, np.bincount(places, _fits(rows)).astype(np.float32))
         return cls(described, _mentions(documents, _discipline_keys())[1].sum(axis=1))
@@ -64,7 +64,7 @@ class Candidate:
 
     @cached_property
     def is_phrase(self) -> bool:
-        return is_phrase(self.spelling)
+        return len(stems_of(self.spelling)) > 1
 
     @cached_property
     def coverage(self) -> float:
@@ -82,20 +82,20 @@ class Candidate:
 
 def shortlist(group: Sequence[Tagged], background: Background) -> list[Candidate]:
     firsts = [one.terms.first(DESCRIBING) for one in group]
-    rows = np.concatenate([first.rows for first in firsts])
+    terms = joined(firsts)
+    rows = terms.rows
     owners = np.repeat(np.arange(len(group)), [len(first.rows) for first in firsts])
-    written = [word for first in firsts for word in first.spellings()[: len(first.rows)]]
+    written = [word for first in firsts for word in first.spellings()]
     keys, places = np.unique(rows["key"], return_inverse=True)
     fits, peaks = _fits(rows), np.zeros(len(keys))
     np.maximum.at(peaks, places, fits)
     inside = np.bincount(places, fits)
     specificity = (inside / background.described.get(keys, 1)) ** SPECIFICITY_POWER
-    specificity *= 1 - UNATTESTED / (
-        1 + np.bincount(places, np.concatenate([first.is_attested for first in firsts]))
-    )
+    attested = np.bincount(places, terms.is_attested)
+    specificity *= 1 - UNATTESTED / (1 + attested)
     best = np.argsort((ONE_VOICE * peaks - inside) * specificity, kind="stable")[:SHORTLIST]
     has, attests = _mentions(group, keys[best])
-    tagged = Counter(_tag_key(tag) for one in group for tag in one.tags)
+    tagged = Counter(stems_of(tag) for one in group for tag in one.tags)
     most_cite = sum(bool(one.terms.cited_counts.any()) for one in group) > len(group) / 2
 
     titles, attesting = np.bincount(places, rows["titled"]), attests.sum(axis=1)
@@ -104,7 +104,7 @@ def shortlist(group: Sequence[Tagged], background: Background) -> list[Candidate
         found = (places == term).nonzero()[0]
         spelling = _usual([written[row] for row in found.tolist()])
         own = np.bincount(owners[found], fits[found], len(group)).astype(float)
-        counts = tagged[int(keys[term])], int(titles[term]), int(attesting[rank])
+        counts = tagged[stems_of(spelling)], int(titles[term]), int(attesting[rank])
         is_attested = _is_attested(spelling, *counts, most_cite)
         return Candidate(spelling, own, has[rank], float(specificity[term]), is_attested)
 
@@ -113,15 +113,13 @@ def shortlist(group: Sequence[Tagged], background: Background) -> list[Candidate
 
 
 def _usual(spellings: Sequence[str]) -> str:
-    return max(
-        set(spellings),
-        key=lambda one: (spellings.count(one), not one.istitle(), "-" not in one, one),
-    )
+    counts = Counter(spellings)
+    return max(counts, key=lambda one: (counts[one], not one.istitle(), "-" not in one, one))
 
 
 def _is_attested(spelling: str, tags: int, titles: int, attesting: int, most_cite: bool) -> bool:
     """By how many documents have it as a tag, in a title, and in a title or a reference."""
-    if spelling.istitle() or not is_phrase(spelling):
+    if spelling.istitle() or len(stems_of(spelling)) == 1:
         is_long = len(spelling) >= LONG_WORD
         return tags >= SEVERAL and titles >= (SEVERAL if is_long else MANY)
     if not most_cite and tags >= SEVERAL:
@@ -146,10 +144,17 @@ def _mentions(group: Sequence[Tagged], keys: Keys) -> tuple[NDArray[np.bool_], N
     """A row for each key, and a column for each document: is it in the text, and attested?"""
     order = np.argsort(keys)
     rows = TermTable(keys[order], order.astype(np.float32))
+    sieve = np.zeros(SIEVE, bool)  # few terms pass it, so few need a search
+    sieve[keys % SIEVE] = True
     has, attests = np.zeros((2, len(keys) + 1, len(group)), bool)
-    for column, one in enumerate(group):
-        found = rows.get(one.terms.keys, len(keys)).astype(int)
-        has[found, column], attests[found, column] = one.terms.counts > 0, one.terms.is_attested
+    for start in range(0, len(group), BLOCK):
+        block = [one.terms for one in group[start : start + BLOCK]]
+        terms = joined(block)
+        places = sieve.take(terms.keys % SIEVE).nonzero()[0]
+        owners = start + np.cumsum([len(each.rows) for each in block]).searchsorted(places, "right")
+        found = replace(terms, rows=terms.rows.take(places))
+        cells = rows.get(found.keys, len(keys)).astype(int), owners
+        has[cells], attests[cells] = found.counts > 0, found.is_attested
     return has[:-1], attests[:-1]
 
 

@@ -7,7 +7,6 @@ from typing import NamedTuple
 import numpy as np
 
 from library.model.tags import is_same, shares_a_word
-from library.model.terms.stored import Weights
 from library.model.topics.candidates import Background, Candidate, Tagged, discipline, shortlist
 
 # Each of these is preferred to the best term if it has so much of that one's worth.
