@@ -43,9 +43,9 @@ def group_authors(bylines: Mapping[int, Sequence[Person]]) -> list[Author]:
     families = defaultdict(list)
     for person in papers:
         families[_family(person)].append(person)
-    people = {name: _tell_apart(family, papers, bylines) for name, family in families.items()}
-    _join_double_surnames(people, bylines)
-    found = (_described(one, papers) for family in people.values() for one in family)
+    by_surname = {name: _tell_apart(family, papers, bylines) for name, family in families.items()}
+    _join_double_surnames(by_surname, bylines)
+    found = (_described(one, papers) for family in by_surname.values() for one in family)
     return sorted(found, key=lambda author: (-len(author.papers), author.name))
 
 
