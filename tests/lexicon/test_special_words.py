@@ -2,10 +2,11 @@
 
 import pytest
 
+from library.lexicon.companies import COMPANIES, is_company
 from library.lexicon.dates import is_date
 from library.lexicon.institutions import has_institution, is_organisation
 from library.lexicon.people import parse_people, parse_person
-from library.lexicon.places import is_place
+from library.lexicon.places import PLACES, is_place
 
 
 @pytest.mark.parametrize(
@@ -21,7 +22,7 @@ from library.lexicon.places import is_place
         (is_organisation, "Trial Investigators"),
         (is_organisation, "Tide Consortium"),
         (is_place, "South Africa"),
-        (is_place, "Gravel County"),
+        (is_place, "Arctic Canada"),
         (is_place, "Sub Saharan Africa"),
     ],
 )
@@ -45,6 +46,27 @@ def test_a_date_after_its_weekday(day):
 def test_a_place_that_stands_for_its_country(place):
     assert is_place(place)
     assert is_place(place.lower()) == (" " in place)
+
+
+@pytest.mark.parametrize("start", ["Lake", "Mount", "Cape", "Gulf of", "Bay of", "San", "Santa"])
+def test_a_word_that_opens_a_landmark(start):
+    assert is_place(f"{start} Quill")
+
+
+ENDINGS = """
+    Basin Bay City Coast County Desert District Island Mountains Ocean Park Peninsula Plateau
+    Province River Sea Valley
+"""
+
+
+@pytest.mark.parametrize("end", ENDINGS.split())
+def test_a_word_that_ends_a_landmark(end):
+    assert is_place(f"Gravel {end}")
+
+
+def test_every_listed_name_can_be_found_as_it_is_printed():
+    assert [name for name in PLACES if not is_place(name.title())] == []
+    assert [name for name in COMPANIES if not is_company(name) or is_company(name.lower())] == []
 
 
 @pytest.mark.parametrize("link", ["of", "of the", "for", "on", "and", "&", "für"])

@@ -69,6 +69,7 @@ def headings_with(*lines):
             [line("2.1 Flat stones", y, 12, bold=True) for y in (700, 600)],
             ["2.1 Flat stones"],
         ),
+        "plain capitals with the next number": ([line("3 STONES", 700)], []),
         "a numbered sentence": ([line("2.1 Stones roll.", 700)], []),
         "a numbered footnote": ([line("2.1 Flat stones", 700, 7)], []),
     },
@@ -101,7 +102,7 @@ def test_a_slides_number_is_not_its_title():
         ],
         "lines that start with a number": [
             one
-            for y, text in ((700, "1999 Storms"), (500, "2011 Floods"))
+            for y, text in ((700, "1999 Winter storms"), (500, "2011 Spring floods"))
             for one in (line(text, y), *prose(y - 20, 3))
         ],
     },

@@ -41,7 +41,7 @@ def footed(*texts):
         ),
         ("JOURNAL OF SAND VOL (2011)", Imprint("JOURNAL OF SAND", year=2011)),
         ("Journal of Sand [18]", Imprint("Journal of Sand")),
-        ("Shore Notes, Vol. 12, Page 1 of 9", Imprint(NOTES, "12")),
+        ("Journal of Sand Page 1 of 9", Imprint("Journal of Sand")),
         ("Shore Notes, Vol 12 May 2011", Imprint(NOTES, "12", None, None, 2011)),
         ("Shore Notes, Vol. 12, Issue 3 May 2011", Imprint(NOTES, "12", "3", None, 2011)),
         ("Shore Notes, Vol. 12, Art. 101", Imprint(NOTES, "12", None, "101")),
@@ -202,13 +202,13 @@ def test_a_cover_sheet_cites_the_paper_in_the_type_of_its_text():
     [
         ("(see 10.5555/shore(2011)7)", "10.5555/shore(2011)7"),
         ("10.5555/shore(7)", "10.5555/shore(7)"),
-        ("10.5555/nnnnnnn.nnnnnnn", None),
+        ("10.5555/1234567.nnnnnnn", None),
         ("10.5555/1122445.1122456", None),
         ("10.5555/7", None),
         ("10.5555/DOI-NUMBER", None),
         ("10.5555/shore.io/abcde", "10.5555/shore.io/abcde"),
         ("10.5555/shore/0-0/guide", None),
-        ("10.5555/xxxxxxx", None),
+        ("10.5555/shore7.xxxxxxx", None),
         ("10.5555/shore.v000.i00", None),
         ("10.5555/shore)7", "10.5555/shore)7"),
         *((f"10.5555/shore.7/{page}", "10.5555/shore.7") for page in ("full", "abstract")),
@@ -241,6 +241,8 @@ def test_a_stamp_counts_only_up_to_the_titles_page():
     [
         (["Received 3 May 2010", "Accepted 2011"], 2011),
         (["Accepted 3 May 2010", "2012"], 2010),
+        (["Accepted 3 May 2010", "June 2011"], 2011),
+        (["First revised 3 May 2010", "June 2011"], 2011),
         (["Last revised 3 May 2010", "Accepted 2011"], 2010),
     ],
 )

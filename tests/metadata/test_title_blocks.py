@@ -92,7 +92,10 @@ BYLINE = line("Mei Okada", 660, 11)
             ),
             "Tidal sorting of pebbles on Steep Beaches in the north",
         ),
-        "a genre over the title": (column("Dissertation", TITLE, top=720, size=18), TITLE),
+        **{
+            f"{genre} over the title": (column(genre, TITLE, top=720, size=18), TITLE)
+            for genre in ("Dissertation", "Master Thesis", "Bachelor’s Thesis")
+        },
         **{
             f"{word} under the title": (
                 [line(MAIN, 720, 18), line(f"A first {word}", 700, 14), BYLINE],

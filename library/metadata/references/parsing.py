@@ -70,7 +70,7 @@ TITLE_END = re.compile(
     r"|[A-Z][A-Za-z &]+,? \d)"
 )
 # Where a comma follows the authors, one also parts the title from the journal's name.
-TITLE_END_AT_COMMA = re.compile(rf"{TITLE_END.pattern}|, (?=[A-Z\d]|in\b|preprint|to appear)")
+TITLE_END_AT_COMMA = re.compile(rf"{TITLE_END.pattern}|, (?=[A-Z\d]|in\b|to appear)")
 NOT_A_TITLE = re.compile(
     r"(?i:https?:|www\.|in[: ]+proc|proc\b|proceedings|pp\.|vol\b|available|url\b"
     r"|p\w+ communication|(?:\w+ )?journal of|ibid|arxiv|ph\.?d|tech(?:nical|\.) rep|unpublished)"
