@@ -51,19 +51,24 @@ def test_a_paper_that_only_blending_makes_alike_stays_out():
     assert topics_of(blocks([12], 0), overlaps) == [[*range(1, 12)]]
 
 
-def test_a_small_group_needs_a_subject_that_half_of_it_has():
-    def sizes(having):
+def test_a_small_group_needs_a_subject_that_half_of_it_has_unless_it_is_close():
+    def sizes(having, closeness=1 / 36):
         def subject_of(group, taken):
             return having and Subject("tides", group[:having])
 
-        return [len(topic) for topic in topics_of(blocks([50, 7], 0.05), None, subject_of)]
+        overlaps = blocks([50, 7], 0) * closeness
+        overlaps[:50, :50] = 0.1
+        overlaps[50, 51] = overlaps[51, 50] = 0.03  # one edge, to found a topic
+        return [len(topic) for topic in topics_of(blocks([50, 7], 0.05), overlaps, subject_of)]
 
     assert [sizes(None), sizes(3), sizes(4)] == [[50], [50], [50, 7]]
+    assert [sizes(None, 1 / 8), sizes(3, 1 / 8)] == [[50], [50, 7]]
 
 
 def test_a_paper_that_lacks_the_subject_of_a_small_group_must_be_near_those_that_have_it():
     overlaps = blocks([50, 6], 0) / 8
     overlaps[54:, 50:54] = overlaps[50:54, 54:] = 0.016
+    overlaps[54, 55] = overlaps[55, 54] = 0.03
 
     def subject_of(group, taken):
         return Subject("tides", group[:3])

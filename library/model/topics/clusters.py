@@ -28,7 +28,7 @@ SubjectOf = Callable[[Group, Collection[str]], Subject | None]
 MIN_TOPIC_OVERLAP = 0.6 * MIN_OVERLAP
 SHARPNESS = 5  # scores are raised to this power, so that the nearest neighbours decide
 # Mean cosines between the documents of two groups: to merge them, and to take in a leftover.
-SAME_SUBJECT, NEAR_SUBJECT = 0.34, 0.24
+SAME_SUBJECT, NEAR_SUBJECT = 0.31, 0.24
 # Blending makes a stray look like the papers that it is nearest to, so its own text must bear that
 # out. Its mean overlap with its two closest in the topic reaches this, or this share of the usual.
 MEMBER_OVERLAP, MEMBER_SHARE = 0.02, 0.7
@@ -94,7 +94,10 @@ def _without_strays(group: Group, nearest: Nearest) -> Group:
 def _vetted(
     groups: Sequence[Group], subject_of: SubjectOf, links: csr_array, matrices: Matrices
 ) -> list[Group]:
-    """A small or loose group needs a subject. If it has only another group's, it joins that."""
+    """A small or loose group needs a subject. If it has only another group's, it joins that.
+
+    Unless all its documents are near to the rest, enough of them must have that subject too.
+    """
     kept: list[Group] = []
     by_subject: dict[str, Group] = defaultdict(list)
     waiting = [group for group in groups if len(group) > 1]
@@ -103,7 +106,9 @@ def _vetted(
             kept.append(group)
             continue
         subject = subject_of(group, by_subject) or subject_of(group, ())
-        if subject and len(subject.members) >= MIN_NAMED * len(group):
+        if subject and _overlaps(group, group, matrices.own).min() >= MIN_OVERLAP:
+            by_subject[subject.name] += group
+        elif subject and len(subject.members) >= MIN_NAMED * len(group):
             by_subject[subject.name] += _with_its_like(subject.members, group, matrices.own)
         else:
             waiting += [part.members for part in _divide(group, links, matrices.blended)]
