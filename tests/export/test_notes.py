@@ -76,7 +76,7 @@ def test_exporting_again_keeps_what_the_user_wrote(tmp_path):
         ("apa", "De Santis, G., & Zola, É. (2004). The π of stones. Shore Notes, 3, 1–9."),
         (
             "IEEE",
-            "[1] G. De Santis and É. Zola, “The π of stones”, Shore Notes, vol. 3, pp. 1–9, 2004.",
+            "[1] G. De Santis and É. Zola, “The π of stones,” Shore Notes, vol. 3, pp. 1–9, 2004.",
         ),
     ],
 )
@@ -88,6 +88,23 @@ def test_references(style, reference):
 def test_each_named_style_prints_a_title_once_and_as_it_is(style):
     lines = references([STONES, Entry(title="Tides", year=2001, venue="Shore Notes")], style)
     assert (" ".join(lines).count("π"), " ".join(lines).count("Tides")) == (1, 1)
+
+
+@pytest.mark.parametrize(
+    ("style", "reference"),
+    [
+        ("apa", "Example, A. B. (2013). Mills [PhD thesis]. Leeds."),
+        ("chicago", "Example, Ann B. 2013. “Mills.” PhD thesis, Leeds."),
+        ("mla", "Example, Ann B. Mills. 2013. Leeds, PhD thesis."),
+        ("ieee", "[1] A. B. Example, “Mills,” PhD thesis, Leeds, 2013."),
+    ],
+)
+def test_names_labels_and_stops_are_as_the_style_means(style, reference):
+    author = Person(given="Ann B.", family="Example")
+    thesis = Entry(
+        entry_type="phdthesis", title="Mills", authors=(author,), year=2013, venue="Leeds"
+    )
+    assert references([thesis], style) == [reference]
 
 
 def test_a_question_takes_no_full_stop():

@@ -27,6 +27,7 @@ SHORT_NAMES = {
 FIXED_CASE = re.compile(r"\b(?:[α-ω]\w*|[a-z]+[A-Z]\w*)")
 # Styles set the number in a column of its own, which plain text does not have.
 NUMBER = re.compile(r"^(\[\d+\]|\(\d+\)|\d+\.)(?=\S)")
+STOP_AFTER_QUOTE = re.compile("(?<![?!.])”([.,])")
 SECOND_STOP = re.compile(r"(?:(?<=[?!])|(?<=[?!]”)|(?<=\w\.))\.(?= |$)")
 
 
@@ -36,10 +37,11 @@ def references(entries: Sequence[Entry], style: str) -> list[str]:
     path = _style_file(style)
     try:
         with warnings.catch_warnings(action="ignore"):  # of variables that it does not know
+            rules = citeproc.CitationStylesStyle(path, validate=False)
+            _keep_given_names(rules.root)
+            stops_go_inside = rules.root.get_locale_option("punctuation-in-quote") == "true"
             bibliography = citeproc.CitationStylesBibliography(
-                citeproc.CitationStylesStyle(path, validate=False),
-                CiteProcJSON(items),
-                citeproc.formatter.plain,
+                rules, CiteProcJSON(items), citeproc.formatter.plain
             )
             for item in items:
                 bibliography.register(citeproc.Citation([citeproc.CitationItem(item["id"])]))
@@ -50,8 +52,27 @@ def references(entries: Sequence[Entry], style: str) -> list[str]:
             f"Cannot format references in the style {style}. Try another."
         ) from error
     anonymous = [entry.title for entry in entries if entry.title and not entry.authors]
-    lines = [SECOND_STOP.sub("", _without_repeated(line, anonymous)) for line in lines]
-    return [NUMBER.sub(r"\1 ", line) for line in lines]
+    return [_mended(_without_repeated(line, anonymous), stops_go_inside) for line in lines]
+
+
+def _keep_given_names(style: Any) -> None:
+    """citeproc-py makes initials wherever a style says how, even if it also says not to."""
+    if style.find(".//*[@initialize='false']") is None and style.get("initialize") != "false":
+        return
+    mark = style.attrib.pop("initialize-with", None)
+    for name in style.iter("{*}name"):
+        if name.get("initialize", style.get("initialize")) == "false":
+            name.attrib.pop("initialize-with", None)
+        elif mark is not None:
+            name.set("initialize-with", name.get("initialize-with", mark))
+
+
+def _mended(line: str, stops_go_inside: bool) -> str:
+    """Put right what citeproc-py prints otherwise than the style means."""
+    line = NUMBER.sub(r"\1 ", SECOND_STOP.sub("", line))
+    line = line.replace(" (Publication) [", " [")  # APA's label for a number that a thesis lacks
+    line = line.replace("ArXiv", "arXiv")
+    return STOP_AFTER_QUOTE.sub(r"\1”", line) if stops_go_inside else line
 
 
 def _item(entry: Entry, id: str) -> dict[str, Any]:
