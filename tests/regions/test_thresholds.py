@@ -238,7 +238,6 @@ FULL = lines_of(*SHORT, *SHORT)
 @pytest.mark.parametrize(
     ("lines", "drawn"),
     [
-        (lines_of("knot     ab     cd", "ruff     ef     gh", "teal     ij     kl"), {}),
         ([*lines_of(*SHORT), line_at("Figure 1: Counts.", y=655)], {}),
         (lines_of(*["n = 1    12     14"] * 6), {}),
         (lines_of(*["the flock was seen at dusk and left     North     East"] * 6), {}),
@@ -247,21 +246,21 @@ FULL = lines_of(*SHORT, *SHORT)
         (FULL, {"drawings": (Box(70, 650, 120, 700),)}),
         (FULL, {"rules": tuple(Box(x, 645, x, 705) for x in range(55, 140, 5))}),
     ],
-    ids=["no numbers", "a figure", "formulas", "prose", "markers", "sparse", "artwork", "ticks"],
+    ids=["a figure", "formulas", "prose", "markers", "sparse", "artwork", "ticks"],
 )
 def test_each_objection_alone_undoes_a_table(lines, drawn):
     assert find_tables(PageLayout(page_of(lines_of(*SHORT))))
     assert not find_tables(PageLayout(page_of(lines, **drawn)))
 
 
-def test_lines_that_fold_into_one_row_are_no_table():
-    lines = lines_of(
-        "Birds of the     Seen on the", "north and        shore and", "east             sea"
-    )
-    assert (
-        weigh(candidate(lines, "lattice", rules=grid([45, 125, 200], [672, 712])))["one_dimension"]
-        < 0
-    )
+def test_numbers_make_a_few_short_rows_a_table():
+    assert find_tables(PageLayout(page_of(lines_of(*["knot     120", "ruff     48"] * 2))))
+    assert not find_tables(PageLayout(page_of(lines_of(*["knot     bay", "ruff     ayr"] * 2))))
+
+
+def test_lines_that_share_no_gutter_are_no_table():
+    lines = lines_of("Table 1: Counts.", "Bird and site", "Knot   Outer north bay", "Sandpiper of Oban   Ayr", "Knot   Outer north bay","Sandpiper of Oban   Ayr")
+    assert weigh(candidate(lines, "lattice"))["one_dimension"] < 0
 
 
 @pytest.mark.parametrize(("headings", "cut"), [(1, 80), (3, None)])
@@ -321,12 +320,11 @@ def test_few_lone_lines_may_stand_between_two_rows(labels, found):
 
 
 def test_the_nearest_rows_of_a_block_settle_its_gutters():
-    page = unclaimed(
-        lines_of(*["Oystercatcher and curlew  14"] * 6, *ROWS * 4, "Grey plover in the bay    14")
-    )
+    wide = "Knot     Outer north shore of the bay"
+    page = unclaimed(lines_of(*[wide] * 6, *["Knot     12     14     16"] * 12, wide))
     *block, last = page.layout.rows
+    assert continuation(block[:12], [block[12]], page)
     assert continuation(block, [last], page) == []
-    assert continuation(block[:6], [block[5]], page)
 
 
 def test_a_sliver_between_cells_is_no_gutter():

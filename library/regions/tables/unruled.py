@@ -152,7 +152,11 @@ def continuation(block: Sequence[Row], beyond: Iterable[Row], page: Unclaimed) -
 def role_of(
     row: Row, gutters: Sequence[Gutter], height: float, gap: float, upwards: bool
 ) -> RowRole:
-    kept = [leaves_open(row, gutter, height) for gutter in gutters]
+    # A row keeps to a gutter if it parts there or further on, or ends before it.
+    least = MIN_GUTTER * height
+    kept = [
+        row[-1].x0 - start > least or end - max(start, row.x1) > least for start, end in gutters
+    ]
     if not kept or (not kept[0] and is_wordy(row[0].text)):
         return RowRole.STRANGER
     if len(row) == 1:
@@ -177,13 +181,3 @@ def shared_gutters(rows: Sequence[Row], height: float) -> list[Gutter]:
         elif change > 0 and depth == allowed + 1 and position - start > MIN_GUTTER * height:
             gutters.append((start, position))
     return gutters
-
-
-def leaves_open(row: Row, gutter: Gutter, height: float) -> bool:
-    """Whether some of a gutter stays blank beside the phrases of a row."""
-    start, end = gutter
-    for phrase in row:
-        if phrase.x0 - start > MIN_GUTTER * height:
-            return True
-        start = max(start, phrase.x1)
-    return end - start > MIN_GUTTER * height
