@@ -259,8 +259,8 @@ def test_numbers_make_a_few_short_rows_a_table():
 
 
 def test_lines_that_share_no_gutter_are_no_table():
-    lines = lines_of("Table 1: Counts.", "Bird and site", "Knot   Outer north bay", "Sandpiper of Oban   Ayr", "Knot   Outer north bay","Sandpiper of Oban   Ayr")
-    assert weigh(candidate(lines, "lattice"))["one_dimension"] < 0
+    texts = "Knot   Outer north bay", "Sandpiper of Oban   Ayr", "Sandpiper of the outer bay"
+    assert weigh(candidate(lines_of("Table 1: Counts.", *texts), "lattice"))["one_dimension"] < 0
 
 
 @pytest.mark.parametrize(("headings", "cut"), [(1, 80), (3, None)])
