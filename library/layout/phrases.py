@@ -154,17 +154,17 @@ def split_words(
 
 
 def _hold_together(before: Word, word: Word, spacing: Spacing, stretched: float) -> bool:
-    if word.x0 < before.x1 and shared_height(word, before) < (word.y1 - word.y0) / 4:
+    space, low, high = word.x0 - before.x1, before.y1 - before.y0, word.y1 - word.y0
+    if space < 0 and shared_height(word, before) < high / 4:
         return False  # PDFium may run on down a column of cells
     if before.text in spacing.prefixes or word.text in spacing.suffixes:
         return True
-    space, (low, high) = word.x0 - before.x1, sorted((before.y1 - before.y0, word.y1 - word.y0))
-    if space > spacing.numbers * low and are_numbers(before, word):
-        return False
+    low, high = (low, high) if low < high else (high, low)
     if high > spacing.size_change * low and not (before.script or word.script):
         return space <= 0.2 * low
     letter = (before.x1 - before.x0 + word.x1 - word.x0) / len(before.text + word.text)
-    return space <= spacing.gap * low or space <= spacing.letters * letter or space <= stretched
+    is_near = space <= spacing.gap * low or space <= spacing.letters * letter or space <= stretched
+    return is_near and not (space > spacing.numbers * low and are_numbers(before, word))
 
 
 def are_numbers(before: Word, word: Word) -> bool:
@@ -189,11 +189,11 @@ def group_level(
     by less. With `by_smallest` the lowest type decides, so that a large title joins no two lines.
     """
     groups: list[list[Item]] = []
-    low = high = best = 0.0
+    low = high = best = inf
     for item in sorted(items, key=lambda item: -item.y0 - item.y1):
         y0, y1 = item.y0, item.y1
-        if groups and (
-            y0 == low or min(high, y1) - max(low, y0) >= min_overlap * min(high - low, y1 - y0)
+        if y0 == low or (
+            y1 >= low and min(high, y1) - max(low, y0) >= min_overlap * min(high - low, y1 - y0)
         ):
             groups[-1].append(item)
         else:

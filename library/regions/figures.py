@@ -130,7 +130,7 @@ def running_text(lines: Sequence[Line], size: float, font: str, is_first_page: b
         at: line
         for at, line in enumerate(lines)
         if line.x1 - line.x0 > MIN_PARAGRAPH_WIDTH * size
-        and same_size(line.size, size, 0.04)
+        and (line.size == size or same_size(line.size, size, 0.04))
         and (at in flush or is_wordy(line.text, min_words=5))
     }
     lefts = margins([line.x0 for line in prose.values()])

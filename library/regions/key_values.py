@@ -29,7 +29,7 @@ COLON = re.compile(r"[:：](?<=[^:].)(?:\s+|$|(?<=：)|(?<=[^\W\d]{2}:)(?=[\dA-Z
 KEY = re.compile(r"[^\W\d][\w .'’/()#&%°-]*")
 SETTING = re.compile(r"([A-Za-z][\w.-]{2,40}) *= *(\"[^\"]*\"|[\w/][\w./:@-]*)")
 FULL_STOP = re.compile(r"[a-z]{5}\. ")
-NOT_PAIRS = re.compile(rf"{DATED.pattern}|[a-z]\w* \w+ : ")  # a dated entry, or a declaration
+DECLARATION = re.compile(r"[a-z]\w* \w+ : ")
 BETWEEN_PAIRS = re.compile(r"\s{2,}|[;|] |(?<=[a-z]{5})\. ")
 # These make no key alone, so the word before them belongs to it.
 KEY_ENDING = re.compile(r"number|no\.?|#|id|code", re.IGNORECASE)
@@ -131,7 +131,7 @@ def keyed_line(text: str, known: set[str]) -> KeyedLine | None:
     name, rest = ("", lead) if lead.endswith(VALUE_ENDS) else (lead, "")
     if not is_key(key) or (name and not NAME.fullmatch(name)):
         return None
-    if is_sentence(lead) or is_caption(text) or NOT_PAIRS.match(text):
+    if is_sentence(lead) or is_caption(text) or DATED.match(text) or DECLARATION.match(text):
         return None
     pairs, value = [], ""
     for piece in pieces[:-1]:
