@@ -279,3 +279,17 @@ def test_a_captioned_lattice_may_hold_pictures():
     drawn = {"drawings": (Box(80, 650, 120, 700),)}
     assert evidence.artwork(candidate(lines, "lattice", **drawn)) == 0.5
     assert evidence.artwork(candidate(lines, "stack", **drawn)) > 0.9
+
+
+def test_labels_that_are_all_written_before_the_numbers_keep_to_their_rows():
+    labels = lines_of("Species", "Knot", "Birds of the", "north", "Ruff", "Teal")
+    texts = {700: "Adults    Young", 688: "120       14", 676: "48        9"}
+    texts |= {652: "77        3", 640: "12        5"}
+    rows = candidate([*labels, *(line_at(text, 125, y) for y, text in texts.items())]).grid.rows
+    assert [row[0] for row in rows] == ["Species", "Knot", "Birds of the north", "Ruff", "Teal"]
+
+
+def test_dated_rows_that_end_in_a_number_are_a_table_and_no_log():
+    lines = lines_of(*(f"2024-03-1{n}   Grey plover   East shore   {n}8" for n in range(4)))
+    (table,) = find_tables(PageLayout(page_of(lines)))
+    assert table.rows[0] == ("2024-03-10", "Grey plover", "East shore", "08")

@@ -87,8 +87,8 @@ def has_properties(rows: Rows) -> bool:
 
 
 def is_log(rows: Rows) -> bool:
-    """Rows that start with a date, and have no header, are better read as a list."""
-    return all(DATED.match(row[0]) for row in rows[:3]) and not all(map(is_numeric, rows[1][1:]))
+    """Rows with no header that start with a date and end in words are better read as a list."""
+    return all(DATED.match(row[0]) for row in rows[:3]) and not is_numeric(rows[1][-1])
 
 
 def paired(rows: Rows) -> Rows:

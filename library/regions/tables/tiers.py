@@ -6,6 +6,7 @@ label that spans several rows: it is written with the first of them.
 """
 
 import re
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import accumulate, groupby, pairwise
@@ -129,9 +130,12 @@ def written_rows(pieces: Sequence[Piece]) -> Iterator[Sequence[Piece]]:
 
 
 def is_one_row(row: Sequence[Piece], top: int, tiers: Sequence[Tier]) -> bool:
-    """Not so where numbers are stacked, or where a rule or another row is in the way."""
+    """Not so where numbers or labels are stacked, or where a rule or another row is in the way."""
     cells = [list(lines) for _, lines in groupby(row, lambda piece: piece.column)]
-    if sum(map(stacks_numbers, cells)) >= len(cells) / 3:
+    ours = Counter(piece.tier for piece in row)
+    beside_others = (line for line in cells[0] if len(tiers[line.tier].cells) > ours[line.tier])
+    labels = sum(line.words[0].text[0].isupper() for line in beside_others)
+    if labels > 2 or sum(map(stacks_numbers, cells)) >= len(cells) / 3:
         return False
     for lines in cells:
         column, own = lines[0].column, {piece.tier for piece in lines}
