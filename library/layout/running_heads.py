@@ -50,12 +50,13 @@ def find_running_heads(
         edges = [item for item in items if not low < item.y0 < high]
         keyed.append({item: _keys_at_height(item, index, body_size, exact) for item in edges})
     most = len(pages) if exact else max(MIN_REPEATS, 0.6 * len(pages))
-    # "Chapter 2" and a slide's title come back too, but are large and not on most pages.
-    small = 0 if exact else 1.25 * body_size
-    return [
-        [i for i, n in heads.items() if n >= most or (isinstance(i, Line) and i.size < small)]
-        for heads in recurring(keyed)
-    ]
+
+    def is_head(item: Placed, repeats: int) -> bool:
+        """A chapter's or a slide's title comes back too, but is large and not on most pages."""
+        is_small = not exact and isinstance(item, Line) and item.size < 1.25 * body_size
+        return is_small or repeats >= most
+
+    return [[item for item in page if is_head(item, page[item])] for page in recurring(keyed)]
 
 
 def _keys_at_height(item: Line | Row, index: int, body_size: float, exact: bool) -> list[Hashable]:

@@ -116,8 +116,9 @@ def rooms_on(
         box = caption.box
         walls: list[Boxed] = [*floats, *text, *other_column(box, lines, area, size)]
         above, below = free_spaces(box, walls, area, size)
-        if not above and len(caption.lines) > 1:
-            above = space_beside(box, walls, area, size)
+        is_narrow = box.x1 - box.x0 < (area.x1 - area.x0) / 3
+        if len(caption.lines) > 1 and (is_narrow or not above):
+            above = space_beside(box, walls, area, size) or above
         if not above and height(below) < SMALL_FIGURE * size:
             above = text_above(box, lines, floats, size)
         yield Rooms(caption, above, below)
@@ -215,15 +216,15 @@ def free_spaces(
         sides = [wall for wall in walls if wall.y0 < high - size and wall.y1 > low + size]
         left = max([w.x1 + size / 2 for w in sides if w.x1 <= x0 + size / 2], default=area.x0)
         right = min([w.x0 - size / 2 for w in sides if w.x0 >= x1 - size / 2], default=area.x1)
-        is_roomy = high - low >= MIN_HEIGHT * size
-        yield Box(min(left, x0), low, max(right, x1), high) if is_roomy else None
+        room = Box(min(left, x0), low, max(right, x1), high)
+        yield room if high - low >= MIN_HEIGHT * size and room.x1 > room.x0 else None
 
 
 def space_beside(caption: Box, walls: Sequence[Boxed], area: Box, size: float) -> Box | None:
-    """Some journals set a narrow caption level with the top or the foot of a wide figure."""
+    """Some journals set a narrow caption beside a wide figure."""
     box, area, *upright = (turned(each, 270) for each in (caption, area, *walls))
-    rooms = free_spaces(box, upright, area, size)
-    return next((turned(room, 90) for room in rooms if room and height(room) > height(box)), None)
+    room = max(free_spaces(box, upright, area, size), key=height)
+    return turned(room, 90) if room and height(room) > height(box) else None
 
 
 def text_above(box: Box, lines: Sequence[Line], floats: Sequence[Box], size: float) -> Box | None:

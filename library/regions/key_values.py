@@ -84,7 +84,7 @@ def keyed_lines(lines: Sequence[Line]) -> dict[int, KeyedLine]:
         at: keyed
         for near in split_when(signed, lambda at, later: later - at > MAX_ENTRY_LINES)
         for at in near
-        if near[1:] or signed[at].count(":") + signed[at].count("：") > 1
+        if len(near) > 1 or signed[at].count(":") + signed[at].count("：") > 1
         if (keyed := keyed_line(signed[at], known))
     }
 

@@ -56,7 +56,7 @@ def justified_prose(lines: Sequence[Line]) -> set[int]:
         if not (is_next and abs(above.x1 - line.x1) < MAX_PROTRUSION * em) or at == len(lines):
             # Rows that end in a column of numbers are flush too.
             worded = [ln.text for ln in lines[start + 1 : at - 1] if ln.text[-3:].islower()]
-            if any(map(is_prose, worded)):
+            if 4 * len(worded) >= at - start - 2 and any(map(is_prose, worded)):
                 found.update(range(start, at + is_next))
             start = at
     return found

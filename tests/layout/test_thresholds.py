@@ -115,6 +115,7 @@ def test_heads_lie_near_the_edge_of_the_text_and_are_on_a_few_pages():
     lines = line_at("Mills", y=770), line_at("Kent", y=758), line_at("Sails", y=700)
     pages = [lines] * 3 + [[]] * 7
     assert find_running_heads(pages, [800] * 10, 10)[0] == list(lines[:2])
+    assert find_running_heads(pages[1:], [800] * 9, 10)[0] == []
 
 
 @pytest.mark.parametrize(

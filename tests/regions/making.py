@@ -6,11 +6,14 @@ from reportlab.lib.styles import getSampleStyleSheet
 from reportlab.platypus import Paragraph, SimpleDocTemplate, Spacer, Table
 
 from library.layout.document import DocumentLayout
+from library.layout.page import PageLayout
 from library.pages import Geometry, Line, Page, Word
 from library.pdf.read import read_pdf
 from library.regions.analysis import analyse_regions
+from library.regions.figures import find_figures
 from library.regions.plaintext import typeset
 from library.regions.screen import possible_rows
+from library.regions.tables.candidate import TableCandidate, Unclaimed
 
 PROSE = (
     "The survey team walked each shore at low tide, and counted the birds that were feeding there. "
@@ -24,6 +27,9 @@ BIRDS = (
     ("Dunlin", "South", "1,310", "205"),
     ("Knot", "West", "77", "3"),
 )
+HEADER = "Species        Adults    Young"
+ROWS = ["Knot           120       14", "Ruff           48        9", "Stint          77        3"]
+SENTENCE = "the birds were counted at low tide"
 STYLES = {
     "grid": [("GRID", (0, 0), (-1, -1), 0.5, "black")],
     "three rules": [
@@ -92,3 +98,23 @@ def in_text(text):
 
 def kinds_and_rows(regions):
     return [(region.kind, region.rows) for region in regions]
+
+
+def unclaimed(lines, **drawn):
+    return Unclaimed(PageLayout(page_of(lines, **drawn)))
+
+
+def rows_in(*texts):
+    return unclaimed(lines_of(*texts)).layout.rows
+
+
+def candidate(lines, frame="none", **drawn):
+    page = unclaimed(lines, **drawn)
+    return TableCandidate(
+        [row for row in page.layout.rows if not page.is_caption(row)], frame, page
+    )
+
+
+def rooms_in(*pages):
+    pages = [Page(number, 600, 800, "", tuple(lines)) for number, lines in enumerate(pages, 1)]
+    return [figure.bbox for figure in find_figures(DocumentLayout(pages), ())]

@@ -7,7 +7,6 @@ from library.layout.rules import Rule
 from library.pages import Box
 from library.regions.screen import possible_rows
 from library.regions.tables import evidence
-from library.regions.tables.candidate import TableCandidate, Unclaimed
 from library.regions.tables.detection import find_tables, has_keys
 from library.regions.tables.gutters import Column, split_at_gutters
 from library.regions.tables.header import is_value
@@ -21,9 +20,17 @@ from library.regions.tables.ruled import (
     without_margins,
 )
 from library.regions.tables.unruled import aligned_rows, continuation, shared_gutters
-from tests.regions.making import line_at, lines_of, page_of
+from tests.regions.making import (
+    HEADER,
+    ROWS,
+    candidate,
+    line_at,
+    lines_of,
+    page_of,
+    rows_in,
+    unclaimed,
+)
 
-HEADER = "Species        Adults    Young"
 MATH_FONTS = [
     "CMMI10",
     "CMSY10",
@@ -37,22 +44,6 @@ MATH_FONTS = [
     "rpxmi",
     "pxsy",
 ]
-ROWS = ["Knot           120       14", "Ruff           48        9", "Stint          77        3"]
-
-
-def unclaimed(lines, **drawn):
-    return Unclaimed(PageLayout(page_of(lines, **drawn)))
-
-
-def rows_in(*texts):
-    return unclaimed(lines_of(*texts)).layout.rows
-
-
-def candidate(lines, frame="none", **drawn):
-    page = unclaimed(lines, **drawn)
-    return TableCandidate(
-        [row for row in page.layout.rows if not page.is_caption(row)], frame, page
-    )
 
 
 def grid(walls, levels):

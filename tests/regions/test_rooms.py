@@ -2,17 +2,8 @@
 
 import pytest
 
-from library.layout.document import DocumentLayout
-from library.pages import Box, Page
-from library.regions.figures import find_figures
-from tests.regions.making import line_at, lines_of
-
-SENTENCE = "the birds were counted at low tide"
-
-
-def rooms_in(*pages):
-    pages = [Page(number, 600, 800, "", tuple(lines)) for number, lines in enumerate(pages, 1)]
-    return [figure.bbox for figure in find_figures(DocumentLayout(pages), ())]
+from library.pages import Box
+from tests.regions.making import SENTENCE, line_at, lines_of, rooms_in
 
 
 def test_captions_that_differ_only_in_their_numbers_are_no_running_heads():
@@ -52,3 +43,10 @@ def test_a_narrow_column_is_text_in_the_size_of_the_body_and_labels_if_smaller(s
     body = lines_of(*[SENTENCE] * 4, y=300)
     (room,) = rooms_in([*column, line_at("Figure 1: Tides", y=400), *body])
     assert round(room.y1) == top
+
+
+def test_a_narrow_caption_has_its_figure_in_the_wider_room_beside_it():
+    caption = lines_of("Figure 1: Tides", "in spring.", x=400, y=500)
+    above, below = (lines_of(*[SENTENCE * 3] * 4, y=y) for y in (700, 300))
+    (room,) = rooms_in([*above, *caption, *below])
+    assert (room.x1, room.y0 < 320, room.y1 > 650) == (400, True, True)

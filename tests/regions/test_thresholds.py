@@ -28,9 +28,19 @@ from library.regions.tables.header import centred_span, count_header, heads_a_gr
 from library.regions.tables.ruled import crossing_groups, stacks
 from library.regions.tables.tiers import Tier, gather_cells
 from library.regions.tables.unruled import continuation, shared_gutters
-from tests.regions.making import BIRDS, line_at, lines_of, page_of
-from tests.regions.test_candidates import HEADER, ROWS, candidate, grid, rows_in, unclaimed
-from tests.regions.test_rooms import SENTENCE, rooms_in
+from tests.regions.making import (
+    BIRDS,
+    HEADER,
+    ROWS,
+    SENTENCE,
+    candidate,
+    line_at,
+    lines_of,
+    page_of,
+    rooms_in,
+    rows_in,
+    unclaimed,
+)
 
 TABLE = Region(1, Box(50, 100, 300, 200), "table", 1, BIRDS, header_rows=1)
 
@@ -94,7 +104,12 @@ def test_narrow_wording_and_a_label_far_to_the_right_of_a_paragraph_are_in_the_f
     label = line_at("north", x=150, y=664)
     narrow = lines_of("it is in the reeds", "it is on the shore", x=60, y=600)
     (room,) = rooms_in(
-        [*lines_of(*[SENTENCE] * 3), label, *narrow, line_at("Figure 1: Bay", y=400)]
+        [
+            *lines_of(*[SENTENCE] * 3),
+            label,
+            *narrow,
+            line_at("Figure 1: The bay at low water", y=400),
+        ]
     )
     assert round(room.y1) == 675
 
@@ -329,3 +344,15 @@ def test_the_nearest_rows_of_a_block_settle_its_gutters():
 
 def test_a_sliver_between_cells_is_no_gutter():
     assert shared_gutters(rows_in("Knot    120", "Sandpip   4"), height=20) == []
+
+
+def test_a_heading_and_a_caption_without_extent_do_no_harm():
+    assert centred_span(Box(40, 700, 40, 700), (0, 0), set(), [Column(30, 60, 70)]) == (0, 0)
+    wall, caption = line_at("Table 1", 0, 500), line_at("Fig. 1", 0, 0)
+    assert rooms_in([wall._replace(x1=0), caption._replace(x1=0)]) == []
+
+
+def test_one_wordy_row_does_not_make_flush_rows_a_paragraph():
+    texts = [f"{SENTENCE} in week {n}  12{n}" for n in range(9)]
+    texts[4] = f"{SENTENCE} in week 4 none"
+    assert justified_prose(lines_of(*texts)) == set()

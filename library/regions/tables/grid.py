@@ -21,6 +21,7 @@ from library.regions.tables.tiers import gather_cells, tiers_of
 
 MAX_SPACE = 0.7  # in text heights
 GUTTER_PER_SPACE = 1.5
+DECIMAL = re.compile(r"-?\d*\.\d+(?:e[-+]?\d+)?")
 OPEN_END = re.compile(r".[-–]$|\w\w/$")
 
 
@@ -65,11 +66,10 @@ def typed_edges(levels: Sequence[Sequence[Word]]) -> Iterator[float]:
     headed = {round(word.x1) for word in levels[0] if is_header}
     pairs = (pair for words in levels for pair in pairwise(words))
     for x, own in map_reduce(pairs, lambda pair: round(pair[0].x1)).items():
-        numbers = sum(are_numbers(b if "." in b.text else a, b) for a, b in own)
+        numbers = sum(are_numbers(a, b) or bool(DECIMAL.fullmatch(b.text)) for a, b in own)
         is_varied = len({word.text for word, _ in own}) > 2  # unlike `Week 1`, `Week 2`
-        if numbers >= len(levels) / 3 or (
-            x in headed and is_varied and len(own) > 0.8 * len(levels)
-        ):
+        is_named = x in headed and is_varied and len(own) > 0.8 * len(levels)
+        if is_named or numbers >= len(levels) / 3:
             yield x
 
 

@@ -16,9 +16,7 @@ from library.regions.tables.tiers import Cells, Tier
 
 MAX_HEADER_LINES = 12
 PERIOD = re.compile(r"(?:FY ?)?(?:19|20)\d\d(?:[-–/]\d{2,4})?\W*\w?|\(.*\)|#")
-# In text heights.
-MAX_OFF_CENTRE = 1.5
-MAX_WRAP_GAP = 0.4  # between two lines of one heading
+MAX_WRAP_GAP = 0.4  # in text heights, between two lines of one heading
 
 Extent = tuple[int, int]  # the first and the last column
 
@@ -169,9 +167,9 @@ def centred_span(box: Box, extent: Extent, free: set[int], columns: Sequence[Col
     first, last = extent
     starts = [first, *takewhile(free.__contains__, count(first - 1, -1))]
     ends = [last, *takewhile(free.__contains__, count(last + 1))]
-    fits = {extent: 0.0}
-    for start, end in product(starts, ends):
-        off = abs(columns[start].x0 + columns[end].x1 - box.x0 - box.x1) / 2 / (box.y1 - box.y0)
-        if off < MAX_OFF_CENTRE:
-            fits[start, end] = sqrt(end - start + 1) - off / 3
-    return max(fits, key=fits.__getitem__)
+
+    def fit(span: Extent) -> float:
+        off_centre = abs(columns[span[0]].x0 + columns[span[1]].x1 - box.x0 - box.x1) / 2
+        return sqrt(span[1] - span[0] + 1) - off_centre / max(1, box.y1 - box.y0) / 3
+
+    return max(product(starts, ends), key=fit)

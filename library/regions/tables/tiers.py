@@ -59,20 +59,20 @@ def tiers_of(
             if phrase.x1 < columns[own := column_at(phrase.x0, columns)].limit and not is_label:
                 cells.setdefault(own, []).extend(phrase.words)
                 continue
-            heads = any(shared_width(phrase, p) > 0 for ln in lines[index + 1 : header] for p in ln)
-            for part in [phrase] if heads else split_at_gutters(phrase, columns, index < header):
+            lower = (heading for under in lines[index + 1 : header] for heading in under)
+            is_over = any(shared_width(phrase, heading) > 0 for heading in lower)
+            for part in [phrase] if is_over else split_at_gutters(phrase, columns, index < header):
                 span = label_span(part, line, columns, ruling) if is_label else part
                 cells.setdefault(covered(span, columns)[0], []).extend(part.words)
         for words in cells.values() if RIGHT_TO_LEFT.search(line.text) else ():
             if 2 * sum(bool(RIGHT_TO_LEFT.search(word.text)) for word in words) > len(words):
                 words.reverse()
+        rules = ruling.between(line.middle, lines[index - 1].middle) if index else ()
         ruled = {
             number
-            for _, start, end in (
-                ruling.between(line.middle, lines[index - 1].middle) if index else ()
-            )
+            for _, start, end in rules
             for number, (x0, x1, _) in enumerate(columns)
-            if start <= x0 < x1 <= end or min(end, x1) - max(start, x0) > 0.8 * (x1 - x0)
+            if min(end, x1) - max(start, x0) > 0.8 * (x1 - x0)
         }
         yield Tier(cells, line.y0, line.y1, ruled)
 
@@ -82,7 +82,7 @@ def label_span(phrase: Phrase, line: Row, columns: Sequence[Column], ruling: Rul
     walls, centre = [columns[0].x0, *ruling.walls(line), columns[-1].x1], phrase.centre
     left = max([x for x in walls if x < centre], default=phrase.x0)
     right = min([x for x in walls if x > centre], default=phrase.x1)
-    for start in (left, max(left, columns[:2][-1].x0)):
+    for start in (left, max(left, columns[min(1, len(columns) - 1)].x0)):
         if abs((start + right) / 2 - centre) < phrase.size:
             first, last = covered(phrase, columns)
             near = ruling.between(line.y0 - 0.8 * line.height, line.y1 + 0.8 * line.height)
