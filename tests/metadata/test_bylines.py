@@ -45,6 +45,10 @@ def front(*lines, more=()):
         ),
         "a country at the end of each line": (["Mei Okada, Japan", "Tor Berg, Norway"], 2),
         "a list of symbols": (["Nomenclature", "J Jacobian Matrix"], 0),
+        "a country after the second affiliation only": (
+            ["Mei Okada, Gravel Labs", "Tor Berg, Cliff College, Norway"],
+            2,
+        ),
         "a mark before each name": (["¹Mei Okada", "²Rolf Amsel"], 2),
         "a long affiliation in small letters": (
             ["Mei Okada, Harbour University, and formerly with the survey of this coast"],

@@ -115,7 +115,8 @@ def _byline(lines: Sequence[Line], prose: str) -> list[Person]:
             taken += [line] if _people(_parted(line), prose) else []
         elif _set_alike(taken[0], line):
             # Between two universities, a line starts the next author and ends no address.
-            is_between = sum("univ" in one.text.lower() for one in lines[number - 1 :][:3:2]) == 2
+            around = lines[number - 1 : number + 2 : 2]
+            is_between = sum("univ" in one.text.lower() for one in around) == 2
             taken += [line] if _may_follow(None if is_between else over, line, taken, prose) else []
     lists = split_when(map(_parted, taken), lambda text, _: not _is_cut(text))
     return [name for texts in lists for name in _people(join_lines(texts), prose)]
@@ -153,7 +154,8 @@ def _may_follow(over: Line | None, line: Line, taken: Sequence[Line], prose: str
 
 
 def _has_an_address(text: str) -> bool:
-    return bool(ADDRESS.search(text)) or is_listed_place(text.rpartition(",")[2])
+    """A state, a postcode, or nothing but a country after what could be a name."""
+    return bool(ADDRESS.search(text)) or is_listed_place(text.partition(",")[2])
 
 
 def _is_cut(text: str) -> bool:
