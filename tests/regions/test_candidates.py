@@ -284,3 +284,8 @@ def test_dated_rows_that_end_in_a_number_are_a_table_and_no_log():
     lines = lines_of(*(f"2024-03-1{n}   Grey plover   East shore   {n}8" for n in range(4)))
     (table,) = find_tables(PageLayout(page_of(lines)))
     assert table.rows[0] == ("2024-03-10", "Grey plover", "East shore", "08")
+
+
+def test_the_columns_of_an_index_are_no_table():
+    lines = lines_of(*["knot, 12, 40       ruff, 7", "snipe, 3           teal, 19, 22"] * 4)
+    assert not find_tables(PageLayout(page_of(lines)))

@@ -71,3 +71,17 @@ def test_a_printout_past_a_blank_and_a_title_must_fit_the_columns():
 
 def test_printouts_that_run_together_give_no_wrong_cells():
     assert tables_in(*FIT, *["sun   1.5 2.5 3.5 4.5 5.5    1.00"] * 2, *FIT[1:]) == []
+
+
+def test_a_wider_blank_in_some_rows_shows_that_one_blank_parts_the_others():
+    rows = ["1   18.5 FALSE   7", "2   18.2  TRUE   4", "3   17.0 FALSE   2", "4   16.9 FALSE   5"]
+    assert tables_in(*rows) == [tuple(tuple(row.split()) for row in rows)]
+
+
+def test_a_long_label_is_not_cut_where_the_short_ones_end():
+    rows = [f"{name:<14}12     14" for name in ("Knot", "Grey plover", "Ruff", "Teal")]
+    assert tables_in(*rows)[0][1] == ("Grey plover", "12", "14")
+
+
+def test_the_rest_of_a_command_is_no_table():
+    assert tables_in(*["+     3     4     6"] * 6) == []

@@ -13,6 +13,7 @@ from library.layout.phrases import BULLETS, Row
 from library.lexicon.institutions import has_institution
 from library.lexicon.numbers import is_numeric
 from library.lexicon.prose import is_wordy
+from library.regions.lookalikes import is_index
 from library.regions.tables.candidate import (
     SAMPLE,
     TableCandidate,
@@ -99,6 +100,8 @@ def formulas(table: TableCandidate) -> float:
             return 0.5 if 2 * sum(is_numeric(cell.text) for cell in row) > len(row) > 2 else 1
         return 0.5 * bool(MATH_FONT.search(table.page.layout.line_of(row[0].words[0]).font))
 
+    if all(row[0].text == "+" for row in table.sample):  # the rest of a command at a console
+        return 1
     doubt = 0.25 if table.is_named else FORMULA_DOUBT[table.frame]
     return doubt * fmean(map(weight, table.sample))
 
@@ -124,6 +127,11 @@ def contents(table: TableCandidate) -> bool:
     titled = sum(any(LETTERS.search(cell.text) for cell in row[-2:]) for row in rows)
     is_like = min(len(pages), titled) > 0.65 * len(rows) and pages == sorted(pages)
     return is_like and (is_bare(table) or rows[0][-1].text.lower() == "page")
+
+
+def index(table: TableCandidate) -> bool:
+    """Terms with their page numbers, in the columns of a book's index."""
+    return table.frame == "none" and is_index([cell.text for row in table.sample for cell in row])
 
 
 def byline(table: TableCandidate) -> bool:
@@ -207,6 +215,7 @@ SIGNALS: tuple[tuple[float, Callable[[TableCandidate], float]], ...] = (
     (-8, formulas),
     (-6, enumeration),
     (-6, contents),
+    (-6, index),
     (-6, byline),
     (-7, prose),
     (-6, markers),

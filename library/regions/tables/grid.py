@@ -61,15 +61,19 @@ def recut(printed: Sequence[Row], height: float, ruling: Ruling) -> list[Row]:
 
 
 def typed_edges(levels: Sequence[Sequence[Word]]) -> Iterator[float]:
-    """In fixed pitch one blank parts columns: where numbers end, or a heading and most cells."""
+    """In fixed pitch one blank parts columns: where numbers end, or where most rows part
+    and a heading or a wider blank confirms it.
+    """
     is_header = not any(is_numeric(word.text) for word in levels[0])
     headed = {round(word.x1) for word in levels[0] if is_header}
     pairs = (pair for words in levels for pair in pairwise(words))
     for x, own in map_reduce(pairs, lambda pair: round(pair[0].x1)).items():
         numbers = sum(are_numbers(a, b) or bool(DECIMAL.fullmatch(b.text)) for a, b in own)
         is_varied = len({word.text for word, _ in own}) > 2  # unlike `Week 1`, `Week 2`
-        is_named = x in headed and is_varied and len(own) > 0.8 * len(levels)
-        if is_named or numbers >= len(levels) / 3:
+        # If nearly all the blanks are wider, the narrow ones lie within long labels.
+        is_wider = 0 < sum(b.x0 - a.x1 > 0.9 * (a.y1 - a.y0) for a, b in own) <= 2 * len(own) / 3
+        is_shared = len(own) > 0.8 * len(levels) and (is_wider or (x in headed and is_varied))
+        if is_shared or numbers >= len(levels) / 3:
             yield x
 
 
