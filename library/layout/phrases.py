@@ -18,7 +18,8 @@ Item = TypeVar("Item", bound=Boxed)
 
 BULLETS = "•◦▪■□●○◆❖►▸‣∙·\uf0a7\uf0b7\uf076\uf0d8"  # the last four are Microsoft Word's
 CURRENCY_SIGNS = "$€£¥₹₩₽₺₱"
-PLAIN_NUMBER = re.compile(r"[-+−<]?\d*\.?\d+(?:e[-+]?\d+)?|NA")
+TWO_NUMBERS = re.compile(r"(?:(?:[-+−<]?\d*\.?\d+(?:e[-+]?\d+)?|NA)(?: |$)){2}")
+THOUSANDS = re.compile(r"[-+−]?\d{1,3} \d{3}(?:\.\d+)?")
 FIXED_SPACE = 0.42  # in text heights; a space is about a quarter, and over a half in fixed pitch
 
 _text = attrgetter("text")
@@ -168,7 +169,9 @@ def _hold_together(before: Word, word: Word, spacing: Spacing, stretched: float)
 
 
 def are_numbers(before: Word, word: Word) -> bool:
-    return bool(PLAIN_NUMBER.fullmatch(word.text) and PLAIN_NUMBER.fullmatch(before.text))
+    """Whether they are two numbers, and could not be one whose thousands a blank parts."""
+    text = f"{before.text} {word.text}"
+    return bool(TWO_NUMBERS.fullmatch(text)) and not THOUSANDS.fullmatch(text)
 
 
 def _justified_space(line: Sequence[Word]) -> float:

@@ -98,7 +98,7 @@ def test_a_line_that_comes_back_amid_pages_is_no_head():
 
 @pytest.mark.parametrize(("gap", "count"), [(3, 1), (5, 2)])
 def test_two_numbers_part_at_a_blank_of_fixed_pitch_but_not_at_a_space(gap, count):
-    words = Word("12", 50, 700, 60, 710, 0), Word("000", 60 + gap, 700, 80, 710, 0)
+    words = Word("12", 50, 700, 60, 710, 0), Word("48", 60 + gap, 700, 80, 710, 0)
     assert len(split_words(words)) == count
 
 

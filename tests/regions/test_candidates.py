@@ -256,7 +256,7 @@ def test_an_address_that_ends_in_a_slash_is_whole():
 
 def test_a_chart_in_a_frame_as_wide_as_the_table_is_no_part_of_it():
     ticks = lines_of(*(f"{n}              {n}" for n in (40, 30, 20, 10)), y=640)
-    rules = *(Box(45, y, 220, y) for y in (712, 660, 595)), Box(70, 602, 70, 652)
+    rules = *(Box(45, y, 220, y) for y in (712, 660, 595)), Box(70, 605, 70, 650)
     page = unclaimed([*lines_of(HEADER, *ROWS), *ticks], rules=rules)
     assert [len(rows) for rows in stacks(page)] == [4]
 

@@ -85,3 +85,10 @@ def test_a_long_label_is_not_cut_where_the_short_ones_end():
 
 def test_the_rest_of_a_command_is_no_table():
     assert tables_in(*["+     3     4     6"] * 6) == []
+
+
+@pytest.mark.parametrize("end", ["", ".50"])
+def test_a_blank_between_thousands_parts_no_columns(end):
+    counts = {"Grey plover": "1 200", "Knot": "15 300", "Ruff": "2 310 000", "Teal": "900"}
+    rows = [(name, count + end, "12") for name, count in counts.items()]
+    assert tables_in(*("{:<14}{:>12}{:>6}".format(*row) for row in rows)) == [tuple(rows)]

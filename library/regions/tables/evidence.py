@@ -27,7 +27,7 @@ CHANCE_ALIGNMENT = 0.7
 
 MATH = re.compile(r"/\*|[=∈∀∃∑∏∫√∂∇≡≈≠⊂⊆∪∩∧∨¬⊢⊥→←⇒⇔↦⟨⟩{}|\\;⊕⊗α-ω\u239b-\u23b3\uf8e5-\uf8fe]")
 MATH_FONT = re.compile(r"CMMI|CMSY|CMEX|MSBM|Math|MTMI|MTSY|txmi|txsy|pxmi|pxsy", re.IGNORECASE)
-TWO_NUMBERS = re.compile(r"\d\.[\de+-]+ -?\d+\.\d|\d -?\d+ -?\d+ ")
+FUSED = re.compile(r"\d\.[\de+-]+ -?\d+\.\d|\d -?\d+ -?\d+ ")
 LETTERS = re.compile(r"[^\W\d]{2}")
 MARKER = re.compile(
     rf"[-–—*∗†‡§{BULLETS}]|\[.{{1,12}}\]|\(?(?:[a-zA-Z]|[ivx]+)[.):]|\(?\d+(?:\.\d+)*[.):]?"
@@ -197,7 +197,7 @@ def stray_rules(table: TableCandidate) -> float:
 def fused_numbers(table: TableCandidate) -> float:
     """The share of rows with several numbers in one cell, as where two printouts run together."""
     rows = table.grid.rows[:SAMPLE] if table.frame != "lattice" and not table.is_named else ()
-    return fmean([any(map(TWO_NUMBERS.search, row)) for row in rows] or [0])
+    return fmean([any(map(FUSED.search, row)) for row in rows] or [0])
 
 
 def one_dimension(table: TableCandidate) -> bool:

@@ -68,7 +68,10 @@ def typed_edges(levels: Sequence[Sequence[Word]]) -> Iterator[float]:
     headed = {round(word.x1) for word in levels[0] if is_header}
     pairs = (pair for words in levels for pair in pairwise(words))
     for x, own in map_reduce(pairs, lambda pair: round(pair[0].x1)).items():
-        numbers = sum(are_numbers(a, b) or bool(DECIMAL.fullmatch(b.text)) for a, b in own)
+        numbers = sum(
+            are_numbers(a, b) or (not a.text.isdigit() and bool(DECIMAL.fullmatch(b.text)))
+            for a, b in own
+        )
         is_varied = len({word.text for word, _ in own}) > 2  # unlike `Week 1`, `Week 2`
         # If nearly all the blanks are wider, the narrow ones lie within long labels.
         is_wider = 0 < sum(b.x0 - a.x1 > 0.9 * (a.y1 - a.y0) for a, b in own) <= 2 * len(own) / 3

@@ -68,9 +68,8 @@ def crossing_groups(ruling: Ruling) -> list[Box]:
 
 def stacks(page: Unclaimed) -> Iterator[list[Row]]:
     """The rows between rules of one width, parted wherever something else comes between."""
-    for rules in same_width(
-        [*page.layout.ruling.horizontal, *page.layout.shade_edges], page.height
-    ):
+    horizontal = [*page.layout.ruling.horizontal, *page.layout.shade_edges]
+    for rules in same_width(horizontal, page.height):
         left, right = min(rule.start for rule in rules), max(rule.end for rule in rules)
         bands = [Box(left, lower.at, right, upper.at) for upper, lower in pairwise(rules)]
         filled = ((band, page.rows(widened(band, -1, 0))) for band in bands)
@@ -103,17 +102,16 @@ def is_tabular(rows: Sequence[Row], band: Box, page: Unclaimed) -> bool:
     edges = [top, *(y for row in rows for y in (row.y1, row.y0)), foot]
     wide = (row for row in rows if len(row) == 1 and row.x1 - row.x0 > 0.75 * (band.x1 - band.x0))
     prose = sum(is_wordy(row.text, min_words=4) for row in wide)
-    inner = page.layout.ruling.within(band).vertical if len(rows) > 3 else ()
+    # The axis of a chart is long, but unlike a wall it meets neither rule.
+    upright = page.layout.ruling.within(band).vertical if len(rows) > 3 else ()
+    axes = (rule for rule in upright if min(rule.start - foot, top - rule.end) > 1.5 * REACH)
     return (
         max(map(sub, edges[::2], edges[1::2])) <= MAX_BLANK * page.height
         and prose <= sum(len(row) > 1 for row in rows) / 8
         and not any(holds(band, caption.lines[0]) for caption in page.captions)
         and not is_table_note(rows[0].text)
         and not any(page.starts_with(CONSOLE, row) for row in rows)
-        # The axis of a chart is long, but unlike a wall it meets neither rule.
-        and not any(
-            foot + TOUCH < a and b < top - TOUCH and b - a > (top - foot) / 2 for _, a, b in inner
-        )
+        and not any(axis.end - axis.start > (top - foot) / 2 for axis in axes)
     )
 
 

@@ -127,10 +127,8 @@ def continuation(block: Sequence[Row], beyond: Iterable[Row], page: Unclaimed) -
     sure, last, is_past_blank = 0, block[-1], False
     for row in beyond:
         gap = max(last.y0 - row.y1, row.y0 - last.y1) / page.height
-        is_foreign = (
-            page.is_caption(row) or is_table_note(row[0].text) or page.starts_with(PROMPT, row)
-        )
-        if gap > MAX_GAP or is_foreign:
+        is_note = is_table_note(row[0].text)
+        if gap > MAX_GAP or is_note or page.is_caption(row) or page.starts_with(PROMPT, row):
             break
         gutters = gutters or shared_gutters(split[-GUTTER_SAMPLE:], page.height)
         role = role_of(row, gutters, page.height, gap, upwards=row.y0 > last.y0)
@@ -153,10 +151,8 @@ def role_of(
     row: Row, gutters: Sequence[Gutter], height: float, gap: float, upwards: bool
 ) -> RowRole:
     # A row keeps to a gutter if it parts there or further on, or ends before it.
-    least = MIN_GUTTER * height
-    kept = [
-        row[-1].x0 - start > least or end - max(start, row.x1) > least for start, end in gutters
-    ]
+    least, last = MIN_GUTTER * height, row[-1]
+    kept = [last.x0 - start > least or end - max(start, row.x1) > least for start, end in gutters]
     if not kept or (not kept[0] and is_wordy(row[0].text)):
         return RowRole.STRANGER
     if len(row) == 1:
