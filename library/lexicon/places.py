@@ -49,6 +49,5 @@ def is_place(text: str) -> bool:
 
 def is_listed_place(text: str) -> bool:
     """`South-East Asia`, but no landmark, which could be a person: `Jihoon Park`."""
-    plain = " ".join(words(text))
-    is_listed = plain in PLACES or QUARTER.sub("", plain) in PLACES
+    is_listed = QUARTER.sub("", " ".join(words(text))) in PLACES
     return is_listed and (" " in text or not text.islower())

@@ -60,7 +60,7 @@ def test_a_name_is_split_into_its_parts(text, parts):
         ("甲某, 乙某", ["甲某", "乙某"]),
         ("Sample and Bo Example", ["Sample", "Bo Example"]),
         ("Sample", ["Sample"]),
-        ("Ann Sample, Bo Example,", ["Ann Sample", "Bo Example"]),
+        ("Sample, Ann,", ["Ann Sample"]),
         ("{Gravel}, Bo Example", ["Gravel", "Bo Example"]),
         ("Sample, Ann Bo", ["Ann Bo Sample"]),
         ("Roca Playa, Inés M.", ["Inés M. Roca Playa"]),

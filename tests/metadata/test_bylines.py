@@ -49,6 +49,7 @@ def front(*lines, more=()):
             ["Mei Okada, Gravel Labs", "Tor Berg, Cliff College, Norway"],
             2,
         ),
+        "names with many particles": (["Jan van der Berg and Piet de Vries"], 2),
         "a mark before each name": (["¹Mei Okada", "²Rolf Amsel"], 2),
         "a long affiliation in small letters": (
             ["Mei Okada, Harbour University, and formerly with the survey of this coast"],

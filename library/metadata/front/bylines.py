@@ -82,7 +82,7 @@ def names_in(text: str) -> tuple[Person, ...]:
         elif len(words) > 1 or len(words[0]) > 2:
             found = list(_run_of_names(words, is_alone=len(pieces) == 1 and not is_marked))
             # After names in capitals, small letters are those of an affiliation.
-            is_quieter = names and pieces[0][0].isupper() and piece.istitle()
+            is_quieter = pieces[0][0].isupper() and piece.istitle()
             if not all(map(_is_name, found)) or is_quieter or is_affiliation(piece):
                 break
             names.extend(map(_without_shouting, found))
