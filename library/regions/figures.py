@@ -138,15 +138,15 @@ def running_text(lines: Sequence[Line], size: float, font: str, is_first_page: b
     rights = margins([line.x1 for line in prose.values()])
     text: dict[int, Line] = {}
     for at, line in enumerate(lines):
-        above, is_panel = text.get(at - 1), line.text[0] == "("  # the caption of one
+        above, is_right = text.get(at - 1), round(line.x1) in rights
+        is_text = at in flush or (is_right and at in prose)
+        is_text = is_text or (round(line.x0) in lefts and is_heading(line, size, font))
         if above and is_next_line(above, line) and abs(above.x0 - line.x0) < MAX_INDENT * size:
             # The short last line of a paragraph bounds as much as the others do.
             text[at] = line._replace(x1=above.x1) if line.x1 < above.x1 - size else line
         elif (
-            at in flush
-            or (at in prose and round(line.x1) in rights and not is_panel)
-            or (round(line.x0) in lefts and is_heading(line, size, font) and not is_panel)
-            or (round(line.x1) in rights and EQUATION_NUMBER.search(line.text))
+            (is_text and line.text[0] != "(")  # so starts the caption of a panel
+            or (is_right and EQUATION_NUMBER.search(line.text))
             or (is_first_page and ("@" in line.text or has_institution(line.text)))
         ):
             text[at] = line

@@ -50,3 +50,9 @@ def test_a_narrow_caption_has_its_figure_in_the_wider_room_beside_it():
     above, below = (lines_of(*[SENTENCE * 3] * 4, y=y) for y in (700, 300))
     (room,) = rooms_in([*above, *caption, *below])
     assert (room.x1, room.y0 < 320, room.y1 > 650) == (400, True, True)
+
+
+def test_the_captions_of_panels_are_in_the_figure_though_they_are_flush():
+    texts = (f"({letter}) Counts in the {'bay' * n}" for n, letter in enumerate("abcde", 1))
+    panels = [line_at(text, y=700 - 50 * n)._replace(x1=200) for n, text in enumerate(texts)]
+    assert rooms_in([*panels, line_at("Figure 1: Tides", y=400)])[0].y1 == 800
