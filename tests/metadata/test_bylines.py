@@ -97,6 +97,7 @@ def test_a_running_head_is_no_author():
         ("Mei Okada, Rolf Amsel et al.", ["Mei Okada", "Rolf Amsel"]),
         ("Mei Okada, Harbour University, TIDE Study Group", ["Mei Okada"]),
         ("A. B.", []),
+        ("Mei Okada, A. B.", ["Mei Okada"]),
         ("MEI OKADA, Havn Nord-Senter, Norway", ["Mei Okada"]),
         ("Tag der Abgabe", []),
         ("Rolf van der Berg", ["Rolf van der Berg"]),
