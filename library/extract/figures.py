@@ -38,13 +38,13 @@ def figures_of_file(path: Path, password: str | None) -> list[Figure]:
     from library.layout.document import DocumentLayout
     from library.pdf.crops import measure
     from library.pdf.read import read_pdf
+    from library.regions import figures
     from library.regions.analysis import analyse_regions
-    from library.regions.figures import find_figures as find_rooms
     from library.regions.screen import possible_rows
 
     if not path.is_file():
         raise UnreadableError("is not a file" if path.exists() else "does not exist")
     pdf = read_pdf(path, password=password, wants_geometry=possible_rows)
     layout = DocumentLayout(pdf.pages)
-    found = measure(path, find_rooms(layout, analyse_regions(layout).regions), password)
+    found = measure(path, figures.find_figures(layout, analyse_regions(layout).regions), password)
     return [replace(figure, number=number) for number, figure in enumerate(found, 1)]

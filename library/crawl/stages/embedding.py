@@ -50,8 +50,10 @@ def _summaries(db: Connection, ids: set[int]) -> dict[int, str]:
 
 def _openings(db: Connection, ids: set[int]) -> dict[int, str]:
     pages = contents.chosen_texts(db, product(ids, OPENING_PAGES))
-    texts = {key: "\n".join(pages.get((key, n), "") for n in OPENING_PAGES) for key in ids}
-    return {key: text.strip()[:OPENING] for key, text in texts.items()}
+    return {
+        key: "\n".join(pages.get((key, n), "") for n in OPENING_PAGES).strip()[:OPENING]
+        for key in ids
+    }
 
 
 def _batches(texts: dict[int, str], ids: list[int]) -> Iterator[dict[int, str]]:

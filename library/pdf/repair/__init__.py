@@ -66,10 +66,9 @@ def _legibility(text: str) -> float:
 def _is_garbled(textpage: TextPage, score: float) -> bool:
     """TeX's bitmap fonts give raw codes too, but those are ASCII, and spell words."""
     text = textpage.characters
-    if _is_shifted(text):
-        return _is_meaningless(textpage)
     is_ascii = len(textpage.unusual) < MAX_UNUSUAL * len(text)
-    return score < LEGIBLE and _is_meaningless(textpage) and not (is_ascii and _is_wordy(text))
+    is_doubtful = _is_shifted(text) or (score < LEGIBLE and not (is_ascii and _is_wordy(text)))
+    return is_doubtful and _is_meaningless(textpage)
 
 
 def _is_plot_or_code(text: str) -> bool:

@@ -13,8 +13,8 @@ from library.pdf.textpage import TextPage
 DINGBAT = re.compile("[\u2700-\u27bf]")
 SYLLABLE = re.compile("[❛❡✐][♥rst]")  # a, e or i; and then n, r, s or t
 LINE_FONTS = "LINE", "LCIRCLE"
-# These codes would pass for white space.
-STAND_INS = {"\t": "\ufffd", "\n": "\ufffd", "\r": "fl"}
+# What these codes stand for, as they would pass for white space.
+BLANK_CODES = {"\t": "\ufffd", "\n": "\ufffd", "\r": "fl"}
 
 
 def decode_dingbats(textpage: TextPage) -> None:
@@ -28,7 +28,7 @@ def decode_dingbats(textpage: TextPage) -> None:
             if name.upper().startswith(LINE_FONTS):
                 edits[at] = ""
             elif is_writing and not name:
-                edits[at] = STAND_INS.get(codes[sign], codes[sign])
+                edits[at] = BLANK_CODES.get(codes[sign], codes[sign])
     textpage.replace(edits)
 
 
