@@ -36,7 +36,7 @@ def lookalikes(files: Mapping[Key, tuple[int, str]]) -> list[Key]:
     def is_filled_in(key: Key) -> bool:
         worded = [(openings[start] >= MIN_COPIES, line) for start, line in lines[key] if start]
         shared = sum(common for common, _ in worded)
-        own = sum(len(t.split()) for common, t in worded if not common and is_running_text(t))
+        own = sum(len(t.split()) for common, t in worded if not common and is_free_text(t))
         least = max(3 if own else 1, SHARED_LINES * min(len(worded), 30))
         return shared >= least and own <= MAX_OWN_PROSE
 
@@ -53,7 +53,7 @@ def lookalikes(files: Mapping[Key, tuple[int, str]]) -> list[Key]:
 def may_be_form(pages: int, text: str) -> bool:
     figures, lines = len(FIGURE.findall(text)), text.splitlines()
     if pages <= SHORT:
-        return figures > 2 or not is_scholarly(lines) or sum(map(is_running_text, lines)) < ABSTRACT
+        return figures > 2 or not is_scholarly(lines) or sum(map(is_free_text, lines)) < ABSTRACT
     return pages <= MAX_PAGES and figures >= MIN_FIGURES and not opens_a_paper(text)
 
 
@@ -67,5 +67,6 @@ def opening(line: str) -> str:
     return found[0].rstrip(": ") if found else ""
 
 
-def is_running_text(line: str) -> bool:
+def is_free_text(line: str) -> bool:
+    """Whether a line is written out, and no row of values."""
     return is_prose(line, min_words=9, lower_case=0) and not FIGURE.search(line)

@@ -10,7 +10,10 @@ LISTING = """
     low cost, motivating example, open problem, open question, pilot study, preliminary result,
     present study, previous work, prototype implementation, real world, related work,
     research question, short term, simple example, special case, special issue,
-    statistically significant, supplementary material, technical report, working paper, world wide
+    statistically significant, supplementary material, technical report, working paper, world wide,
+    detailed description, permission notice, quick start, reference manual, release note,
+    revision history, session information, user guide, user's guide, user manual, user's manual,
+    verbatim copying
 """
 STOCK_PHRASES = frozenset(tuple(stems(phrase)) for phrase in LISTING.split(","))
 

@@ -6,7 +6,7 @@ from functools import partial
 from typing import Any, NamedTuple
 
 # Raise the first when `count_terms` gives other bytes, and the second when `fit` does.
-TERMS_VERSION = 4
+TERMS_VERSION = 5
 ATLAS_VERSION = 4
 
 NEIGHBOURS = 10

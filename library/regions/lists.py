@@ -52,7 +52,7 @@ def find_lists(page: int, lines: Sequence[Line]) -> Iterator[Region]:
         return is_flush and follows_evenly(lines, index) and taken.isdisjoint((index - 1, index))
 
     joined = (at for at in repeated_punctuation(lines) if joins(at) and joins(at + 1))
-    seeds = [at for at in joined if not lookalikes.is_running_text(lines[at - 1 : at + 2])]
+    seeds = [at for at in joined if not lookalikes.is_wrapped(lines[at - 1 : at + 2])]
     for span in grow(seeds, len(lines), lambda index: outline(lines[index].text), joins):
         members, texts = lines[span.start : span.stop], [lines[index].text for index in span]
         if not lookalikes.runs_into(lines[span.start - 1], members[0]):

@@ -83,7 +83,7 @@ def is_no_pair(text: str) -> bool:
     return is_unbalanced or is_notation(text) or is_citation(text) or is_heading(text)
 
 
-def is_running_text(lines: Sequence[Line]) -> bool:
+def is_wrapped(lines: Sequence[Line]) -> bool:
     """Lines that wrap from one to the next, and so break off in mid-phrase."""
     broken = sum(
         above.text.endswith(("-", ",")) or above.text[:1].islower() != line.text[:1].islower()

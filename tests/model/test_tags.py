@@ -239,3 +239,17 @@ def test_a_hyphen_that_stands_only_before_a_noun_is_left_out():
 def test_a_web_address_gives_no_tags():
     body = "The tides are at https://quillsoft.example/gravelnotes and www.sluicelab.example. " * 9
     assert tags_of(body) == ["tides"]
+
+
+def test_the_names_in_code_make_no_phrase():
+    settings = "LC_CTYPE=en_US.UTF-8 LC_NUMERIC=C LC_TIME=en_US.UTF-8 LC_COLLATE=C\n" * 20
+    tags = tags_of(settings + prose(["tidal power", "turbine", "estuary"]))
+    assert "turbine" in tags
+    assert not [tag for tag in tags if "LC" in tag.upper()]
+
+
+@pytest.mark.parametrize("phrase", ["user guide", "revision history", "session information"])
+def test_the_parts_of_a_manual_are_no_tags(phrase):
+    tags = tags_of(prose([phrase, "tidal power", "turbine"]))
+    assert "tidal power" in tags
+    assert phrase not in tags

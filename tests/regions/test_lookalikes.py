@@ -7,7 +7,7 @@ from library.regions.lookalikes import (
     is_heading,
     is_index,
     is_notation,
-    is_running_text,
+    is_wrapped,
 )
 from tests.regions.making import lines_of
 
@@ -101,5 +101,5 @@ def test_an_index_is_mostly_terms_with_page_numbers():
 
 
 def test_lines_that_start_now_with_a_capital_and_now_without_are_running_text():
-    assert is_running_text(lines_of("Knot, ruff and", "stint, seen near", "Oban, in May"))
-    assert not is_running_text(lines_of("Knot, Oban", "Stint, Ayr", "Ruff, Bath"))
+    assert is_wrapped(lines_of("Knot, ruff and", "stint, seen near", "Oban, in May"))
+    assert not is_wrapped(lines_of("Knot, Oban", "Stint, Ayr", "Ruff, Bath"))

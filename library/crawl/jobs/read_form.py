@@ -6,7 +6,7 @@ from pathlib import Path
 
 from library.errors import UnreadableError
 from library.forms.folder_table import Unmatched
-from library.forms.screening import MAX_PAGES, is_running_text
+from library.forms.screening import MAX_PAGES, is_free_text
 from library.forms.stacking import Form, stack_pages
 from library.pages import Page
 from library.pdf.passwords import unlocking
@@ -36,7 +36,7 @@ def read_form(path: Path, passwords: Sequence[str] = ()) -> Form:
 
     def within_limits(page: Page) -> bool:
         nonlocal prose
-        prose += sum(line.text.count(" ") for line in page.lines if is_running_text(line.text))
+        prose += sum(line.text.count(" ") for line in page.lines if is_free_text(line.text))
         if page.number > MAX_PAGES:
             raise UnreadableError(f"has more than {MAX_PAGES} pages, the most for a form")
         if prose > MAX_PROSE_WORDS:

@@ -11,7 +11,7 @@ from library.crawl.indexing import Indexing
 from library.metadata.comparing import squash
 from library.metadata.fields import Kind, Source
 from library.model.atlas import Paper
-from library.model.subjects import is_running_text
+from library.model.subjects import has_subject
 from library.store import merged, progress
 from library.store.derived import atlas, contents
 
@@ -29,7 +29,9 @@ def follow_records(indexing: Indexing, due: set[int]) -> set[int]:
 
 def _papers(db: Connection, records: Mapping[int, merged.MergedRecord]) -> list[Paper]:
     """Those for which the record says more than the pages' terms do."""
-    subjectless = {key for key, record in records.items() if not _has_subject(db, key, record)}
+    subjectless = {
+        key for key, record in records.items() if not _is_about_something(db, key, record)
+    }
     printed = merged.values_from(db, Source.PAGE, records)
     told = {key: _told(record, printed.get(key, {})) for key, record in records.items()}
     telling = [key for key in records if told[key] or key in subjectless]
@@ -50,11 +52,11 @@ def _told(record: merged.MergedRecord, printed: merged.Values) -> list[str]:
     return list(filter(is_news, given))
 
 
-def _has_subject(db: Connection, document: int, record: merged.MergedRecord) -> bool:
+def _is_about_something(db: Connection, document: int, record: merged.MergedRecord) -> bool:
     """Pages are of the kind `other` whenever they show no kind, as an essay or a manual does."""
     kind = record.values.get("kind")
     if kind == Kind.OTHER and record.sources["kind"] is not Source.EDIT:
-        return is_running_text("\n".join(contents.page_texts(db, document)))
+        return has_subject("\n".join(contents.page_texts(db, document)))
     return kind not in (Kind.FORM, Kind.OTHER)
 
 

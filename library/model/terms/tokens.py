@@ -44,7 +44,7 @@ class Trait:
 
 
 HAN = "\u3400-\u9fff\uf900-\ufaff"
-TO_STOPS = bytes(ord(".") if byte in b'.,;:!?()[]{}<>"/|=*_\\' else byte for byte in range(256))
+TO_STOPS = bytes(ord(".") if byte in b'.,;:!?()[]{}<>"/|=*\\' else byte for byte in range(256))
 UNUSUAL_SIGNS = dict.fromkeys("“”„«»‘†‡•·–—…、。，；：！？（）《》「」", ".") | {
     "’": "'",
     "\u2010": "-",
@@ -60,8 +60,8 @@ ELISION = re.compile(r"'(?:(?<=\b[cdjlnsCDJLNS]')|(?<=qu')|(?<=ll'))(?=\w)")
 WORDLIKE = re.compile(
     r"(?![\u3041-\u3096])(?:[^\W\d]|\d-?[A-Z])(?:[-'&]?[\w\u0900-\u0dff])*\+{0,2}#?"
 )
-# x1, xi, t-1 and anything in Greek or mathematical letters beside a Latin one; but ad hoc
-VARIABLE = re.compile(r"(?!ad$)[a-z]{1,2}-?\d*|[A-Z][a-z]?-?\d?|\w-\w|.*[\U0001d400-\U0001d7ff].*")
+# x1, xi, t-1, max_depth, or Greek or mathematical letters beside a Latin one; but ad hoc
+VARIABLE = re.compile(r"(?!ad$)[a-z]{1,2}-?\d*|[A-Z][a-z]?-?\d?|\w-\w|.*[_\U0001d400-\U0001d7ff].*")
 YEAR = re.compile(r"(?:19|20)\d\d[a-z]?")
 ABSTRACT_ENDINGS = ("ing", "tion", "ity", "ment", "sis", "ism")
 MODIFIER_ENDINGS = ("ed", "al", "ive", "ary")
