@@ -146,3 +146,15 @@ def test_a_garbled_font_is_deciphered_for_all_pages_at_once(library, folder):
     (hit,) = library.search('"supply boat"').hits
     assert (hit.status, hit.pages[0].page) == ("indexed", 2)
     assert library.highlights(paper, 2, "candles").boxes
+
+
+def test_the_picture_that_teaches_a_garbled_font_has_a_greatest_height(tmp_path, monkeypatch):
+    heights = []
+    monkeypatch.setattr("library.pdf.ocr.decipher.MAX_ROWS", 2)
+    monkeypatch.setattr("library.pdf.ocr.decipher.SHEET_WIDTH", 400)
+    monkeypatch.setattr(
+        "library.pdf.ocr.tesseract.recognise", lambda image, **_: heights.append(image.height) or []
+    )
+    paper = garbled(tmp_path / "garbled.pdf", *[PAGES[1]] * 3)
+    assert decipher(paper, [1, 2, 3]) == []
+    assert heights == [128, 128]

@@ -213,3 +213,8 @@ def browser_text(tmp_path_factory):
 @pytest.mark.parametrize("shown", BROWSER_TEXTS)
 def test_what_a_browser_prints_is_read_as_it_was_typed(browser_text, shown):
     assert " ".join(words(shown)) in " ".join(words(browser_text))
+
+
+def test_a_ligature_before_the_last_letter_tells_the_encoding(path):
+    operators(path, rb"BT /F 0.1 Tf 50 700 Td (the pu\033y cloud of the day) Tj ET", bitmap_font)
+    assert text_of(path) == "the puffy cloud of the day"

@@ -32,7 +32,7 @@ METADATA = Analysis(analyses.read_metadata, results.save_metadata)
 REGIONS = Analysis(analyses.find_regions, results.save_regions, analyses.possible_rows)
 
 STAGES = (
-    Stage("text", 5, (CONTENT,), TEXT, SEARCH | GROW),
+    Stage("text", 6, (CONTENT,), TEXT, SEARCH | GROW),
     Stage("metadata", 1000 * METADATA_VERSION + TERMS_VERSION, ("text",), METADATA, GROW),
     Stage("regions", REGIONS_VERSION, ("text",), REGIONS, GROW),
     Stage("identity", 1, ("text", FILES), settle_identity, SEARCH),
@@ -40,7 +40,7 @@ STAGES = (
     Stage("imports", 1, ("metadata", FILES, RECORD, Input.GAPS), join_entries, EDIT | ERASE),
     Stage("links", 1, ("metadata", RECORD), link_citations, EDIT),
     Stage("cited_as", 1, ("links", Input.CITERS), fill_from_citations, ERASE),
-    Stage("record_terms", 1, ("metadata", RECORD), follow_records, EDIT | GROW),
+    Stage("record_terms", 2, ("metadata", RECORD), follow_records, EDIT | GROW),
     Stage("map", 1, ("metadata", TERMS), update_map, GROW | ERASE),
     Stage("versions", 1, ("metadata", RECORD), group_versions, ERASE),
     Stage("ocr", 1, ("text",), recognise),

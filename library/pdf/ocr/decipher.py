@@ -46,6 +46,7 @@ MIN_CONFIDENCE = 60
 MIN_DECODED = 0.8  # of a page's glyphs; a page with fewer is left to OCR
 # Of the picture that Tesseract reads, in pixels.
 SHEET_WIDTH, ROW_PIXELS, EM_PIXELS = 2400, 64, 36
+MAX_ROWS = 32_000 // ROW_PIXELS  # Tesseract refuses a taller picture
 
 # The ways in which a font may set a word: by letters, with the usual ligatures, and with more.
 SPLITS = ".", "ffi|ffl|f[fil]|.", "ffi|ffl|f[filt]|Th|.", "ffi|ffl|f[filt]|t[ti]|."
@@ -231,6 +232,8 @@ def _specimen(
     pasted, row, x = [], 0, EM_PIXELS
     for sample, (cutting, left) in cuttings:
         if x + cutting.width > SHEET_WIDTH:
+            if row + 1 == MAX_ROWS:
+                break
             row, x = row + 1, EM_PIXELS
         pasted.append((cutting, (x, row * ROW_PIXELS + EM_PIXELS // 3)))
         scale = EM_PIXELS / sample.size

@@ -18,7 +18,7 @@ T1 = {"\x1b": "ff", "\x1c": "fi", "\x1d": "fl", "\x1e": "ffi", "\x1f": "ffl"}
 T1 |= {"\x10": "“", "\x11": "”", "\x15": "–", "\x16": "—"}
 # With more of a font's unknown codes in neither, the program that wrote the file chose its own.
 MAX_UNLISTED = 0.2
-T1_ONLY = re.compile("[\x1b-\x1f][a-z]{2}|[a-z.,!?]\x11")
+T1_ONLY = re.compile("[\x1b-\x1f][a-z]{2}|[a-z]\x1b[a-z]|[a-z.,!?]\x11")
 TEX_DASH = re.compile(r"[{|](?<=\w.)(?=\w)")
 TEX_RANGE = re.compile(r"\{(?<=[\dA-Z].)(?=[\dA-Z]+\b(?!,?\d*\}))")  # 173{185, but not A{2}
 IN_WORD = re.compile("[A-Za-z][a-z]|[a-z][.,!?]")
