@@ -56,6 +56,11 @@ def is_references_heading(text: str) -> bool:
     return len(text) <= MAX_HEADING_LENGTH and bool(REFERENCES.fullmatch(text))
 
 
+def has_leader(text: str) -> bool:
+    """Whether it has the row of dots that leads to a page number in a table of contents."""
+    return "." * 6 in text or " ." * 5 in text
+
+
 def is_scholarly(lines: Iterable[str]) -> bool:
     """Whether a text has an abstract, keywords or references. An invoice has one "Reference"."""
     return any(

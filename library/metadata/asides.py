@@ -13,7 +13,10 @@ from library.pages import Line, Page
 LICENCE = re.compile(  # in lower case
     r"\W(?:(?<=©)|all rights reserved|copyright (?:\(c\)|held|is held)|creative ?commons"
     r"|conditions of use|licensed (?:under|use)|open.access article|permission to (?:copy|make)"
-    r"|personal use is permitted|this content downloaded)"
+    r"|personal use is permitted|this content downloaded|permission is (?:hereby )?granted"
+    r"|(?:documentation|public) licen[cs]e|free software(?: foundation|[;:])"
+    r"|redistributions? (?:and use|of source|in binary)"
+    r"|(?:implied|no|or|without(?: any)?) warrant(?:y|ies)|(?:a|are|registered) trademarks?\b)"
 )
 MAX_LICENCE_LINES = 12
 # A line is looked for by this many characters: a broken word at its end has been rejoined.

@@ -60,6 +60,11 @@ def front(*lines, more=()):
             1,
         ),
         "an editor in the line over the author": (["Edited by Tor Berg", "Mei Okada"], 1),
+        "a company that ends in capitals": (["Mei Okada, Rolf Amsel", "Gravelworks AG"], 2),
+        "a citation under the byline": (["Mei Okada", "Okada M, Amsel R, Berg TS"], 1),
+        "all names with their initials last": (["Okada M, Amsel R", "Berg TS, Solheim I"], 4),
+        "a label before the names": (["Current Maintainers: Mei Okada, Rolf Amsel"], 2),
+        "a name before its address for mail": (["Mei Okada: mei@example.org"], 1),
         "editors in the line after the authors": (
             ["Mei Okada", "Editors", "Tor Berg, Inga Solheim"],
             1,
@@ -105,6 +110,16 @@ def test_a_running_head_is_no_author():
         ("Jr., Mei Okada", []),
         ("Mei Ann Okada Jr.", ["Mei Ann Okada Jr."]),
         ("Mei Okada https://example.org/mei Rolf Amsel", ["Mei Okada", "Rolf Amsel"]),
+        ("Mei A. Okada<mei@example.org>", ["Mei A. Okada"]),
+        ("Ana Maria Roca Vidal", ["Ana Maria Roca Vidal"]),
+        ("Mei Okada Rolf J. Amsel", ["Mei Okada", "Rolf J. Amsel"]),
+        ("Ana Roca y Luis Vidal", ["Ana Roca", "Luis Vidal"]),
+        ("Ana Roca y Vidal", ["Ana Roca y Vidal"]),
+        *((date, []) for date in ("Wed Jan 12 15:50:12 2011", "Maio de 2007")),
+        *((place, []) for place in ("51 Amsel Street, Upper Quay", "Building D", "Suite A")),
+        *((f"User {genre}", []) for genre in ("Manual", "Guide", "Handbook", "Reference", "Notes")),
+        *((text, []) for text in ("First Release", "Revision A", "Last Update")),
+        *((text, []) for text in ("Getting Started", "Functional Overview")),
         ("M. Okada and the TIDE Consortium", ["M. Okada", "TIDE Consortium"]),
     ],
 )
@@ -136,3 +151,22 @@ def test_a_page_of_figures_is_signed_only_over_a_date(third, count):
 
 def test_a_file_that_names_no_author_offers_none():
     assert describe(article(byline=())).candidates["authors"] == []
+
+
+@cases(
+    ("between", "name", "count"),
+    {
+        "with initials": (["Version 4"], "M. Okada", 1),
+        "after by": (["Version 4"], "by Mei Okada", 1),
+        "bare, as a heading would be": (["Version 4"], "Coastal Defence", 0),
+    },
+)
+def test_on_a_full_page_only_a_plain_byline_may_stand_off_the_title(between, name, count):
+    assert len(front(*column(*between, name, top=700, size=12), *prose(640, 12)).authors) == count
+
+
+def test_a_table_of_contents_is_no_page_of_figures():
+    contents = column(*[f"1.{n} Tides . . . . . . . . {n}" for n in range(12)], top=600)
+    assert [one.name for one in front(line("Mei Okada", 700, 12), *contents).authors] == [
+        "Mei Okada"
+    ]

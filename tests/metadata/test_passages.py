@@ -31,6 +31,28 @@ def front(*lines, more=()):
         ),
         "a script without spaces": (column("摘要", "石" * 50 + "。"), "石" * 50 + "。"),
         "a table of contents": (column("Summary", *[f"{PROSE} . . . . . 3"] * 4), None),
+        "a table of contents with close dots": (column("Summary", *[f"{PROSE}.......3"] * 4), None),
+        "numbered sections in a row": (
+            column("Summary", *[f"1.{n} How the waves lose their force" for n in range(6)]),
+            None,
+        ),
+        "a list within it": (
+            [
+                *column("Abstract", SENTENCES[0], "as follows:"),
+                line("• by friction,", 636),
+                line("• by breaking.", 620),
+            ],
+            f"{SENTENCES[0]} as follows: • by friction, • by breaking.",
+        ),
+        "one too short is not replaced by the text": (
+            [*column("Abstract", "A note."), *column(f"{PROSE} as", PROSE, f"{PROSE}.", top=600)],
+            None,
+        ),
+        "a licence under the title": (
+            [*column("Permission is granted to copy the text if", *SENTENCES, size=8), *WIDER, DOI],
+            None,
+        ),
+        "a comment in code": ([*column(f"// {PROSE}", *SENTENCES, size=8), *WIDER, DOI], None),
         "smaller type follows": (
             [*column("Abstract", *SENTENCES), line(f"{SENTENCES[0]} and so on.", 632, 8)],
             ABSTRACT,

@@ -51,7 +51,7 @@ def footed(*texts):
             (f"{before} Shore Notes 12 (2011)", Imprint(NOTES, "12", None, None, 2011))
             for before in ("Gravel Inc.", "Gravel Ltd.", "Okada et al", "Research Paper")
         ),
-        ("Valid from 20.09.2018 15:39", Imprint(None, "15", None, "39", 2018)),
+        ("Valid from 20.09.2018 15:39", Imprint()),
         ("Shore Notes 2010, Vol. 12 © 2011", Imprint(NOTES, "12", year=2010)),
         (f"T. Berg (ed.), Stones: {MEETING}, pp. 1-9", Imprint(MEETING, None, None, "1-9")),
         ("A 12 (2011) 1-9", Imprint(None, "12", None, "1-9", 2011)),
@@ -249,3 +249,50 @@ def test_a_stamp_counts_only_up_to_the_titles_page():
 def test_the_dates_of_a_papers_history(texts, year):
     lines = [line(text, 200 - 40 * at, 8) for at, text in enumerate(texts)]
     assert describe(article(*lines)).metadata.year == year
+
+
+@pytest.mark.parametrize("years", ["2003–2011", "2003 - 2011", "1998, 2003-2005, 2011"])
+def test_a_copyright_of_several_years_dates_the_last_edition(years):
+    assert describe(article(line(f"Copyright © {years} Mei Okada", 60, 8))).metadata.year == 2011
+
+
+@cases(
+    "texts",
+    {
+        "a sentence with a range": ["To find the mean of all the numbers 1:9 type this"],
+        "a reference with initials last": [
+            "Okada M, Amsel RT (2003) Sorting of pebbles on steep and windy volcanic beaches.",
+            "Shore Notes 19:889-890",
+        ],
+        "a reference that goes on in the next paragraph": [
+            "Okada M, et al. Sorting of pebbles on steep beaches.",
+            "Shore Notes 116, 1070-8 (2010).",
+            "and so on, in a line that is much wider than either of the two lines above it",
+        ],
+        "a numbered reference": ["[2] Okada and Amsel, Pebbles, 2012, DOI: 10.5555/shore.12"],
+        "the time of a printout": ["Last updated: 2017/05/01 17:50"],
+    },
+)
+def test_what_the_first_page_mentions_is_not_where_it_appeared(texts):
+    found = describe(article(*column(*texts, top=80, size=8))).metadata
+    assert (found.venue, found.volume, found.doi) == (None, None, None)
+
+
+@pytest.mark.parametrize(
+    ("printed", "expected"),
+    [
+        (
+            "T. Berg (Eds.), Stones of Norway (pp. 4–31).",
+            Imprint("Stones of Norway", page_range="4-31"),
+        ),
+        ("Journal of Sand (special issue, volume 20)", Imprint("Journal of Sand", "20")),
+        ("Shore Notes Vol. 11/01", Imprint(NOTES, "11", "1")),
+    ],
+)
+def test_brackets_and_zeros_are_no_part_of_an_imprint(printed, expected):
+    assert read_imprint(printed) == expected
+
+
+def test_the_publisher_of_a_licence_did_not_publish_the_work():
+    terms = line("Use it under any version published by the Free Software Foundation.", 60, 8)
+    assert describe(article(terms)).metadata.publisher is None

@@ -454,7 +454,13 @@ def test_a_source_is_no_title_of_a_reference(text):
     Copyright held by the authors | A Creative Commons licence applies | Licensed under CC BY
     See creativecommons.org | This is an open access article | An open-access article
     Permission to copy is granted | Permission to make copies is granted
-    Personal use is permitted | This content downloaded on Friday
+    Personal use is permitted | This content downloaded on Friday | Permission is hereby granted
+    Under a Free Documentation License | Under a General Public Licence | Free software; use it
+    Write to the Free Software Foundation | Redistribution and use are allowed
+    Redistributions of source keep this | Redistributions in binary form keep this
+    With no warranty | Without any warranty | All implied warranties are void
+    No promises or warranties | Gravel is a trademark | Sand and Clay are trademarks
+    All registered trademarks
 """)
 def test_a_licence_is_no_part_of_the_body(text):
     assert text not in describe(article(line(text, 60, 7))).body

@@ -17,8 +17,10 @@ from library.lexicon.headings import (
     FIRST_SECTION,
     FRONT_WORDS,
     KEYWORD_WORDS,
+    has_leader,
 )
 from library.lexicon.prose import is_prose
+from library.metadata.asides import LICENCE
 from library.metadata.front.bylines import is_affiliation
 from library.metadata.front.matter import FrontMatter
 from library.metadata.scoring import Candidate
@@ -32,7 +34,8 @@ TRAILING_NOTICE = re.compile(
     r"(?<=[.?!)])\s+(?:(?:Crown )?Copyright\s*)?(?:©|ⓒ|\(?[cCrÓ#&]\)?\W{0,2}"
     r"|(?=\d{4} .{3,60} All rights))\s*(?:\d{4}\b|The Author).{0,250}$"
 )
-TERMS = re.compile(r"(?i)copyright|[©@]|\blicen[cs]e\b|terms (?:of use|and cond|&)|downloaded")
+TERMS = re.compile(r"copyright|[©@]|\blicen[cs]e\b|terms (?:of use|and cond|&)|downloaded")
+CONTENTS_ENTRY = re.compile(r"\d\.(?:\d+)? [A-Z][a-z]+[^.]*? (?=\d+(?: \d+)?\.)")
 ENGLISH = re.compile(r"\b(?:the|of|and|this|we)\b", re.IGNORECASE)
 MIN_WORDS, MAX_WORDS = 15, 900
 MIN_UNLABELLED_WORDS = 25
@@ -73,7 +76,7 @@ def labelled_abstract(front: FrontMatter) -> list[Candidate[str]]:
         for first in _labelled_lines(ABSTRACT_LABEL, lines):
             # A thesis repeats its title and its author between the label and the text.
             text_start = (line for line in lines if line.y0 < first.y0 and is_prose(line.text))
-            for start in [first, *islice(text_start, 1)]:
+            for start in [first, *(ln for ln in islice(text_start, 1) if not ln.text[0].islower())]:
                 if abstract := _finished(list(_passage(start, lines, following)), MIN_WORDS):
                     return [Candidate(abstract, {"under_its_label": 1.0}, page)]
     return []
@@ -89,7 +92,8 @@ def unlabelled_abstracts(front: FrontMatter) -> Iterator[Candidate[str]]:
                 continue
             passage = list(_passage(first, lines))
             seen.update(opening := _first_paragraph(passage))
-            is_terms = TERMS.search(" ".join(line.text for line in opening), 0, 400)
+            start = "".join(f" {line.text}" for line in opening)[:400].lower()
+            is_terms = TERMS.search(start) or LICENCE.search(start) or first.text[0] in "•/"
             abstract = _finished(passage, MIN_UNLABELLED_WORDS)
             if abstract and len(opening) > 1 and not is_terms and not first.text[0].islower():
                 if _is_set_apart(passage, lines, front.layout):
@@ -126,7 +130,7 @@ def _finished(passage: Sequence[Line], min_words: int) -> str | None:
     text = join_lines(_in_one_language([line.text for line in passage]))
     text = TRAILING_NOTICE.sub("", INLINE_KEYWORDS.sub("", text))
     words = max(text.count(" ") + 1, len(text.encode()) // BYTES_PER_WORD)
-    is_contents = text.count(" .") > 9
+    is_contents = has_leader(text) or len(CONTENTS_ENTRY.findall(text)) > 3
     in_sentences = _ends_sentence(text) or len(passage) > 3
     return text if min_words <= words <= MAX_WORDS and in_sentences and not is_contents else None
 
@@ -140,10 +144,11 @@ def _in_one_language(texts: Sequence[str]) -> Sequence[str]:
 
 
 def _under_a_heading(first: Line, lines: Sequence[Line]) -> bool:
-    """Whether the first section has begun. A numbered affiliation is smaller than its heading."""
+    """Whether a labelled part has begun. A numbered affiliation is smaller than its heading."""
     above = (line for line in lines if line.y0 > first.y0 and shared_width(line, first) > 0)
     texts = (line.text for line in above if line.size >= first.size or line.text.isupper())
-    return any(FIRST_SECTION.match(text) and not is_affiliation(text) for text in texts)
+    headings = (text for text in texts if FIRST_SECTION.match(text) or ABSTRACT_LABEL.match(text))
+    return not all(map(is_affiliation, headings))
 
 
 def _is_set_apart(passage: Sequence[Line], lines: Sequence[Line], layout: DocumentLayout) -> bool:
@@ -216,7 +221,9 @@ def _continues(passage: Sequence[Line], line: Line) -> bool:
         return step < 4
     if not line.text[0].islower() and (NEW_FIELD.match(line.text) or OTHER_MATTER.match(line.text)):
         return False
-    usual = max(leading(passage[0], passage[1]) if len(passage) > 1 else step, 1.2)
+    if "•" in (last.text[0], line.text[0]):  # the items of a list stand further apart
+        return step < 2.5 and abs(line.size - last.size) < 0.2
+    usual = max(leading(passage[0], passage[1]) if len(passage) > 1 else min(step, 2.4), 1.2)
     if not _ends_sentence(last.text):
         return step < min(1.6 * usual, 3) and abs(line.size - last.size) < 0.25 * last.size
     is_short = len(line.text) < 0.6 * max(len(one.text) for one in passage)

@@ -9,14 +9,14 @@ from more_itertools import all_equal, split_when
 from library.boxes import shared_width
 from library.layout.blocks import leading, same_size
 from library.lexicon.dates import is_date
-from library.lexicon.headings import OPENING_WORDS
+from library.lexicon.headings import OPENING_WORDS, has_leader
 from library.lexicon.people import Person
 from library.lexicon.places import is_listed_place
 from library.lexicon.prose import is_prose, is_wordy
 from library.metadata.comparing import squash
 from library.metadata.front.bylines import BY_WORDS, EMAIL, is_affiliation, names_in
 from library.metadata.front.matter import FrontMatter
-from library.metadata.front.title import MAX_COVER_LINES, Title
+from library.metadata.front.title import MAX_COVER_LINES, Title, is_plainly_a_byline
 from library.metadata.kinds import SUPPLEMENT, is_form, is_thesis_cover
 from library.metadata.scoring import Candidate
 from library.pages import Line
@@ -65,8 +65,10 @@ def _around(title: Title, front: FrontMatter, *, is_paper: bool) -> Iterator[Byl
     doubts = {"among_labels": -2.0} if not is_paper and labels >= max(4, len(lines) / 2) else {}
     if not is_paper and len(lines) >= MAX_COVER_LINES:
         # On a full page of no paper, authors stand next to the title: on a form, over a date.
-        under = [line for line in lines if line.y0 < own[-1].y0]
-        lines = under[:1] if not is_form(page) or any(is_date(ln.text) for ln in under[1:2]) else []
+        under = [line for line in lines if line.y0 < own[-1].y0][:3]
+        lines = under[:1] + [line for line in under[1:] if is_plainly_a_byline(line.text)]
+        is_dated = any(is_date(line.text) for line in under[1:])
+        lines = lines if is_dated or has_leader(page.text) or not is_form(page) else []
     below = _before_the_text((line for line in lines if line.y0 < own[-1].y0 - 2), own)
     places = {
         "under_the_title": (list(below), 2.0),
@@ -125,6 +127,7 @@ def _byline(lines: Sequence[Line], prose: str) -> list[Person]:
 def _people(text: str, prose: str) -> list[Person]:
     """The names in a line. A subtitle can look like one, but the paper uses its words."""
     names = [name for part in text.split(";") for name in names_in(part)]
+    names = [one for one in names if f"{one.name}:" not in text or "@" in text]  # labels
     words = names[0].name.lower().split() if 0 < len(names) <= 2 else ()
     return [] if words and all(f" {word} " in prose for word in words) else names
 
@@ -148,9 +151,15 @@ def _may_follow(over: Line | None, line: Line, taken: Sequence[Line], prose: str
     is_address = _has_an_address(EMAIL.sub("", text)) and not _has_an_address(taken[0].text)
     if not names or (is_address and (len(names) == 1 or is_after_email)):
         return False
+    if _is_surname_first(text) and not _is_surname_first(taken[0].text):
+        return False  # a citation, or `Gravel AG`
     starts_afresh = not over or not _set_alike(over, line) or leading(over, line) > 1.7
     is_a_list = len(names) > 1 and not (is_address or is_affiliation(text))
     return starts_afresh or is_a_list or is_after_email or over in taken
+
+
+def _is_surname_first(text: str) -> bool:
+    return any(one.given and text.startswith(f"{one.family} ") for one in names_in(text)[:1])
 
 
 def _has_an_address(text: str) -> bool:

@@ -10,7 +10,7 @@ from library.lexicon.headings import CHAPTER_WORDS, GENRE_WORDS, OPENING_WORDS
 from library.lexicon.institutions import has_institution, is_organisation
 from library.lexicon.people import PARTICLES, SUFFIX, Person, is_initials, parse_person
 from library.lexicon.places import is_listed_place
-from library.text.scripts import RAISED_TEXT, without_raised
+from library.text.scripts import without_raised
 
 # The parts of an affiliation that name no institution: a discipline, a firm or a place.
 # A word that is also a surname, such as Kong or Street, counts only in its usual company.
@@ -24,16 +24,19 @@ NOT_IN_NAMES = re.compile(
     f"the|of|for|on|at|from|in|is|this|{GENRE_WORDS}|{OPENING_WORDS}|{CHAPTER_WORDS}"
     r"|\w{4,}ations?|volume|part|submitted|received|accepted|revised|copyright|rights|access"
     "|authors?|correspond.*|e?-?mail|address|student|assistant|lecturer|director|name|date|number"
+    "|manual|guide|handbook|reference|notes|release|revision|overview|started|update|building|suite"
 )
 LONE_ARTICLE = re.compile(r"(?<![aoi]n )\bder ")  # "Tag der Abgabe", but "van der Berg"
-DATED = re.compile(rf"\b(?:{MONTH},? (?:\d\d?\w*,? )?{YEAR}|(?=\w+day){WEEKDAY},? \d)")
+DATED = re.compile(
+    rf"\b(?:{MONTH},? (?:de |\d\d?\w*,? )?{YEAR}|(?=\w+day|\w+ {MONTH}){WEEKDAY},? (?:{MONTH} )?\d)"
+)
 # A team that signs a paper, alone or after its members.
 GROUP_AUTHOR = re.compile(
     r"(?:^|(?:,|\band|\bfor|behalf of) )(?:the )?((?:[A-Z][\w-]* ){1,7}"
     r"(?:Collaboration|Consortium|Investigators|Organi[sz]ation|(?:Study|Working|Trial) Group"
     r"|Core Team))[\W\d]*$"
 )
-EMAIL = re.compile(r"(?:[{\[(][^{}\[\]()]*[}\])]\s*|[^\s,]+)@\S*|(?:https?://|www\.)\S+")
+EMAIL = re.compile(r"(?:[{\[(][^{}\[\]()]*[}\])]\s*|[^\s,<]+)@\S*|(?:https?://|www\.)\S+")
 # Degrees, titles, the order of signing, and what is left of an ORCID badge.
 NOT_OF_THE_NAME = re.compile(
     r"\b(?:(?i:(?:(?:senior|student|life|graduate|associate) )*(?:member|fellow)),* +[A-Z]{3,}"
@@ -47,11 +50,13 @@ BY_WORDS = (
     r"(?:by|par|por|von(?! \S+$))"
 )
 LEAD_IN = re.compile(rf"(?i)^(?:{BY_WORDS}|authors?(?=:))\b:? ")
-EMPLOYER = re.compile(r"(?<![^,;–—])[^,;–—]*, (?:Inc|Ltd)\b.*")
+WORKPLACE = re.compile(r"(?<![^,;–—])(?:[^,;–—]*, (?:Inc|Ltd)| ?\d\d+ [A-Z]\D*(?:Street|Road))\b.*")
 BRACKETED = re.compile(r"\([^()]*\)|\[[^\[\]]*\]")
 NICKNAME = re.compile(r" [“\"(][A-Z][a-z]+[”\")](?= [A-Z][a-z]+\b(?! [A-Z]))")
 # Whatever is no part of a name parts two of them: commas, bullets, and footnote marks too.
-SEPARATOR = re.compile(r"(?:[^\w .'’´`¨¸ˇ˜-]|[\d_]| - |\b(?:and|AND|And|und|et|with)\b)+")
+SEPARATOR = re.compile(
+    r"(?:[^\w .'’´`¨¸ˇ˜-]|[\d_]| - |\b(?:and|AND|And|und|et|with|y(?= \S+ [A-Z]))\b)+"
+)
 SPACED_INITIAL = re.compile(r"(?<=\.)(?=[^\W\d_]{2})")
 LETTER_MARKS = re.compile(r"^ *[a-z] |(?:(?:^| )[a-z])+ *$|(?<!\S)[-.'’]+(?!\S)")
 LOOSE_ACCENTS = str.maketrans("", "", "´`¨¸ˇ˜")
@@ -66,21 +71,19 @@ def is_affiliation(text: str) -> bool:
 @lru_cache(maxsize=256)
 def names_in(text: str) -> tuple[Person, ...]:
     """The names with which a line of a byline starts. What follows them is their affiliation."""
-    # Where names have marks, those part them.
-    is_marked = bool(RAISED_TEXT.search(text))
     text = without_raised(text[:MAX_BYLINE], ",")
     text = DATED.sub(",", text) if re.search(r"\d{4}", text) else text
     if (group := GROUP_AUTHOR.search(text[-120:])) and not has_institution(text):
         return (*names_in(text.removesuffix(group[0])), Person("", group[1]))
     text = NICKNAME.sub("", EMAIL.sub(",", text) if "@" in text or "/" in text else text)
-    text = NOT_OF_THE_NAME.sub(",", LEAD_IN.sub("", EMPLOYER.sub("", BRACKETED.sub(",", text))))
+    text = NOT_OF_THE_NAME.sub(",", LEAD_IN.sub("", WORKPLACE.sub("", BRACKETED.sub(",", text))))
     pieces = [(piece, words) for piece in SEPARATOR.split(text) if (words := _words(piece))]
     names: list[str] = []
     for piece, words in pieces:
         if names and len(words) == 1 and SUFFIX.fullmatch(words[0]):
             names[-1] += f" {words[0]}"
         elif len(words) > 1 or len(words[0]) > 2:
-            found = list(_run_of_names(words, is_alone=len(pieces) == 1 and not is_marked))
+            found = list(_run_of_names(words))
             # After names in capitals, small letters are those of an affiliation.
             is_quieter = pieces[0][0].isupper() and piece.istitle()
             if not all(map(_is_name, found)) or is_quieter or is_affiliation(piece):
@@ -95,12 +98,13 @@ def _words(piece: str) -> list[str]:
     return LETTER_MARKS.sub("", spaced).split()
 
 
-def _run_of_names(words: list[str], *, is_alone: bool) -> Iterator[list[str]]:
+def _run_of_names(words: list[str]) -> Iterator[list[str]]:
     """Names that only space parts: each takes a given name, any initials, and a surname.
 
-    In a list with commas, four words are one long name.
+    Four words are one long name, unless an initial follows the third: `Mei Okada Rolf J. Amsel`.
     """
-    if sum(map(_is_full_word, words)) <= MAX_NAME_WORDS - is_alone:
+    is_two = len(words) > MAX_NAME_WORDS and is_initials(words[-2]) and _is_full_word(words[-4])
+    if sum(map(_is_full_word, words)) <= MAX_NAME_WORDS - is_two:
         yield words
         return
     start = 0

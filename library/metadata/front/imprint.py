@@ -20,7 +20,8 @@ NOISE = re.compile(
     | (?<!\S) (?=\S*/) \S* \d{4}-\S+               # a price code: 0167-9473/01/$
     | (?:Page\ )? \b\d+\ (?:of|/)\ \d+$
     | \(? \b\d+\ ?(?:pages|pp\))
-    | \d\d?:\d\d(?::\d\d|\ ?[AP]M|(?=\ [A-Z][a-z]{2}\ \d))  # a time"""
+    | \d\d?:\d\d(?::\d\d|\ ?[AP]M|(?=\ [A-Z][a-z]{2}\ \d))  # a time
+    | \d+[-/.]\d\d?[-/.]\d+,?\ \d\d?:\d\d         # when a web page was printed"""
 )
 _DAYS = r"\d\d?(?:st|nd|rd|th)?(?: ?[-–] ?\d\d?)?"
 _MONTHS = rf"(?:{MONTH}|{SEASON})"
@@ -81,7 +82,7 @@ SHORT_MEETING = re.compile(
 )
 BESIDE_ITS_DOI = re.compile(r"[^|]+ \| (?:DOI|https?://(?:dx\.)?doi)")
 EDITORS = re.compile(r"\((?i:eds?|hrsg)\.?\)[:,.]? ")
-COLLECTION = re.compile(r"[^,.]+?(?=[,.]| \d{1,3}\b|$)")
+COLLECTION = re.compile(r"[^,.]+?(?=[,.]| \(pp| \d{1,3}\b|$)")
 # The volume of a series, after the name of the proceedings: LNCS 1234.
 SERIES = re.compile(rf"(?:, [A-Z]{{3,}}|(?<=[a-z])) (?!{YEAR})(\d{{1,5}}), (?:pp|\d)")
 # What parts a name from the page number, the authors, the title or the sentence before it.
@@ -143,7 +144,7 @@ def _numbers(text: str) -> tuple[int | None, Imprint]:
     """Where the numbers start, and what they are."""
     if volume := VOLUME.search(text):
         issue, pages = ISSUE.search(text), _pages(text)
-        number = volume[2] or (issue and issue[1].lstrip("0"))
+        number = (volume[2] or (issue[1] if issue else "")).lstrip("0") or None
         return volume.start(), Imprint(None, volume[1].lstrip("0") or None, number, pages)
     for match in UNLABELLED.finditer(text):
         number, volume_number = match["issue"] or match["number"], match["volume"].lstrip("0")
@@ -202,7 +203,7 @@ def _name_alone(text: str, *, is_announced: bool) -> str | None:
 
 def _name(text: str) -> str | None:
     name = re.sub(r"^(?:[Ii]n:? )?(?:the )?", "", text.strip(" ,:/–-").lstrip(".*∗†‡ "))
-    name = re.sub(r"(?i):? ?\ban? (?:\w+ )?journal$| (?:of|on|and|the|vol)$", "", name)
+    name = re.sub(r"(?i):? ?\ban? (?:\w+ )?journal$| (?:of|on|and|the|vol|\([^)]*)$", "", name)
     is_fit = (
         len(name) > 2
         and (any(map(str.isupper, name[:14])) or PERIODICAL.search(name))

@@ -26,9 +26,12 @@ COPYRIGHT = re.compile(r"©|\bCopyright\b|(?:^|(?<=[.\d] ))(?:\(c\)|\W?[cª]\W?)
 END_OF_AN_ABSTRACT = re.compile(rf"{COPYRIGHT.pattern}|(?<=[.\d] )DOI:? \S+$")
 NOTE_MARK = re.compile(r"(?:\d\d?[.)]? ?|[⁰¹²³⁴-⁹ᵃᵇ*∗†‡§⋆?^]+\)? ?)(?=[A-Z“\"])")
 NEW_NOTE = re.compile(rf"{NOTE_MARK.pattern}|Download|©|Copyright")
-# In quotes, or after authors and a year.
-CITED_TITLE = re.compile(r"[“\"]\S+ \S+ .*[”\"]| [A-Z]\.?,? \(\d{4}\)\.? (?:[^\s\d]+ ){7}")
+# In quotes, after authors and a year, or after its number in a list.
+CITED_TITLE = re.compile(
+    r"[“\"]\S+ \S+ .*[”\"]| [A-Z]{1,3}\.?,? \(\d{4}\)\.? (?:[^\s\d]+ ){7}|^\[\d+\] [A-Z]"
+)
 REFERENCE = re.compile(r"\d{4}\)|^\S+ ?\w*,? [A-Z]\.")
+AUTHORS_AND_TITLE = re.compile(r"\w+ [A-Z]{1,3}, (?:et al|.{0,80} [A-Z]{1,3})\. (?:\S+ ){5}")
 # What introduces the place where this very paper appears.
 CITE_AS = re.compile(
     r"\b(?i:(?:how to |to |please )?cite (?:this|as)(?: article| paper| version)?(?: as)? ?:?"
@@ -98,7 +101,10 @@ class Notice:
             return not self.title_end
         is_footnote = NOTE_MARK.match(text) and 0 < self.height < 0.5
         is_reference = CITED_TITLE.search(text) or (is_footnote and REFERENCE.search(text))
-        return bool(is_reference) and not self.cites_this_paper()
+        return (
+            bool(is_reference or AUTHORS_AND_TITLE.match(self.above))
+            and not self.cites_this_paper()
+        )
 
     def from_a_template(self) -> bool:
         return bool(PLACEHOLDER.search(self.text.lower()))

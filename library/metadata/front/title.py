@@ -12,7 +12,7 @@ from itertools import takewhile
 from library.boxes import shared_width
 from library.layout.blocks import Block, body_style, same_size, stacks_of, top_down, whole_lines
 from library.lexicon.captions import is_caption
-from library.lexicon.headings import CHAPTER_WORDS, GENRE_WORDS, OPENING_WORDS
+from library.lexicon.headings import CHAPTER_WORDS, GENRE_WORDS, OPENING_WORDS, has_leader
 from library.lexicon.institutions import EVENT
 from library.lexicon.prose import MINOR_WORDS, is_prose
 from library.metadata.comparing import squash
@@ -48,6 +48,7 @@ MASTHEAD = re.compile(
     r"|^(?:the )?(?:\S+ )?(?:universit\w+|department|fa[ck]ult\w+|school|institute) (?:of|de|für)\b"
     r"|^università|^(?:\S+ ){1,3}universit(?:y$|[äéàa])"
     r"|\bthis (?:paper|article|is (?:an open|the (?:acc|auth)))|\bto (?:appear|cite)\b"
+    r"|^generated (?:by|on)\b"
 )
 FOOTNOTE_MARK = re.compile(
     r"(?:\s*\^?[*∗⋆†‡§¶☆★✩✶⇤\ufffd],?)+(?=\s*:|[\s,\d]*$)[,\d]*|(?<=[a-z]{4})\?,[?,]+$"
@@ -60,6 +61,7 @@ NUMBERED_SECTION = re.compile(
     r"(?:\d(?:\.\d)*\.?|\d\d\.|I\.) +[a-z]*[A-Z]|(?i:appendix|annex) \w{1,2}$"
 )
 LATER_PAGE = re.compile(r"(?i)(?:page )?(?:[3-9]|[1-9]\d\d?)")
+STOCK_HEADING = re.compile(r"(?i)name|description|overview|copyright")
 NO_WORD = re.compile(r"\d|^[IVX]+$|^[^AEIOUYÀ-ÝА-Я]+$")
 
 
@@ -118,7 +120,10 @@ class TitlePage:
         text = join_lines(map(_without_note_numbers, lines))
         legible = sum(map(str.isalpha, text)) >= max(3, 0.5 * len(text.replace(" ", "")))
         is_genre = GENRE.fullmatch(text.lstrip("0123456789. "))
-        fits = legible and not is_genre and text.count(" ") < MAX_TITLE_WORDS
+        is_in_the_contents = self.before and text[-1:].isdigit() and has_leader(self.page.text)
+        fits = (
+            legible and not (is_genre or is_in_the_contents) and text.count(" ") < MAX_TITLE_WORDS
+        )
         return Block(tuple(lines), text) if fits else None
 
     def _is_past_the_title(self, rest: Sequence[Line]) -> bool:
@@ -253,7 +258,8 @@ class Title:
         on, is_within = self.on, self.on.before or len(self.above) > MAX_LETTERHEAD
         is_later = any(LATER_PAGE.fullmatch(line.text) for line in (on.lines[0], on.lines[-1]))
         has_signs = is_within or is_later or self.scale < 1 or self.reads_as_a_heading()
-        return self.scale < MAX_HEADING_SCALE and bool(has_signs)
+        is_modest = self.scale < MAX_HEADING_SCALE
+        return bool((is_modest and has_signs) or STOCK_HEADING.fullmatch(self.text))
 
     def labels_a_drawing(self) -> bool:
         """A lone page has no paragraph, and other lines as large as this one."""

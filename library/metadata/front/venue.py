@@ -7,6 +7,7 @@ from typing import NamedTuple
 from library.lexicon.dates import YEAR
 from library.lexicon.institutions import EVENT
 from library.lexicon.people import Person
+from library.lexicon.prose import is_prose, is_sentence
 from library.metadata.description import Candidates
 from library.metadata.front.imprint import NOISE, PERIODICAL, VOLUME, Imprint, read_imprint
 from library.metadata.front.matter import FrontMatter
@@ -19,9 +20,11 @@ from library.metadata.scoring import Candidate, Signals, best, weigh
 NUMBERS = re.compile(r"\d{4}|\d ?[(:,] ?\w*\d|[’'‘]\d\d|[Vv](?i:ol)")
 HINTS = NUMBERS, PERIODICAL, re.compile(rf"\b{EVENT}"), CITE_AS
 SIGNS_OF_A_CITATION = re.compile(rf"{YEAR}|\d\)?: ?\w|\d\), \d|\b10\.\d{{4}}")
+# The Free Software Foundation is named in its licences, as their publisher.
 OWNER = re.compile(
     rf"(?:(?:{COPYRIGHT.pattern})[\W\dc]*(?:by )?"
-    r"|\d{4} (?=.{3,40} All rights)|(?i:published by|publisher:|licensee):? )(?i:the )?"
+    r"|\d{4} (?=.{3,40} All rights)"
+    r"|(?i:published by(?! the Free Software)|publisher:|licensee):? )(?i:the )?"
     r"(?=((?:(?:[A-Z][\w-]*|&|of|for|and|the) )*[A-Z][\w-]*))"
 )
 PUBLISHER = re.compile(
@@ -65,6 +68,10 @@ class SelfCitation(NamedTuple):
         is_explained = VOLUME.search(notice.text) or (found.venue and has_signs)
         return bool(found.volume) and not is_explained
 
+    def reads_as_a_sentence(self) -> bool:
+        name = self.imprint.venue or ""
+        return is_prose(name) and is_sentence(name) and not self.reads_as_a_venue()
+
     def is_an_acronym(self) -> bool:
         name = self.imprint.venue or ""
         return name.isalpha() and name.isupper()
@@ -84,6 +91,7 @@ SIGNALS: Signals[SelfCitation] = {
     SelfCitation.has_a_copyright: 0.3,
     SelfCitation.reads_as_a_venue: 0.5,
     SelfCitation.could_be_any_numbers: -2,
+    SelfCitation.reads_as_a_sentence: -2,
     SelfCitation.is_an_acronym: -0.4,
     SelfCitation.within_other_text: -1.5,
 }

@@ -9,11 +9,12 @@ from library.metadata.front.small_print import COPYRIGHT, Notice
 from library.metadata.scoring import MIN_SCORE, Candidate, Signals, best, weigh
 
 ANY_YEAR = re.compile(YEAR)
+EARLIER_YEARS = rf"\D{{0,60}}(?:\d{{4}} ?[-–,] ?)+(?={YEAR})"  # © 1998, 2001–2005
 # The words that date a paper, with how sure each is. The year is the first one after them.
 DATINGS = {
     name: (re.compile(rf"(?i:{words}).{{0,90}}?({YEAR})"), weight)
     for name, words, weight in (
-        ("copyright", rf"{COPYRIGHT.pattern}", 1.8),
+        ("copyright", rf"(?:{COPYRIGHT.pattern})(?:{EARLIER_YEARS})?", 1.8),
         ("date_of_publication", r"\bpublished|publication date|available online", 1.6),
         ("date_of_this_version", r"^(?:revised|this version|last updated)\b", 1.4),
         ("arxiv_stamp", r"^arxiv:\S+ ", 1.5),
