@@ -13,6 +13,7 @@ from library.model.fingerprints import Sketch, overlap_of, sketch_of
 REVISED, RETITLED = 0.15, 0.65
 # In bytes. Two short forms may differ in a name alone, which no sample need touch.
 MIN_SAMPLED_LENGTH = 1500
+MIN_LENGTH = 100  # two charts may share all their labels
 # Texts that overlap by RETITLED almost surely share one of their smallest few hashes.
 LOOKUP_HASHES = 6
 MAX_BUCKET = 30
@@ -51,7 +52,7 @@ def _are_versions(
     one: VersionCandidate, ours: Sketch, other: VersionCandidate, theirs: Sketch
 ) -> bool:
     if ours == theirs:
-        return True
+        return ours.length >= MIN_LENGTH
     if not (ours.is_paper and theirs.is_paper):
         return ours.numbers == theirs.numbers and overlap_of(ours, theirs) >= RETITLED
     overlap = overlap_of(ours, theirs)

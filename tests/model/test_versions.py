@@ -83,3 +83,7 @@ def test_many_copies_form_one_group():
 )
 def test_same_text(old, new, same):
     assert same_text(old, new) == same_text(new, old) == same
+
+
+def test_two_charts_with_the_same_labels_are_no_duplicates():
+    assert not groups(*[(None, [], "Depth in metres\n0 10 20 30\nYear")] * 2)

@@ -42,7 +42,7 @@ STAGES = (
     Stage("cited_as", 1, ("links", Input.CITERS), fill_from_citations, ERASE),
     Stage("record_terms", 2, ("metadata", RECORD), follow_records, EDIT | GROW),
     Stage("map", 1, ("metadata", TERMS), update_map, GROW | ERASE),
-    Stage("versions", 1, ("metadata", RECORD), group_versions, ERASE),
+    Stage("versions", 2, ("metadata", RECORD), group_versions, ERASE),
     Stage("ocr", 1, ("text",), recognise),
     Stage("embeddings", 2, ("metadata", RECORD), embed_documents, Occasion.LAST),
 )
