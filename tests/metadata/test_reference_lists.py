@@ -36,6 +36,29 @@ def test_a_particle_in_a_reference(particle):
         (f"Amsel und Okada (1999) {CITED}. Oslo.", CITED, 1999),
         (f"R. Amsel, {CITED}, to appear.", CITED, None),
         (f"R. Amsel, {CITED}, preprint.", CITED, None),
+        (
+            "R. Amsel. Algorithm 12: Sort stones. Shore Notes, 1999.",
+            "Algorithm 12: Sort stones",
+            1999,
+        ),
+        ("R. Amsel. Shore Notes 12: 101-118, 1999.", None, 1999),
+        *(
+            (f"R. Amsel. Tides {word} R. Example Press, 1999.", f"Tides {word} R", 1999)
+            for word in ("in", "for", "with", "Using")
+        ),
+        ("R. Amsel. Letters to R. Okada. Example Press, 1999.", "Letters to R. Okada", 1999),
+        (f"Amsel, R. (in prep) {CITED}. Example Press.", CITED, None),
+        (f"Amsel, R. (in preparation). {CITED}. Example Press.", CITED, None),
+        *(
+            (
+                f"R. Amsel, Stones {word} Norway, Shore Notes 5, 1 (Feb. 1999), 47-76.",
+                f"Stones {word} Norway",
+                1999,
+            )
+            for word in ("in", "on")
+        ),
+        (f"AMSEL R. (1999) – {CITED}, Oslo.", f"{CITED}, Oslo", 1999),
+        (f"AMSEL R. (1999) – « {CITED} », Shore Notes.", CITED, 1999),
         ("R. Amsel. URL example.org/stones, 1999.", None, 1999),
     ],
 )
@@ -153,3 +176,15 @@ def test_an_entry_without_an_indent_starts_after_a_short_row():
 @pytest.mark.parametrize("rest", ["undated, www.example.org", "undated, http://example.org"])
 def test_an_address_stands_in_for_a_date(rest):
     assert len(listed(line(f"Okada, M. {CITED}, {rest}", 724)).references) == 4
+
+
+def test_a_figure_that_floats_into_the_list_is_no_reference():
+    caption = column("Figure 3: The stones that we found in 2004.", top=700)
+    more = column("The flat ones are from 2005.", top=670)
+    last = column(f"M. Okada. {CITED}. Shore Notes, 2011.", top=640)
+    assert [one.year for one in listed(*caption, *more, *last).references] == [
+        2000,
+        2001,
+        2002,
+        2011,
+    ]

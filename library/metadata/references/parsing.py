@@ -14,7 +14,7 @@ MAX_TEXT, MAX_PARSED, MAX_AUTHORS = 400, 1000, 3
 
 # A pattern that starts with a plain character is searched for several times as fast.
 CITED_YEAR = r"(?:1(?<!\d\d)[6-9]\d|2(?<!\d\d)0[0-4])\d"
-UNDATED = "in press|forthcoming|to appear|submitted|under review"
+UNDATED = "in press|in prep(?:aration|\\b\\.?)|forthcoming|to appear|submitted|under review"
 CAPITAL = "[A-ZÀ-ÞĀ-ŽА-Я]"
 WORD = rf"(?:[dl]['’])?{CAPITAL}[\w'’´`¨-]++"
 PREFIX = rf"(?:(?=\w{{1,5}}+ )(?i:{PARTICLE}) ){{0,2}}"
@@ -56,14 +56,15 @@ EARLY_YEAR = re.compile(
     r"(?:, \w+(?: \d+)?\)|\)|(?=[.,:] ))[.,:]? "
 )
 PROSE_IN_AUTHORS = re.compile(
-    rf"[a-z]{{3}}[.:] \w|[“\":]| (?!(?:{PARTICLE}|and|und|eds|editors?)\b)[a-z]{{3}}"
+    rf"[a-z]{{3}}[.:] \w|[“\":]| (?!(?:{PARTICLE}|and|und|eds|editors?)\b)[a-z]{{3}}| (?:in|on) "
 )
 QUOTED = re.compile(
-    r"[“\"”„«‘`'](?:(?<=^.)|(?<=[.,:)\d] .))[‘`']? ?"
+    r"[“\"”„«‘`'](?:(?<=^.)|(?<=[.,:)\d–] .))[‘`']? ?"
     r"(.{6,300}?)[,.]? ?(?:[”\"“»]|[’']{1,2}(?![a-z]))"
 )
 TITLE_END = re.compile(
     r"\.(?<!\b[A-Z]\.)(?<!\b(?:vs|St)\.)(?: |$|(?=[A-Z][a-z]))"  # a full stop, not an initial
+    r"|\.(?:(?<= in R\.)|(?<= for R\.)|(?<=(?i:with|sing) R\.)) "  # the language
     r"| (?<=[?!] )(?=In\b|[A-Z][\w.]* (?:of|[A-Z\d]))"
     rf"| (?:\(?{CITED_YEAR}\)?(?:[.,]|$)|https?:|www\.|arXiv|doi:)"
     r"|, (?:[Ii]n:? [A-Z\d]|vol|pp|Proc|Journal|J\.|Ann\.|Unpub|Ph\.?D|Tech|\w* ?preprint"
@@ -74,7 +75,7 @@ TITLE_END_AT_COMMA = re.compile(rf"{TITLE_END.pattern}|, (?=[A-Z\d]|in\b|to appe
 NOT_A_TITLE = re.compile(
     r"(?i:https?:|www\.|in[: ]+proc|proc\b|proceedings|pp\.|vol\b|available|url\b"
     r"|p\w+ communication|(?:\w+ )?journal of|ibid|arxiv|ph\.?d|tech(?:nical|\.) rep|unpublished)"
-    r"|(?:[A-Z][\w.&]* ){1,6}\(?\d+\)?(?:[,:(]| \(|$)"
+    r"|(?:[A-Z][\w.&]* ){1,6}\(?\d+\)?(?:[,(]|: ?\w?\d| \(|$)"
 )
 
 
@@ -92,6 +93,10 @@ def _parse(printed: str, mended: str, label: str | None) -> Reference:
     year, doi = next(map(int, years), None), next(iter(dois_in(printed)), None)
     title, arxiv = _title(text, rest), arxiv_in(printed)
     return Reference(text[:MAX_TEXT], title, authors, year, doi, arxiv, label=label)
+
+
+def starts_with_authors(text: str) -> bool:
+    return bool(_split_authors(text.replace("\n", " "))[0])
 
 
 def _split_authors(text: str) -> tuple[tuple[str, ...], str]:
@@ -114,7 +119,7 @@ def _split_authors(text: str) -> tuple[tuple[str, ...], str]:
 
 
 def _title(text: str, rest: str) -> str | None:
-    start = rest.lstrip(" .,:;")
+    start = rest.lstrip(" .,:;–—")
     if quoted := QUOTED.search(text):
         is_first = quoted.start() <= len(text) - len(start)
         if is_first or not PROSE_IN_AUTHORS.search(text, 0, quoted.start()):

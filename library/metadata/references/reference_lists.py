@@ -12,9 +12,10 @@ from more_itertools import locate, split_when
 
 from library.layout.blocks import leading
 from library.layout.document import DocumentLayout
+from library.lexicon.captions import is_caption
 from library.lexicon.headings import BACK_WORDS, MAX_HEADING_LENGTH, REFERENCES
 from library.lexicon.people import PARTICLE
-from library.metadata.references.parsing import CITED_YEAR, UNDATED
+from library.metadata.references.parsing import CITED_YEAR, UNDATED, starts_with_authors
 from library.pages import Line
 from library.text.scripts import RAISED_TEXT, flattened
 
@@ -90,8 +91,13 @@ def _read(layout: DocumentLayout, within: range, *, is_headed: bool) -> Referenc
         return (is_alike and WORD.search(line.text)) or AFTER_THE_LIST.match(line.text)
 
     stop = next((at for at in places if follows_it(lines[at])), places.stop)
-    entries, labels, kept, dated = [], [], 0, 0
+    entries, labels, kept, dated, is_afloat = [], [], 0, 0, False
     for own, label, text in _entries(list(_list_lines(layout, range(places.start, stop)))):
+        # A figure may float into the list. Its caption goes on until an author is named.
+        if is_afloat := not label and (
+            is_caption(text) or (is_afloat and not starts_with_authors(text))
+        ):
+            continue
         entries.append(text)
         labels.append(label)
         has_date = bool(DATED.search(text))
