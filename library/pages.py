@@ -11,6 +11,7 @@ from typing import Literal, NamedTuple
 # Why a page needs OCR: its words are in a picture, in a font that does not say what its glyphs
 # mean, or drawn as outlines.
 OcrCause = Literal["scan", "garbled", "outlines"]
+BITMAP_FONT = "Type3-"  # such a font has no name, and is given this and a number
 
 
 class Box(NamedTuple):

@@ -7,6 +7,7 @@ from contextlib import closing, contextmanager
 from io import BytesIO
 from pathlib import Path
 from typing import Any, BinaryIO, NamedTuple
+from weakref import WeakKeyDictionary
 
 import pypdfium2
 import pypdfium2.raw as pdfium
@@ -27,6 +28,8 @@ WEB_PAGE = re.compile(rb"<(?:!doctype\s+html|html|head|body|script|meta|title)\b
 
 logging.getLogger("pypdfium2").setLevel(logging.ERROR)  # its warnings are for programmers
 
+_bitmap_fonts: WeakKeyDictionary[pypdfium2.PdfDocument, dict[int, int]] = WeakKeyDictionary()
+
 
 class DamagedError(UnreadableError):
     """A PDF, or a page of it, that PDFium cannot parse. Another reader may."""
@@ -37,6 +40,8 @@ class OpenPage(NamedTuple):
 
     raw: Any
     formenv: Any
+    # Type 3 fonts have no names, so they are numbered as they are met, through the whole file.
+    bitmap_fonts: dict[int, int]
 
     def close(self) -> None:
         pdfium.FPDF_ClosePage(self.raw)
@@ -129,7 +134,7 @@ def load_page(document: pypdfium2.PdfDocument, number: int) -> OpenPage:
         raise UnreadableError(
             f"has a page that is {side:,.0f} points long, and the limit is {MAX_PAGE_POINTS:,}"
         )
-    return OpenPage(raw, document.formenv)
+    return OpenPage(raw, document.formenv, _bitmap_fonts.setdefault(document, {}))
 
 
 @contextmanager

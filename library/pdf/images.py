@@ -55,7 +55,7 @@ def draw(page: pypdfium2.PdfPage, scale: float, *, grayscale: bool = False) -> I
 def page_in_context(path: Path, number: int, password: str | None = None) -> PageInContext:
     """A scan has no words here: `ocr_page` gives them."""
     with one_page(path, number, password) as page:
-        with closing(TextPage(OpenPage(page.raw, page.formenv))) as textpage:
+        with closing(TextPage(OpenPage(page.raw, page.formenv, {}))) as textpage:
             own = _laid_out(textpage, number)
             links = tuple(read_links(page.pdf.raw, textpage))
             form_fields = tuple(read_overlay(textpage, number).form_fields)
@@ -79,7 +79,7 @@ def _lines_of(document: pypdfium2.PdfDocument, number: int) -> Page:
 def unread_part(path: Path, number: int, password: str | None) -> tuple[Page, Image]:
     """The legible lines of a page, and a picture of it for OCR with those lines painted out."""
     with one_page(path, number, password) as page:
-        with closing(TextPage(OpenPage(page.raw, page.formenv))) as textpage:
+        with closing(TextPage(OpenPage(page.raw, page.formenv, {}))) as textpage:
             own = _laid_out(textpage, number, only_clear=True)
         area = own.width * own.height
         pixels = min(max(area * (OCR_DPI / 72) ** 2, MIN_OCR_PIXELS), MAX_OCR_PIXELS)

@@ -9,6 +9,7 @@ from statistics import median_high
 from typing import NamedTuple
 
 from library.boxes import turned_edges
+from library.pages import BITMAP_FONT
 from library.pdf import calls
 from library.pdf.textpage import TextPage
 
@@ -53,7 +54,6 @@ class Styles:
         self._textpage = textpage
         self._known: dict[StyleKey, TextStyle] = {}
         self._faces: dict[int, tuple[str, bool, bool]] = {}  # by font: name, bold and italic
-        self._bitmap_fonts: set[int] = set()
 
     def at(self, offset: int) -> tuple[TextStyle, float]:
         """A character's style, and the height of its baseline as its reader sees it."""
@@ -100,10 +100,10 @@ class Styles:
         if font not in self._faces:
             name, flags = font_info(self._textpage, offset)
             if font and not name:
-                self._bitmap_fonts.add(font)
-                name = f"Type3-{len(self._bitmap_fonts)}"
+                numbers = self._textpage.page.bitmap_fonts
+                name = f"{BITMAP_FONT}{numbers.setdefault(font, len(numbers) + 1)}"
             self._faces[font] = name, *emphasis(name, flags)
-        if font in self._bitmap_fonts:
+        if self._faces[font][0].startswith(BITMAP_FONT):
             measured = self._measure(offset, key, angle)
             if measured and not 1 / SIZE_TOLERANCE < size / measured < SIZE_TOLERANCE:
                 size = round(2 * measured) / 2
@@ -112,7 +112,8 @@ class Styles:
     def _measure(self, offset: int, key: StyleKey, angle: int) -> float:
         """The size of a Type 3 font, whose unit is arbitrary, from the height of its letters."""
         textpage = self._textpage
-        start = max(offset - MEASURED_LETTERS // 2, 0)
+        middle = len(textpage.characters[:offset].rstrip(". "))  # before any row of dots
+        start = max(middle - MEASURED_LETTERS // 2, 0)
         nearby = list(enumerate(textpage.characters[start : start + MEASURED_LETTERS], start))
         for letters, height in ((TALL_LETTERS, TALL), (SHORT_LETTERS, SHORT)):
             alike = [at for at, letter in nearby if letter in letters and self._key(at)[0] == key]

@@ -7,7 +7,7 @@ from library.display import html_table, records_table, shown_as
 from library.pages import Box
 
 # Raise this when the same pages would give other regions, so that stored ones are found afresh.
-VERSION = 6
+VERSION = 7
 
 RegionKind = Literal["table", "key_value", "list"]
 Method = Literal["classes", "runs", "paper", "full"]

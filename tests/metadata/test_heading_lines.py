@@ -1,5 +1,7 @@
 """Which lines may be headings."""
 
+import pytest
+
 from library.metadata.describe import describe
 from library.metadata.headings.levels import headings_of
 from library.pages import Heading
@@ -29,6 +31,18 @@ def headings_with(*lines):
         "a chapter over its name": (
             [line("Chapter 3", 700, 12, bold=True), line("Results", 660, 12, bold=True)],
             ["3 Results"],
+        ),
+        "a chapter that is numbered in words": (
+            [line("CHAPTER THREE", 700, 12, bold=True), line("Results", 660, 12, bold=True)],
+            ["3 Results"],
+        ),
+        "a numbered name in small letters": (
+            [line("3 tidelib in use", 700, 12, bold=True)],
+            ["3 tidelib in use"],
+        ),
+        "an appendix by its letter": (
+            [line("A Tide tables", 700, 12, bold=True)],
+            ["A Tide tables"],
         ),
         "a sideways label": ([line("3 Results", 700, 12, bold=True)._replace(angle=90)], []),
         "a paragraph in bold": (
@@ -109,3 +123,23 @@ def test_a_slides_number_is_not_its_title():
 )
 def test_lines_that_are_no_sections(lines):
     assert describe(document([line(TITLE, 780, 20), *lines])).metadata.headings == ()
+
+
+def sections(names, fonts):
+    pages = [
+        [line(name, 700, 14)._replace(font=font), *prose(680)]
+        for name, font in zip(names, fonts, strict=True)
+    ]
+    found = describe(document([line(TITLE, 780, 20), *pages[0]], *pages[1:])).metadata.headings
+    return [heading.text for heading in found]
+
+
+def test_each_page_may_have_its_own_copy_of_a_bitmap_font():
+    names = ["Introduction", "Stones", "Conclusion"]
+    assert sections(names, ["Type3-2", "Type3-7", "Type3-9"]) == names
+
+
+@pytest.mark.parametrize("printed", ["> library(tides)", '[1] "Pebble"'])
+def test_a_console_prints_no_heading(printed):
+    names = ["Introduction", printed, "Conclusion"]
+    assert sections(names, ["Mono"] * 3) == ["Introduction", "Conclusion"]

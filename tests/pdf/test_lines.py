@@ -43,6 +43,29 @@ def test_a_bitmap_font_is_sized_by_its_letters(path):
     assert [line.size for line in lines_of(operators(path, content, bitmap_font))] == [12, 24]
 
 
+def test_a_bitmap_font_is_not_sized_by_a_row_of_dots(path):
+    def font(pdf):
+        made = bitmap_font(pdf)
+        made.CharProcs["/g46x"] = pdf.make_stream(b"50 0 0 0 10 10 d1 0 0 10 10 re f")
+        return made
+
+    content = b"BT /F 0.05 Tf 20 700 Td (the black hill%s 3) Tj ET" % (b" ." * 50)
+    assert [line.size for line in lines_of(operators(path, content, font))] == [5]
+
+
+def test_a_bitmap_font_keeps_its_name_from_page_to_page(path):
+    with pikepdf.new() as pdf:
+        fonts = {f"/{name}": pdf.make_indirect(bitmap_font(pdf)) for name in "AB"}
+        for order in (b"A", b"B"), (b"B", b"A"):
+            page = pdf.add_blank_page()
+            page.Resources = pikepdf.Dictionary(Font=pikepdf.Dictionary(fonts))
+            shown = (b"/%s 0.1 Tf 0 -50 Td (the black hill is dark) Tj " % name for name in order)
+            page.Contents = pdf.make_stream(b"BT 50 700 Td %s ET" % b"".join(shown))
+        pdf.save(path)
+    first, second = ([line.font for line in page.lines] for page in read_pdf(path).pages)
+    assert first == second[::-1] != second
+
+
 @pytest.mark.parametrize(
     ("rotation", "size", "corner", "angle"),
     [

@@ -14,15 +14,18 @@ from library.lexicon.headings import ABSTRACT_WORDS, CHAPTER_WORDS, FRONT_WORDS,
 from library.pages import Line, Page
 from library.text.hyphens import join_lines
 
+NUMBER_WORDS = "one|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve"
 NUMBER = re.compile(
     rf"(?:(?i:{CHAPTER_WORDS}|section|lecture) |§ ?)?"
     r"(?P<label>(?P<arabic>\d{1,2}(?:\. ?\d{1,2}){0,3})(?: ?[.):|] *| +|$|(?=[A-Z][a-zA-Z]))"
-    r"|(?P<roman>[IVX]{1,5})(?:[.:] *| +(?=[A-Z]{2})|$))(?![\d.,])"
+    r"|(?P<roman>[IVX]{1,5})(?:[.:] *| +(?=[A-Z]{2})|$)"
+    rf"|(?i:(?<=chapter )(?P<word>{NUMBER_WORDS})\b)[.:]? *)(?![\d.,])"
 )
 NOT_A_HEADING = re.compile(
     r"(?i:(?:theorem|lemma|definition|proof|corollary|proposition|example|remark)\b"
     r"\.? ?(?:[\dIVX(]|$)"
     rf"|(?!summary)(?:{ABSTRACT_WORDS}|{KEYWORD_WORDS})(?![\w ])|{FRONT_WORDS}|list of (?:fig|tab))"
+    r"|> |\[\d+\] "  # a console's prompt and its answer
     r"|.*(?:[=@{}≤≥∈]|\. ?\. ?\.|://)"
 )
 # Unlike a formula or a row of figures, a heading starts with a number or soon has a word.
@@ -41,8 +44,9 @@ class HeadingLine:
         self.line = max(rows, key=lambda row: len(row.text))
         self.text = join_lines(row.text for row in rows) if len(rows) > 1 else rows[0].text
         match = NUMBER.match(self.text)
-        self.label = match["label"].rstrip(" |") if match else ""  # the number as printed
         self.number = _number(match) if match else ()
+        printed = match["label"].rstrip(" |") if match else ""
+        self.label = str(self.number[0]) if match and match["word"] else printed
         self.name = name = self.text[match.end() if match else 0 :].rstrip(" :.")
         self.scale = self.line.size / layout.body_size
         self.in_capitals = name[:3].isupper() and sum(map(str.islower, name)) < 0.3 * len(name)
@@ -55,11 +59,12 @@ class HeadingLine:
         """
         text, name, words = self.text, self.name, self.name.split()
         is_item = len(text) >= MAX_PLAIN_LENGTH or "," in text or text.endswith(".")
+        is_large = bool(self.number) and self.scale > LARGER  # it may open with a program's name
         return (
             (self.stands_out or not is_item)
             and sum(map(str.isalpha, name)) >= max(3, 0.65 * len("".join(words)))
             and len(words) <= MAX_WORDS
-            and not (words[0].isalpha() and name[0].islower())
+            and (is_large or not (words[0].isalpha() and name[0].islower()))
             and not (
                 text.endswith((",", ";", "-")) or NOT_A_HEADING.match(name) or is_caption(name)
             )
@@ -140,5 +145,7 @@ def _has_its_own_type(line: Line, layout: DocumentLayout) -> bool:
 def _number(match: re.Match[str]) -> tuple[int, ...]:
     if match["arabic"]:
         return tuple(map(int, match["arabic"].removesuffix(".0").split(".")))
+    if match["word"]:
+        return (NUMBER_WORDS.split("|").index(match["word"].lower()) + 1,)
     digits = [ROMAN_DIGITS[digit] for digit in match["roman"]]
     return (sum(-one if one < after else one for one, after in pairwise([*digits, 0])),)

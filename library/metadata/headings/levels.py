@@ -17,7 +17,7 @@ from library.lexicon.headings import BACK_MATTER, INTRODUCTION_WORDS
 from library.metadata.front.title import Title
 from library.metadata.headings.heading_lines import LARGER, HeadingLine, heading_lines
 from library.metadata.kinds import is_slides
-from library.pages import Heading, Page
+from library.pages import BITMAP_FONT, Heading, Page
 from library.text.clean import one_line
 
 USUAL_NAME = re.compile(
@@ -68,12 +68,17 @@ def _slide_titles(pages: Sequence[Page], body_size: float) -> Iterator[Heading]:
 
 def _by_style(found: Sequence[HeadingLine]) -> list[list[HeadingLine]]:
     """Candidates in one font and about one size: a scan's sizes waver."""
-    by_size = sorted(found, key=lambda one: one.scale)
-    faces = map_reduce(by_size, lambda one: (one.line.font, one.in_capitals))
+
+    def face(one: HeadingLine) -> tuple[str, bool]:
+        """Some files give each page its own copy of a bitmap font, so large ones count as one."""
+        is_unknown = one.scale > LARGER and one.line.font.startswith(BITMAP_FONT)
+        return BITMAP_FONT if is_unknown else one.line.font, one.in_capitals
+
+    faces = map_reduce(sorted(found, key=lambda one: one.scale), face)
     return [
         sorted(alike, key=lambda one: one.place)
-        for face in faces.values()
-        for alike in split_when(face, lambda one, larger: larger.scale > 1.04 * one.scale)
+        for own in faces.values()
+        for alike in split_when(own, lambda one, larger: larger.scale > 1.04 * one.scale)
     ]
 
 
@@ -84,7 +89,9 @@ def _top_level(alike: Sequence[HeadingLine], numbered: Sequence[HeadingLine]) ->
     unnumbered = [one for one in named if not one.number]
     if len(counted) >= max(2, len(unnumbered) / 2):
         around = [one for one in unnumbered if not counted[0].place < one.place < counted[-1].place]
-        return sorted(counted + around, key=lambda one: one.place)
+        later = (one for one in alike if one.place > counted[-1].place and one not in around)
+        appendices = [one for one in later if LETTERED.match(one.text)]
+        return sorted(counted + around + appendices, key=lambda one: one.place)
     if not alike[0].stands_out:
         return []
     first = named[0] if named and named[0].name.lower().startswith("introduc") else alike[0]
