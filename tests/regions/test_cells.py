@@ -143,3 +143,42 @@ def test_a_section_heading_that_breaks_every_wall_does_not_part_the_table(read):
     rows = (*BIRDS[:3], ("Counted in spring", "", "", ""), *BIRDS[3:])
     walls = [("LINEAFTER", (0, top), (0, foot), 0.5, "black") for top, foot in ((0, 2), (4, 5))]
     assert read(table(rows, "row rules", *walls)) == rows
+
+
+TIGHT = ("TOPPADDING", (0, 0), (-1, -1), 0), ("BOTTOMPADDING", (0, 0), (-1, -1), 0)
+FUNCTIONS = (
+    ("Group", "Function", "What it does"),
+    ("Counts", "count_birds()", "counts all the birds on a shore"),
+    ("", "count_nests()", "counts the nests among the dunes"),
+    ("", "count_eggs()", "counts the eggs that are in them"),
+    ("Plots", "plot_tide()", "draws the tide for each of the days"),
+    ("", "plot_wind()", "draws the wind that was measured"),
+    ("", "plot_rain()", "draws the rain from hour to hour"),
+)
+
+
+def test_rules_between_groups_do_not_make_one_row_of_each_group(read):
+    between = "LINEABOVE", (0, 4), (-1, 4), 0.5, "black"
+    assert read(table(FUNCTIONS, "three rules", between)) == FUNCTIONS
+
+
+def test_a_name_that_breaks_at_an_underscore_is_one_cell(read):
+    rows = [("Sensor", "Name"), *[(f"Tide {n}\nat Oban", f"TIDE_\nLEVEL{n}") for n in "ABC"]]
+    assert [row[0] for row in read(table(rows))[1:]] == [f"Tide {n} at Oban" for n in "ABC"]
+
+
+def test_a_line_in_small_letters_goes_on_in_a_column_of_sentences(read):
+    rows = [
+        ("Name", "Meaning", "Remark"),
+        ("First count", "Adults", "Made at dawn"),
+        ("", "", "or at dusk"),
+        ("Second count", "Young", "Made a week later by the same three observers"),
+        ("Third count", "Nests", "Made in June"),
+        ("Last count", "Eggs", "Made in July"),
+    ]
+    assert read(table(rows, "three rules", *TIGHT))[1][2] == "Made at dawn or at dusk"
+
+
+def test_a_section_that_ends_in_a_colon_keeps_its_own_row(read):
+    rows = (*BIRDS[:4], ("Other waders seen:", "", "", ""), ("red knot", "West", "77", "3"))
+    assert read(table(rows, "three rules", *TIGHT)) == rows

@@ -18,6 +18,7 @@ from library.regions.tables.tiers import Cells, Tier, without_empty
 TIGHT_LEADING = 0.87
 MAX_WRAP_GAP = 0.7  # in text heights
 LABEL_COLUMNS = 2  # the first few, in which a label may stand for a group of rows
+MIN_KEYS, KEY_SHARE = 5, 0.7  # of a column's lines
 
 
 def fold_body(tiers: Sequence[Tier], columns: Sequence[Column]) -> list[Cells]:
@@ -84,11 +85,15 @@ class BodyStyle:
         self.is_whole = any(tier.is_whole for tier in tiers)  # wrapped cells are gathered already
         self.pitch = median([step(a, b) for a, b in full] or [0])  # from row to row
         self.capitalised = {c for c, _ in cases if cases[c, True] < cases[c, False]}  # columns
+        self.keys = {column for column in range(len(columns)) if holds_keys(tiers, column)}
 
     def starts_row(self, tier: Tier, above: Tier, row: Cells) -> bool:
         """Whether a line with no rule above it begins a new row."""
         cells, shared = tier.cells, [column for column in tier.cells if column in row]
         numbers = (cells[c] for c in shared if is_number(cells[c]) and is_ended_number(row[c]))
+        keys_above = (row[column][-1].text for column in self.keys.intersection(shared))
+        if len(cells) > 1 and not all(key.endswith((",", "-", "/", "_")) for key in keys_above):
+            return True
         if self.is_ruled:
             is_numeric_row = 2 * sum(n[0].text[0] not in "([" for n in numbers) >= len(cells)
             return len(cells) > 1 and (is_numeric_row or self.starts_afresh(tier, row))
@@ -116,7 +121,7 @@ class BodyStyle:
         """Whether words under words are more of the same cells, by their spacing or wording."""
         wraps = any(self.wraps(row, tier, column) for column in shared)
         continuing = [column for column in shared if self.continues(row, tier, column)]
-        if row.keys() == {0} and len(row[0]) == 1:  # the heading of a section
+        if row.keys() == {0} and (len(row[0]) == 1 or row[0][-1].text.endswith(":")):  # a section
             return breaks_off(row[0])
         if self.is_whole and len(row) > 1:
             return (tier.cells.keys() == {max(row)} and wraps) or len(continuing) == len(tier.cells)
@@ -126,13 +131,18 @@ class BodyStyle:
             return 0 in continuing
         if 0 in tier.cells:  # the first cell is set at the foot of its row
             return all(tier.cells[column][0].text[:1].islower() for column in shared)
+        if tier.cells.keys() == {max(row)} and self.starts_lower(tier, max(row)):
+            return True
         return bool(continuing) or (wraps and (len(tier.cells) < len(row) - 1 or len(row) == 2))
 
     def continues(self, row: Cells, tier: Tier, column: int) -> bool:
         """The wording shows that a cell goes on: it breaks off, or what follows is no beginning."""
-        first = tier.cells[column][0].text[0]
-        no_beginning = first == "(" or (first.islower() and column in self.capitalised)
+        no_beginning = tier.cells[column][0].text[0] == "(" or self.starts_lower(tier, column)
         return breaks_off(row[column]) or (no_beginning and self.wraps(row, tier, column))
+
+    def starts_lower(self, tier: Tier, column: int) -> bool:
+        """In a column whose cells start with capitals."""
+        return column in self.capitalised and tier.cells[column][0].text[0].islower()
 
     def wraps(self, row: Cells, tier: Tier, column: int) -> bool:
         """The next word would hardly have fitted on the cell's last line."""
@@ -143,6 +153,14 @@ class BodyStyle:
         """Whether words beside a later row are more of a tall cell."""
         goes_on = self.wraps if row[column][1:] else self.continues
         return is_wrap(row[column], tier.cells[column]) and goes_on(row, tier, column)
+
+
+def holds_keys(tiers: Sequence[Tier], column: int) -> bool:
+    """Whether a column has one name to a line, each begun alike, which wrapped text never has."""
+    lines = [tier.cells[column] for tier in tiers if column in tier.cells]
+    initials = [words[0].text[0] for words in lines if len(words) == 1]
+    alike = max(sum(map(str.islower, initials)), sum(map(str.isupper, initials)))
+    return alike >= max(MIN_KEYS, KEY_SHARE * len(lines))
 
 
 def is_fresh(tier: Tier) -> bool:
