@@ -13,15 +13,8 @@ TIMEOUT = 600.0
 
 def in_order(job: Callable[[Path], Value], paths: Sequence[Path]) -> Iterator[Outcome[Path, Value]]:
     """The outcome for each distinct file, in the order given."""
-    order = list(dict.fromkeys(path.absolute() for path in paths))
-    ready: dict[Path, Outcome[Path, Value]] = {}
     with Pool(timeout=TIMEOUT) as pool:
-        outcomes = pool.run(job, order)
-        for path in order:
-            while path not in ready:
-                outcome = next(outcomes)
-                ready[outcome.item] = outcome
-            yield ready.pop(path)
+        yield from pool.in_order(job, dict.fromkeys(path.absolute() for path in paths))
 
 
 def value_of(outcome: Outcome[Path, Value]) -> Value:

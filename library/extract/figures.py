@@ -1,7 +1,8 @@
 """The figures of PDFs, with no library."""
 
 import os
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
@@ -11,6 +12,8 @@ from library.errors import UnreadableError
 from library.extract.each_file import TIMEOUT, in_order, value_of
 from library.regions.region import Figure
 from library.workers.pool import Outcome, Pool
+
+Draw = Callable[[Path, Sequence[Figure]], Iterator[bytes]]
 
 
 def find_figures(path: str | os.PathLike[str], *, password: str | None = None) -> list[Figure]:
@@ -24,13 +27,20 @@ def figures_of_files(
     return in_order(partial(figures_of_file, password=password), paths)
 
 
-def pictures(path: Path, figures: Sequence[Figure], password: str | None) -> Iterator[bytes]:
-    """A PNG of each figure. They are drawn one by one, as a book's would not fit in memory."""
-    with Pool(1, TIMEOUT) as pool:
-        for figure in figures:
-            yield value_of(
-                *pool.run(partial(figure_picture, figure=figure, password=password), [path])
-            )
+@contextmanager
+def drawing(password: str | None) -> Iterator[Draw]:
+    """A function that gives a PNG of each figure of a file. Its workers serve all files."""
+
+    def draw(path: Path, figures: Sequence[Figure]) -> Iterator[bytes]:
+        for outcome in pool.in_order(partial(_picture, path, password), figures):
+            yield value_of(Outcome(path, outcome.value, outcome.failure))
+
+    with Pool(timeout=TIMEOUT) as pool:
+        yield draw
+
+
+def _picture(path: Path, password: str | None, figure: Figure) -> bytes:
+    return figure_picture(path, figure=figure, password=password)
 
 
 def figures_of_file(path: Path, password: str | None) -> list[Figure]:

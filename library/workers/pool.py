@@ -84,6 +84,16 @@ class Pool:
         for batch in self.batches(function, items):
             yield from batch
 
+    def in_order(
+        self, function: Callable[[Item], Value], items: Iterable[Item]
+    ) -> Iterator[Outcome[Item, Value]]:
+        """Yield the outcome of each item in turn, while the workers go on with the next."""
+        waiting, ahead = iter(items), self.jobs * JOBS_AHEAD_PER_WORKER
+        running = deque(self._submit(function, item) for item in islice(waiting, ahead))
+        while running:
+            yield _first_done([running.popleft()]).pop().result()
+            running.extend(self._submit(function, item) for item in islice(waiting, 1))
+
     def batches(
         self, function: Callable[[Item], Value], items: Iterable[Item], every: float = 0
     ) -> Iterator[list[Outcome[Item, Value]]]:

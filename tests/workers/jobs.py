@@ -47,3 +47,13 @@ def wait_for(flag):
     while not flag.exists():
         time.sleep(0.01)
     return "done"
+
+
+def meet(job):
+    """Raise a flag, or wait until another job has."""
+    flag, role = job
+    if role == "raise":
+        flag.touch()
+    while not flag.exists():
+        time.sleep(0.01)
+    return role

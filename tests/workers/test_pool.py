@@ -12,7 +12,7 @@ import pytest
 from library.errors import UnreadableError
 from library.workers.pool import Backlog, Pool
 from tests.helpers import EXAMPLES, eventually, is_gone
-from tests.workers.jobs import act, wait_for
+from tests.workers.jobs import act, meet, wait_for
 
 
 @pytest.mark.parametrize(
@@ -128,3 +128,16 @@ def test_a_backlog_is_taken_up_again_after_it_was_empty():
             seen.append(outcome.value)
             backlog.add([1 - outcome.value] if outcome.value > 1 else [])
     assert seen == [3, 2, 1]
+
+
+def test_outcomes_in_order_wait_for_a_slow_job_but_the_workers_do_not(tmp_path):
+    flag = tmp_path / "flag"
+    with Pool(jobs=2) as pool:
+        outcomes = pool.in_order(meet, [(flag, "wait"), (flag, "raise"), (flag, "wait")])
+        assert [outcome.value for outcome in outcomes] == ["wait", "raise", "wait"]
+
+
+def test_more_jobs_in_order_than_are_kept_ahead():
+    names = [f"job {number}" for number in range(150)]
+    with Pool(jobs=1) as pool:
+        assert [outcome.value for outcome in pool.in_order(act, names)] == names

@@ -30,9 +30,10 @@ def command(
 ) -> None:
     """List the figures of PDFs with their captions, or write them as pictures."""
     from library.export.regions import figure_json
-    from library.extract.figures import figures_of_files
+    from library.extract.figures import drawing, figures_of_files
 
     password = click.prompt("Password", hide_input=True, err=True) if ask_password else None
+    draw = click.get_current_context().with_resource(drawing(password))
     names: set[str] = set()
     read = 0
     for outcome in figures_of_files(files, password):
@@ -45,7 +46,7 @@ def command(
             output.absolute() / free_name(path, f, names) if output else None for f in figures
         ]
         if output and figures:
-            write(path, figures, filter(None, targets), password, force)
+            write(draw(path, figures), filter(None, targets), force)
         if as_json:
             listed = list(map(figure_json, figures, targets))
             print_json({"path": str(path), "figures": listed, "error": error})
@@ -67,13 +68,10 @@ def free_name(path: Path, figure: Figure, taken: set[str]) -> str:
     return name
 
 
-def write(
-    path: Path, figures: list[Figure], targets: Iterator[Path], password: str | None, force: bool
-) -> None:
+def write(pictures: Iterator[bytes], targets: Iterator[Path], force: bool) -> None:
     from library.export.overwriting import exporting
-    from library.extract.figures import pictures
 
-    for picture, target in zip(pictures(path, figures, password), targets, strict=True):
+    for picture, target in zip(pictures, targets, strict=True):
         try:
             target.parent.mkdir(parents=True, exist_ok=True)
         except OSError as error:
