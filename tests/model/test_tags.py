@@ -253,3 +253,9 @@ def test_the_parts_of_a_manual_are_no_tags(phrase):
     tags = tags_of(prose([phrase, "tidal power", "turbine"]))
     assert "tidal power" in tags
     assert phrase not in tags
+
+
+def test_an_imported_keyword_has_the_capitals_that_the_pages_give_it():
+    page = terms_of(prose(["Markov chain", "packet loss"]))
+    terms = Terms.from_bytes(with_record(page, keywords=["Markov Chain", "Queue Length"]))
+    assert terms.keywords() == ["Markov chain", "queue length"]

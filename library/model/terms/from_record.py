@@ -40,9 +40,11 @@ def with_record(
     rows = np.concatenate([rows, np.delete(told.rows, theirs)], dtype=ROW)
     is_unspelt = np.array([key not in written for key in rows["key"].tolist()], bool)
     rows = rows[np.lexsort((-rows["keyphrase_score"].astype(int), is_unspelt))]
+    as_printed = {term.casefold(): term for term in [*page.keywords(), *spellings]}
+    given = [as_printed.get(keyword.casefold(), keyword) for keyword in told.keywords()]
     return pack(
         page.language if len(page.keys) else told.language,
         rows,
         [written[key] for key in rows["key"][: len(written)].tolist()],
-        page.keywords() if keywords is None else told.keywords(),
+        page.keywords() if keywords is None else given,
     )
