@@ -70,8 +70,14 @@ def stacks_of(lines: Sequence[Line]) -> list[list[Line]]:
 
 
 def _stacks_on(upper: Line, lower: Line) -> bool:
+    # In a line of small capitals either size may prevail: the small ones are four fifths as high.
+    is_small_caps = (
+        upper.font == lower.font
+        and same_size(min(upper.size, lower.size), 0.8 * max(upper.size, lower.size), 0.02)
+        and (upper.text + lower.text).isupper()
+    )
     return (
-        same_size(upper.size, lower.size)
+        (same_size(upper.size, lower.size) or is_small_caps)
         and leading(upper, lower) < MAX_LEADING
         and (upper.bold == lower.bold or upper.italic != lower.italic)
     )

@@ -64,6 +64,7 @@ def front(*lines, more=()):
         "a citation under the byline": (["Mei Okada", "Okada M, Amsel R, Berg TS"], 1),
         "all names with their initials last": (["Okada M, Amsel R", "Berg TS, Solheim I"], 4),
         "a label before the names": (["Current Maintainers: Mei Okada, Rolf Amsel"], 2),
+        "a label in capitals": (["MEI OKADA, ROLF AMSEL", "SUBJECT AREAS:"], 2),
         "a name before its address for mail": (["Mei Okada: mei@example.org"], 1),
         "editors in the line after the authors": (
             ["Mei Okada", "Editors", "Tor Berg, Inga Solheim"],
@@ -121,6 +122,9 @@ def test_a_running_head_is_no_author():
         *((text, []) for text in ("First Release", "Revision A", "Last Update")),
         *((text, []) for text in ("Getting Started", "Functional Overview")),
         ("M. Okada and the TIDE Consortium", ["M. Okada", "TIDE Consortium"]),
+        ("TIDE and WAVE Collaborations", ["TIDE and WAVE Collaborations"]),
+        ("Okada AT, Amsel R", ["A. T. Okada", "R. Amsel"]),
+        ("Dissertação de Mestrado", []),
     ],
 )
 def test_names(printed, expected):

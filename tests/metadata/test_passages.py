@@ -29,6 +29,10 @@ def front(*lines, more=()):
             ),
             f"Stones move when waves break over them, as few people doubt. {ABSTRACT}",
         ),
+        "an indented first line that ends a sentence": (
+            [line(f"Abstract—{SENTENCES[0]}.", 692, x=75), *column(*SENTENCES)],
+            f"{SENTENCES[0]}. {ABSTRACT}",
+        ),
         "a script without spaces": (column("摘要", "石" * 50 + "。"), "石" * 50 + "。"),
         "a table of contents": (column("Summary", *[f"{PROSE} . . . . . 3"] * 4), None),
         "a table of contents with close dots": (column("Summary", *[f"{PROSE}.......3"] * 4), None),
@@ -122,6 +126,21 @@ def test_an_unlabelled_abstract(lines, expected):
 def test_keywords_end_where_the_type_changes():
     lines = line("Keywords: sand, gravel", 680), line("Harbour University, Oslo", 669, 8.5)
     assert front(*lines).keywords == ("sand", "gravel")
+
+
+def test_keywords_under_their_label_may_stand_beside_the_abstract():
+    beside = column(*SENTENCES, x=200)
+    assert front(*column("Keywords:", "Sand", "Gravel"), *beside).keywords == ("Sand", "Gravel")
+
+
+def test_keywords_may_be_parted_by_wide_gaps():
+    parts = "Keywords Tidal sorting", "Pebbles"
+    gapped = line(" ".join(parts), 680)._replace(parts=parts)
+    assert front(gapped).keywords == ("Tidal sorting", "Pebbles")
+
+
+def test_a_number_is_no_keyword():
+    assert front(line("Keywords: sand, gravel, 1", 680)).keywords == ("sand", "gravel")
 
 
 def test_the_rest_of_a_label_is_not_the_start_of_the_abstract():

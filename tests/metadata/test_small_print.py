@@ -34,6 +34,9 @@ def footed(*texts):
         ("Proc. of the Int. Symp. Sand, 2011", Imprint("Proc. of the Int. Symp. Sand", year=2011)),
         ("SHORE 2011 was held by the sea", Imprint(year=2011)),
         ("Journal", Imprint()),
+        ("Shore Adv. 2011; 6 : eaay7633", Imprint("Shore Adv", "6", None, "eaay7633", 2011)),
+        ("DESY 2011/03", Imprint(year=2011)),
+        ("(Okada 12, 1-9 (2011)", Imprint(None, "12", None, "1-9", 2011)),
         ("Shore Notes 12, 345", Imprint()),
         (
             "In T. Berg (ed.), The Storm of 1999, pp. 1-9",
@@ -181,6 +184,16 @@ def test_a_citation_in_the_type_of_the_text(cue, is_above):
             "issue",
             None,
         ),
+        "a time of day amid the page": ([line("High Water 7:48", 300, 8)], "volume", None),
+        "a label over its date": (
+            [
+                *column("Received", "3 May 2010", top=300, size=8),
+                *column("Published", "8 July 2011", top=260, size=8),
+                line("Downloaded in 2019", 200, 8),
+            ],
+            "year",
+            2011,
+        ),
         "an acronym beside the full name": (
             [line("JSN 12 (2011) 1-9", 800, 8), line("Shorelines 12 (2011) 1-9", 40, 8)],
             "venue",
@@ -296,3 +309,28 @@ def test_brackets_and_zeros_are_no_part_of_an_imprint(printed, expected):
 def test_the_publisher_of_a_licence_did_not_publish_the_work():
     terms = line("Use it under any version published by the Free Software Foundation.", 60, 8)
     assert describe(article(terms)).metadata.publisher is None
+
+
+def test_the_first_page_names_the_journal_better_than_a_later_head():
+    first = line("SHORE REVIEW E 12, 101 (2011)", 800, 8)
+    later = line("AND KANG SHORE REVIEW E 12, 101 (2011)", 800, 8)
+    found = describe(article(first, more=[[later, *prose(700)]] * 3)).metadata
+    assert found.venue == "SHORE REVIEW E"
+
+
+@pytest.mark.parametrize(("cited", "doi"), [(TITLE, "10.5555/shore.7"), (CITED, None)])
+def test_a_paper_may_say_on_its_last_page_how_to_cite_it(cited, doi):
+    closing = column(
+        "doi:10.5555/shore.7",
+        f"Cite this article as: Okada: {cited}.",
+        "Shore Notes 2011 12:101.",
+        top=200,
+        size=8,
+    )
+    found = describe(article(more=[*[prose(700 - n) for n in range(5)], closing])).metadata
+    assert (found.doi, found.venue) == (doi, doi and NOTES)
+
+
+def test_the_tiny_text_of_a_reduced_picture_is_no_small_print():
+    found = describe(article(line("Gravel Letters 7(3), 1-9, 1999", 300, 2))).metadata
+    assert (found.venue, found.year) == (None, None)

@@ -107,6 +107,22 @@ BYLINE = line("Mei Okada", 660, 11)
             [line(SUB, 760, 17), line(MAIN, 700, 16), line(f"{SUB}, vol. 3", 40, 8)],
             MAIN,
         ),
+        "a numbered part": (
+            [line(MAIN, 720, 18), line("I. Winter Storms", 699, 18), BYLINE],
+            f"{MAIN} I. Winter Storms",
+        ),
+        "a university in Portuguese": (
+            [line("Universidade do Minho", 760, 20), line(MAIN, 700, 16)],
+            MAIN,
+        ),
+        "capitals with a unit": (
+            [line("A RADAR FOR WAVES AT 60 GHz", 720, 18)],
+            "A Radar for Waves at 60 GHz",
+        ),
+        "small capitals": (
+            [line("WHY THE STONES OF STEEP BEACHES", 720, 20), line("ROLL IN WINTER", 699, 16)],
+            "Why the Stones of Steep Beaches Roll in Winter",
+        ),
         "an annex": ([line("Annex B", 760, 18, bold=True), line(MAIN, 700, 13, bold=True)], MAIN),
         "two stars": ([line(f"{MAIN}⋆,⋆⋆", 720, 18)], MAIN),
         "a letter and a bracket": ([line(f"{MAIN}a)", 720, 18)], MAIN),

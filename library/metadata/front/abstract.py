@@ -5,12 +5,12 @@ Each is a passage: lines that are followed down their column, from a label to th
 
 import re
 from collections.abc import Iterable, Iterator, Sequence
-from itertools import islice, pairwise
+from itertools import chain, islice, pairwise
 
 from more_itertools import split_when
 
 from library.boxes import shared_width
-from library.layout.blocks import leading, same_size
+from library.layout.blocks import is_next_line, leading, same_size
 from library.layout.document import DocumentLayout
 from library.lexicon.headings import (
     ABSTRACT_WORDS,
@@ -65,6 +65,7 @@ PART = re.compile(
     r"|(?:materials? and )?method(?:s|ology)?|(?:principal )?findings|results?|conclusions?"
     r"|interpretation|significance|discussion)(?:(?:/| and )[\w ]{1,25})?:?"
 )
+MAX_INDENT = 3  # of a first line, in units of its size
 MAX_PASSAGE_LINES = 150
 # In points. Text beside a label in the margin is wider than a column of a two-column page.
 MIN_TEXT_WIDTH = 270
@@ -110,14 +111,22 @@ def labelled_keywords(front: FrontMatter) -> list[Candidate[tuple[str, ...]]]:
 
     for page, lines in enumerate(front.pages, 1):
         if first := next(_labelled_lines(KEYWORD_LABEL, lines), None):
-            texts = [line.text for line in next(split_when(_passage(first, lines), ends))]
-            text = join_lines(texts)
+            own = next(split_when(_passage(first, lines), ends))
+            text = join_lines(line.text for line in own)
             separator = next((sign for sign in KEYWORD_SEPARATORS if re.search(sign, text)), None)
-            parts = re.split(separator, text) if separator else texts
+            parts = re.split(separator, text) if separator else chain(*map(_at_wide_gaps, own))
             keywords = dict.fromkeys(part.strip(" .,") for part in parts)
-            short = tuple(one for one in keywords if 0 < len(one.split()) <= MAX_KEYWORD_WORDS)
+            worded = (one for one in keywords if any(map(str.isalpha, one)))
+            short = tuple(one for one in worded if len(one.split()) <= MAX_KEYWORD_WORDS)
             return [Candidate(short, {"under_its_label": 1.0}, page)]
     return []
+
+
+def _at_wide_gaps(line: Line) -> list[str]:
+    """Its parts still have any label that was cut from its text."""
+    return (
+        [KEYWORD_LABEL.sub("", part, 1) for part in line.parts] if line.parts[1:] else [line.text]
+    )
 
 
 def _first_paragraph(passage: Sequence[Line]) -> Sequence[Line]:
@@ -172,7 +181,7 @@ def _labelled_lines(label: re.Pattern[str], lines: Sequence[Line]) -> Iterator[L
         if match := label.match(line.text):
             if rest := line.text[match.end() :]:
                 yield line._replace(text=rest)
-            elif first := _beside(line, lines) or _below(line, lines):
+            elif first := _right_below(line, lines) or _beside(line, lines) or _below(line, lines):
                 yield first
 
 
@@ -191,6 +200,12 @@ def _passage(first: Line, lines: Sequence[Line], next_page: Sequence[Line] = ())
             if line is None:
                 return
         passage.append(last := line)
+
+
+def _right_below(label: Line, lines: Sequence[Line]) -> Line | None:
+    """In its size, at single spacing. The abstract may then stand beside a label of keywords."""
+    below = _below(label, lines)
+    return below if below and is_next_line(label, below) else None
 
 
 def _beside(label: Line, lines: Sequence[Line]) -> Line | None:
@@ -229,7 +244,8 @@ def _continues(passage: Sequence[Line], line: Line) -> bool:
     is_short = len(line.text) < 0.6 * max(len(one.text) for one in passage)
     is_heading = is_short and not _ends_sentence(line.text)
     alike = any(same_size(line.size, one.size) and line.bold >= one.bold for one in passage[-3:])
-    within = line.x0 > min(one.x0 for one in passage) - line.size
+    indent = 1 if passage[1:] else MAX_INDENT
+    within = line.x0 > min(one.x0 for one in passage) - indent * line.size
     return alike and within and not is_heading and step < usual + 1.3
 
 

@@ -127,7 +127,8 @@ def _byline(lines: Sequence[Line], prose: str) -> list[Person]:
 def _people(text: str, prose: str) -> list[Person]:
     """The names in a line. A subtitle can look like one, but the paper uses its words."""
     names = [name for part in text.split(";") for name in names_in(part)]
-    names = [one for one in names if f"{one.name}:" not in text or "@" in text]  # labels
+    if "@" not in text:  # else a colon may lead to an address, and end no label
+        names = [one for one in names if f"{one.name}:".lower() not in text.lower()]
     words = names[0].name.lower().split() if 0 < len(names) <= 2 else ()
     return [] if words and all(f" {word} " in prose for word in words) else names
 

@@ -8,7 +8,14 @@ from itertools import starmap
 from library.lexicon.dates import MONTH, WEEKDAY, YEAR
 from library.lexicon.headings import CHAPTER_WORDS, GENRE_WORDS, OPENING_WORDS
 from library.lexicon.institutions import has_institution, is_organisation
-from library.lexicon.people import PARTICLES, SUFFIX, Person, is_initials, parse_person
+from library.lexicon.people import (
+    BARE_INITIALS,
+    PARTICLES,
+    SUFFIX,
+    Person,
+    is_initials,
+    parse_person,
+)
 from library.lexicon.places import is_listed_place
 from library.text.scripts import without_raised
 
@@ -25,6 +32,7 @@ NOT_IN_NAMES = re.compile(
     r"|\w{4,}ations?|volume|part|submitted|received|accepted|revised|copyright|rights|access"
     "|authors?|correspond.*|e?-?mail|address|student|assistant|lecturer|director|name|date|number"
     "|manual|guide|handbook|reference|notes|release|revision|overview|started|update|building|suite"
+    "|dissertação|tesis|thèse"
 )
 LONE_ARTICLE = re.compile(r"(?<![aoi]n )\bder ")  # "Tag der Abgabe", but "van der Berg"
 DATED = re.compile(
@@ -32,8 +40,8 @@ DATED = re.compile(
 )
 # A team that signs a paper, alone or after its members.
 GROUP_AUTHOR = re.compile(
-    r"(?:^|(?:,|\band|\bfor|behalf of) )(?:the )?((?:[A-Z][\w-]* ){1,7}"
-    r"(?:Collaboration|Consortium|Investigators|Organi[sz]ation|(?:Study|Working|Trial) Group"
+    r"(?:^|(?:,|\band|\bfor|behalf of) )(?:the )?((?:[A-Z][\w-]* (?:and (?=[A-Z]+ Coll))?){1,7}"
+    r"(?:Collaborations?|Consortium|Investigators|Organi[sz]ation|(?:Study|Working|Trial) Group"
     r"|Core Team))[\W\d]*$"
 )
 EMAIL = re.compile(r"(?:[{\[(][^{}\[\]()]*[}\])]\s*|[^\s,<]+)@\S*|(?:https?://|www\.)\S+")
@@ -122,6 +130,8 @@ def _is_full_word(word: str) -> bool:
 def _is_name(words: list[str]) -> bool:
     """At the end of a name, Du and Le are surnames and no particles."""
     full = [word for word in words if _is_full_word(word)] or words[-1:]
+    if full[0].istitle() and BARE_INITIALS.fullmatch(full[-1]):  # `Okada AT`
+        full.pop()
     return (
         len(words) > 1
         and not is_initials(full[0])

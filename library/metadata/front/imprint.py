@@ -31,7 +31,7 @@ DATE_AROUND_YEAR = re.compile(
     rf"(?:{_UNLABELLED_DAY})?\b{_MONTHS}(?: ?{_DAYS})?(?: ?[-–/] ?{_MONTHS}(?: {_DAYS})?)?"
     rf",? ?({YEAR})(?:,? \d\d:[0-5]\d$)?|({YEAR}) {_MONTHS}(?:[-–]{_MONTHS})?(?: \d\d?(?![\d(:]))?"
 )
-_PAGE = r"[A-Za-z]{0,2}\d+"
+_PAGE = r"(?:[A-Za-z]{0,2}|e[a-z]{3})\d+"
 # Some fonts give an e for the dash. Where every article starts at 1, pages are 12:1-12:15.
 _RANGE = rf"(?:\d+:1[-–]\d+:\d+|{_PAGE}(?: ?[-–−—] ?|e(?=\d)){_PAGE})"
 _PAGES = rf"(?:pp?\.? ?)?(?P<pages>{_RANGE}|{_PAGE}\b(?![.:]\d| of))"
@@ -96,8 +96,8 @@ PERIODICAL = re.compile(
     r"|revue|revista)\b|\b(?:journal|magazine|quarterly)\b(?! [a-z]{4})"
 )
 NOT_A_NAME = re.compile(
-    r"(?i)[@<=]|^proceedings(?: of)?$|\b(?:box|street|road|tel|fax|phone|received|revised|copyright"
-    r"|figure|table|section|is|was|are|this|grant|version|technical report|working paper"
+    r"(?i)[@<=]|^\(|^proceedings(?: of)?$|\b(?:box|street|road|tel|fax|phone|received|revised"
+    r"|copyright|figure|table|section|is|was|are|this|grant|version|technical report|working paper"
     r"|page|chapter|preprint|created)\b|\d\.\d\d"
 )
 
@@ -191,7 +191,7 @@ def _name_alone(text: str, *, is_announced: bool) -> str | None:
         is_apart = re.fullmatch(
             r"(?:.*(?:[.|,]|\b(?:in|at|to|IEEE)))?[\d ]*(?:Conférence )?", text[: short.start()]
         )
-        if is_apart and not re.match(" ?[a-z]", text[short.end() :]):
+        if is_apart and not re.match(r" ?[a-z]|/\d", text[short.end() :]):
             return _name(short[0].lstrip("0123456789 "))
     first = re.split(
         rf"[,|©(\[]|(?<=\w{{5}})\.(?: |$)| {YEAR}| \d+$", text.lstrip('0123456789 |,.:”"')

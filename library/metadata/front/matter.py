@@ -10,13 +10,21 @@ from library.layout.document import DocumentLayout
 from library.lexicon.headings import FIRST_SECTION
 from library.metadata.comparing import squash
 from library.metadata.description import Reference
-from library.metadata.front.small_print import COPYRIGHT, Notice, page_notices, paragraphs, stacks
+from library.metadata.front.small_print import (
+    COPYRIGHT,
+    Notice,
+    closing_citation,
+    page_notices,
+    paragraphs,
+    stacks,
+)
 from library.metadata.front.title import Title, title_candidates
 from library.metadata.scoring import best
 from library.pages import Heading, Line
 
 # How many pages after the title may hold front matter: usually, and in a thesis.
 FRONT_PAGES, MAX_FRONT_PAGES = 3, 25
+MIN_SCALE = 0.35  # of the body; smaller type is that of a reduced picture
 PROSE_PAGES = 8  # so much of the text shows how the paper writes its words
 
 
@@ -38,7 +46,9 @@ class FrontMatter:
         end = self.reference_lists[0].start if self.reference_lists else len(self.layout.lines)
         tops = zip(self.layout.body[:last], self.layout.page_starts, strict=False)
         own = (page.lines[: end - top] for page, top in tops if top <= end)
-        return [whole_lines(lines[: 2 * MAX_LINES]) for lines in own]
+        least = MIN_SCALE * self.layout.body_size
+        legible = ([line for line in lines if line.size >= least] for lines in own)
+        return [whole_lines(lines[: 2 * MAX_LINES]) for lines in legible]
 
     @cached_property
     def prose(self) -> str:
@@ -75,6 +85,8 @@ class FrontMatter:
         for page, lines in zip(layout.printed[:count], self.pages, strict=False):
             others = [line for line in lines if line not in in_titles]
             notices += page_notices(page, others, layout.body_size, title)
+        for page in layout.body[count:][-1:]:
+            notices += closing_citation(page.lines, page.number, title)
         return notices
 
     @cached_property

@@ -17,6 +17,7 @@ from library.text.hyphens import join_lines
 
 MARGIN = 0.12  # of the page's height
 MAX_NOTICE_LINES, MAX_NOTICE_LENGTH = 12, 1500
+MAX_CITATION_LINES = 6
 MAX_LAST_WORDS = 300  # characters
 # A citation shows that it is of this paper by so many letters from the end of its title.
 MIN_ENDING, MAX_ENDING = 10, 24
@@ -40,6 +41,7 @@ CITE_AS = re.compile(
     r"(?: as an? \w+ paper| for publication| with \w+)? (?:in|at|from|to)\b:?|accepted by"
     r"|sonderdruck aus:?)"
 )
+CITE_THIS = re.compile("(?:Cite|How to cite) this")
 IN_A_BOOK = re.compile(r"In .*\([Ee]ds?\.\)")
 # What introduces another work, another version, or a journal that may never print it.
 OTHER_WORK = re.compile(
@@ -88,6 +90,10 @@ class Notice:
     def in_the_margin(self) -> bool:
         return not MARGIN < self.height < 1 - MARGIN
 
+    def on_the_first_page(self) -> bool:
+        """Later heads may put the authors or the title before the journal."""
+        return self.page == 1
+
     def cites_this_paper(self) -> bool:
         """It has the paper's own title, or says where to find the paper."""
         is_announced = CITE_AS.search(f"{self.above[-40:]} {self.text}".strip())
@@ -133,6 +139,16 @@ def page_notices(
             elif sign := END_OF_AN_ABSTRACT.search(text, len(text) - MAX_LAST_WORDS):
                 yield Notice([text[sign.start() :]], page.number, "", notice.height)
             above = text
+
+
+def closing_citation(lines: Sequence[Line], page: int, title: str) -> Iterator[Notice]:
+    """Some journals say at a paper's end how to cite it, with the DOI on the line before."""
+    for at, line in enumerate(lines):
+        if CITE_THIS.match(line.text):
+            before = [one.text for one in lines[:at][-1:] if one.text.lower().startswith("doi")]
+            own = next(paragraphs(lines[at : at + MAX_CITATION_LINES]))
+            notice = Notice([*before, *(one.text for one in own)], page, title, 0.5)
+            yield from [notice] if notice.title_end else []
 
 
 def _is_a_citation(notice: Notice, text: str) -> bool:

@@ -45,8 +45,8 @@ MASTHEAD = re.compile(
     r"|\bvol(?:ume|\.) ?\d|\bis[sb]n\b|www\.|https?:|@\w+\.|©|\bdoi\b|\barxiv:|\(\d{4}\),? \d"
     rf"|\b{EVENT} on\b|\bworking paper|\btechnical report"
     r"|\bin partial ful|\bsubmitted (?:to|in|for)\b|\blecture notes in\b"
-    r"|^(?:the )?(?:\S+ )?(?:universit\w+|department|fa[ck]ult\w+|school|institute) (?:of|de|für)\b"
-    r"|^università|^(?:\S+ ){1,3}universit(?:y$|[äéàa])"
+    r"|^(?:the )?(?:\S+ )?(?:universi\w+|department|fa[ck]ult\w+|school|institute)"
+    r" (?:of|d[eo]|für)\b|^università|^(?:\S+ ){1,3}universit(?:y$|[äéàa])"
     r"|\bthis (?:paper|article|is (?:an open|the (?:acc|auth)))|\bto (?:appear|cite)\b"
     r"|^generated (?:by|on)\b"
 )
@@ -131,7 +131,7 @@ class TitlePage:
         text, scale = rest[0].text, rest[0].size / self.body_size
         is_one_name = len(rest) == 1 and text.count(" ") < 3 and not text.endswith(".")
         return bool(
-            is_plainly_a_byline(text)
+            (is_plainly_a_byline(text) and not (scale >= 1.25 and text.startswith("I. ")))  # a part
             or (scale < 1.25 and MASTHEAD.match(text))
             or (scale < LARGER and is_one_name and not text.isupper() and names_in(text))
         )
@@ -335,7 +335,8 @@ def in_title_case(title: str, prose: str) -> str:
     """For a title in capitals. They stay where the paper's own sentences, `prose`, have them."""
 
     def recased(match: re.Match[str]) -> str:
-        word = match[0]
+        if not (word := match[0]).isupper():
+            return word
         if word.lower() in MINOR_WORDS:
             is_inner = re.search(r"[\w,][ -]$", title[: match.start()])
             return word.lower() if is_inner else word.capitalize()
@@ -344,4 +345,5 @@ def in_title_case(title: str, prose: str) -> str:
         is_acronym = not is_ordinary and (NO_WORD.search(word) or re.search(in_a_sentence, prose))
         return word if is_acronym else word.capitalize()
 
-    return re.sub(r"\w+(?:['’]S\b)?", recased, title) if title.isupper() else title
+    is_shouted = sum(map(str.islower, title)) < 0.1 * sum(map(str.isupper, title))  # but for `GHz`
+    return re.sub(r"\w+(?:['’]S\b)?", recased, title) if is_shouted else title

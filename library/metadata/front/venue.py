@@ -72,6 +72,14 @@ class SelfCitation(NamedTuple):
         name = self.imprint.venue or ""
         return is_prose(name) and is_sentence(name) and not self.reads_as_a_venue()
 
+    def could_be_a_time_or_a_price(self) -> bool:
+        """Amid the page, two bare numbers stand after words that name no periodical."""
+        found, notice = self.imprint, self.notice
+        is_bare = found.volume and not (found.issue or VOLUME.search(notice.text))
+        is_placed = notice.in_the_margin() or notice.cites_this_paper() or self.has_a_copyright()
+        is_short = re.fullmatch(r"\d\d|00-\d+", found.page_range or "")
+        return bool(is_bare and is_short and not (is_placed or self.reads_as_a_venue()))
+
     def is_an_acronym(self) -> bool:
         name = self.imprint.venue or ""
         return name.isalpha() and name.isupper()
@@ -91,12 +99,14 @@ SIGNALS: Signals[SelfCitation] = {
     SelfCitation.has_a_copyright: 0.3,
     SelfCitation.reads_as_a_venue: 0.5,
     SelfCitation.could_be_any_numbers: -2,
+    SelfCitation.could_be_a_time_or_a_price: -2,
     SelfCitation.reads_as_a_sentence: -2,
     SelfCitation.is_an_acronym: -0.4,
     SelfCitation.within_other_text: -1.5,
 }
 NOTICE_SIGNALS: Signals[Notice] = {
     Notice.in_the_margin: 0.6,
+    Notice.on_the_first_page: 0.05,
     Notice.cites_this_paper: 0.7,
     Notice.cites_another_work: -3,
     Notice.from_a_template: -3,

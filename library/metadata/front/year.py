@@ -62,7 +62,8 @@ def year_candidates(front: FrontMatter, cited: Sequence[Candidate[int]]) -> list
 
 def _printed(notices: Sequence[Notice]) -> Iterator[Candidate[int]]:
     for notice in (one for one in notices if ANY_YEAR.search(one.text)):
-        text, doubts = IDENTIFIER.sub("", notice.text), weigh(DOUBTS, notice)
+        label = f"{notice.above} " if notice.above.isalpha() else ""  # on a line of its own
+        text, doubts = label + IDENTIFIER.sub("", notice.text), weigh(DOUBTS, notice)
         for name, (pattern, weight) in DATINGS.items():
             if match := pattern.search(text):
                 yield Candidate(int(match[1]), {name: weight} | doubts, notice.page)
