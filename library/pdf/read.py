@@ -101,7 +101,12 @@ def _read(source: Source, options: ReadOptions, budget: Budget, depth: int = 0) 
         appendix = read_xfa_values(document) + attached(read_attachments(document))
         drafts, word_gaps = [], WordGaps()
         for number, opened in _openings(source, document, options.password):
-            drafts.append(draft := _draft(opened, number, options, word_gaps))
+            was_unreliable = word_gaps.is_unreliable
+            draft = _draft(opened, number, options, word_gaps)
+            if word_gaps.is_unreliable > was_unreliable:  # the pages before have lost gaps too
+                for earlier in drafts:
+                    earlier.page = _draft(opened, earlier.page.number, options, word_gaps).page
+            drafts.append(draft)
             draft.overlay.texts += attached(draft.overlay.attachments)
     drafts[-1].overlay.texts += appendix
     _reread(source, options, drafts)

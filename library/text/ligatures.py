@@ -8,8 +8,8 @@ REACH = 8
 # Common pieces of English words. The longest piece that fits decides.
 PIECES = {
     "ti": "tion tiv ting time tial tic ties tifi tinu tity tiple tim still until tient tist title",
-    "fi": "first fine fini find field file fix five figur fied fies ific final fill firm efit",
-    "ff": "effect differ offer effort staff suffer affect buffer diffus offs affor",
+    "fi": "first fine fini find field file fix five figur fied fies ific final fill firm efit fitt",
+    "ff": "effect differ offer effort staff suffer affect buffer diffus offs affor stiff",
     "ffi": "effici offic suffici difficu traffic affin affil suffix",
     "fl": "flow flu flex flat flict floor flect float flight flag",
     "ft": "after often soft left shift draft craft fifth",

@@ -65,6 +65,36 @@ def test_the_ligatures_of_calibri(path, codes, shown):
     assert shown in text_of(operators(path, b"BT /F 10 Tf 50 700 Td (%s) Tj ET" % codes, font))
 
 
+@pytest.mark.parametrize(
+    ("name", "expected"),
+    [
+        ("Calibri", "information; it is time to attack a critical turnOn"),
+        ("Arial", "informa;on; it is ;me to a7ack a cri;cal turnOn"),
+    ],
+)
+def test_the_ligatures_of_calibri_as_a_mac_writes_them(path, name, expected):
+    def font(pdf):
+        result = mapped({"X": ";", "Y": "7"})(pdf)
+        widths = [560 if chr(code) in "XYO" else 300 for code in range(32, 127)]
+        result.FirstChar, result.LastChar, result.Widths = 32, 126, widths
+        result.BaseFont = Name(f"/{name}")
+        return result
+
+    content = b"BT /F 10 Tf 50 700 Td (informaXon; it is Xme to aYack a criXcal turnOn) Tj ET"
+    assert text_of(operators(path, content, font)) == expected
+
+
+def test_a_ligature_may_be_in_a_second_font_of_the_same_name(path):
+    content = b"BT /T 10 Tf 50 700 Td (we speci) Tj /F 10 Tf (X) Tj /T 10 Tf (ed it) Tj ET"
+    assert text_of(operators(path, content, mapped({"X": "\uf0de"}))) == "we specified it"
+
+
+def test_a_ligature_whose_bytes_are_swapped_is_no_chinese(path):
+    font = mapped({"X": "昀椀", "Y": "昀케", "Z": "琀琀", "A": "一", "B": "昀", "C": "椀"})
+    content = b"BT /F 10 Tf 50 700 Td (the Xrst oYce is beZer than ABC) Tj ET"
+    assert text_of(operators(path, content, font)) == "the first office is better than 一昀椀"
+
+
 def test_the_letters_before_a_ligature_tell_tted_from_fied(path):
     content = b"BT /F 10 Tf 50 700 Td (we fiXed and submiXed a simpliXed model) Tj ET"
     text = text_of(operators(path, content, mapped({"X": "\ufffd"})))

@@ -10,6 +10,7 @@ from fontTools.pens.t2CharStringPen import T2CharStringPen
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 from pikepdf import Array, Dictionary, Name
+from reportlab.pdfbase.pdfmetrics import stringWidth
 from reportlab.pdfgen.canvas import Canvas
 
 from library.pages import LOWERED, RAISED
@@ -253,3 +254,60 @@ def test_the_space_that_pads_a_ligature_parts_no_word(path):
 def test_a_kern_before_a_j_parts_no_word(path):
     content = b"BT /F 10 Tf 50 700 Td [(a ma)-10( )220(jor task, a job)] TJ ET"
     assert text_of(operators(path, content, times)) == "a major task, a job"
+
+
+def test_a_gap_that_is_lost_on_a_later_page_has_the_earlier_ones_measured(path):
+    first = b"BT /F 10 Tf 50 700 Td (a) Tj 4 Tc (si) Tj 0 Tc 15.1 0 Td (t should) Tj ET"
+    second = b"BT /F 10 Tf 50 700 Td (it improve) Tj 4 Tc (st) Tj 0 Tc 51.9 0 Td (he speed) Tj ET"
+    with pikepdf.open(operators(path, first, times), allow_overwriting_input=True) as pdf:
+        page = pdf.add_blank_page(page_size=(600, 800))
+        page.Resources, page.Contents = pdf.pages[0].Resources, pdf.make_stream(second)
+        pdf.save(path)
+    assert text_of(path) == "as it should\nit improves the speed"
+
+
+def test_a_gap_is_lost_after_an_article_and_after_a_comma(path):
+    content = (
+        b"BT /F 10 Tf 50 700 Td 3 Tc (Am) Tj 0 Tc 18 0 Td (ill turns) Tj"
+        b" -18 -12 Td (slowly) Tj 3 Tc (,a) Tj 0 Tc 36.6 0 Td (nd stops) Tj ET"
+    )
+    assert text_of(operators(path, content, times)) == "A mill turns\nslowly, and stops"
+
+
+def test_a_kern_after_a_v_parts_no_word(path):
+    content = b"BT /F 10 Tf 50 700 Td [(the dev)10( )250(elopment of a luv affair)] TJ ET"
+    assert text_of(operators(path, content, times)) == "the development of a luv affair"
+
+
+def test_sideways_text_that_is_set_letter_by_letter_keeps_its_words(path):
+    upright = b"".join(b"(%s) Tj 0 -12 Td " % SENTENCE.encode() for _ in range(6))
+    caption, y, sideways = "the student reads the right window", 100, b""
+    for letter in caption:
+        sideways += b"0 1 -1 0 400 %.2f Tm (%s) Tj " % (y, letter.encode())
+        y += stringWidth(letter, "Times-Roman", 10)
+    content = b"BT /F 10 Tf 50 700 Td %s%s ET" % (upright, sideways)
+    assert text_of(operators(path, content, times)).split()[-6:] == caption.split()
+
+
+def test_the_last_letter_of_each_word_may_be_placed_by_itself(path):
+    x, content = 50, b""
+    for word in SENTENCE.split():
+        last = x + 7.6 * (len(word) - 1)
+        content += b"1 0 0 1 %.1f 700 Tm 1.6 Tc (%s) Tj " % (x, word[:-1].encode())
+        content += b"1 0 0 1 %.1f 700 Tm 0 Tc (%s ) Tj " % (last, word[-1].encode())
+        x = last + 14
+
+    def courier(_):
+        return Dictionary(Type=Name.Font, Subtype=Name.Type1, BaseFont=Name.Courier)
+
+    assert text_of(operators(path, b"BT /F 10 Tf %s ET" % content, courier)) == SENTENCE
+
+
+def test_the_stroke_of_a_polish_l(path):
+    def font(pdf):
+        result = bitmap_font(pdf)
+        result.CharProcs["/g32x"] = pdf.make_stream(b"50 0 5 30 40 40 d1 5 30 35 10 re f")
+        return result
+
+    content = rb"BT /F 0.1 Tf 50 700 Td [( )50000(Lukasz,)-30000(Wroc )50000(law)] TJ ET"
+    assert text_of(operators(path, content, font)) == "Łukasz, Wrocław"

@@ -2,7 +2,8 @@
 
 import re
 
-from library.pdf.repair.accents import place_accents
+from library.pdf.repair.accents import place_accents, stroke_letters
+from library.pdf.repair.broken_words import join_pieces
 from library.pdf.repair.dingbats import decode_dingbats
 from library.pdf.repair.direction import order_right_to_left, order_vertical
 from library.pdf.repair.glyphs import decode_glyphs, decode_utf8_fonts
@@ -43,7 +44,9 @@ def repair(textpage: TextPage, word_gaps: WordGaps | None = None) -> bool:
         return False
     decode_glyphs(textpage)
     place_accents(textpage)  # it looks characters up by index, so it comes before any reordering
+    stroke_letters(textpage)
     (word_gaps or WordGaps()).mend(textpage)
+    join_pieces(textpage)
     close_up_words(textpage)
     mark_scripts(textpage)
     separate_columns(textpage)

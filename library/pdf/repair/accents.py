@@ -18,6 +18,8 @@ ACCENTS = dict(
 ACCENT = re.compile(f"[{''.join(ACCENTS)}]")
 HANGING_ACCENTS = "¸˛"
 DOTTED = {"ı": "i", "ȷ": "j"}
+# Its glyph for the stroke of ł has the code of a space. In Polish, no i follows that letter.
+STROKED = re.compile(" [lL](?!i)")
 # Finding a letter by its place scans the page, so the work on one page is bounded.
 MAX_ACCENTS = 2000
 # In widths of the accent, which are a quarter to a half of an em.
@@ -45,6 +47,21 @@ def place_accents(textpage: TextPage) -> None:
     for accent in [at for at in widths if at in edits]:
         edits |= _close_up(textpage, accent, widths[accent], edits)
     textpage.replace(edits)
+
+
+def stroke_letters(textpage: TextPage) -> None:
+    """`Wroc law` is Wrocław, where the space is a glyph that is printed over the l."""
+    edits = {}
+    for match in STROKED.finditer(textpage.characters):
+        stroke, letter = match.start(), match.start() + 1
+        if textpage.is_unmapped(stroke) and _is_printed_over(textpage, stroke, letter):
+            edits |= {stroke: "", letter: "ł" if match[0] == " l" else "Ł"}
+    textpage.replace(edits)
+
+
+def _is_printed_over(textpage: TextPage, mark: int, letter: int) -> bool:
+    (x0, y0, x1, y1), (left, bottom, right, top) = map(textpage.ink_box, (mark, letter))
+    return left < x1 and x0 < right and bottom < y0 < y1 < top
 
 
 def _letter_under(textpage: TextPage, accent: int) -> tuple[int | None, float]:

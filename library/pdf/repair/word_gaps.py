@@ -1,7 +1,7 @@
 """Spaces that PDFium misses between words, or sees inside them.
 
-Distiller writes some word gaps as letter spacing, which PDFium reads as `diskstorage`. Only
-measuring each letter shows that, so a file is measured if a sample of its long words calls for it.
+Distiller and Ghostscript write some word gaps as letter spacing, which PDFium reads as
+`diskstorage`. Only measuring each letter shows that, so a sample decides if a file is measured.
 """
 
 import re
@@ -14,12 +14,14 @@ from library.pdf.textpage import TextPage
 # A long word with a learned ending is most likely one word.
 LONG_WORD = re.compile(" ([a-z]{9,}+)(?<!ion|ons|ing|ity|ies|nce|ent|nts|ive|ble|.ed|.ly|.al|.ic)")
 SAMPLED_WORDS = 30
-LETTERS = re.compile(r"[^\W\d_]{3,}")
+AFTER_AN_A = re.compile(r"(A(?<!\SA)[A-Za-z][a-z])[a-z]")  # in some files, only this gap is lost
+LETTERS = re.compile(r"[^\W\d_](?:[,.;:]?[^\W\d_]){2,}")
 # A false space leaves a short piece on one side. An f reaches over a true space.
 SPACE_IN_PROSE = re.compile(r" (?<=[a-eg-z] )(?:(?=[a-z]{1,2}\b)|(?<=\b\w\w )(?=[a-z]))")
-# InDesign pads a ligature with a space, as in `fi rst`, and TeX's kern before a j passes for one.
+# InDesign pads a ligature with a space, as in `fi rst`.
 PADDING = re.compile("f[fil] (?=[a-z])"), re.compile("Th (?=[a-z])")
-BEFORE_J = re.compile("j(?<=[abo] j)")
+# Kerns that pass for a space, in TeX and in groff. Each pattern is found by a rare letter.
+KERNS = re.compile("j(?<=[abo]( )j)"), re.compile("v(?<=[a-z]v)( )[aeio]")
 
 # In ems.
 MIN_WORD_GAP = 0.14
@@ -34,28 +36,30 @@ class WordGaps:
 
     def __init__(self) -> None:
         self._sampled: set[str] = set()
-        self._is_unreliable = False
+        self.is_unreliable = False
 
     def mend(self, textpage: TextPage) -> None:
         text, styles = textpage.characters, Styles(textpage)
         self._sample(textpage, styles)
-        doubtful = [found.start() - 1 for found in BEFORE_J.finditer(text)]
+        doubtful = [found.start(1) for pattern in KERNS for found in pattern.finditer(text)]
         edits: dict[int, str] = {}
-        if self._is_unreliable:
+        if self.is_unreliable:
             doubtful += map(re.Match.start, SPACE_IN_PROSE.finditer(text))
             gaps = (_gaps(textpage, styles, *word.span()) for word in LETTERS.finditer(text))
-            edits = {at: f" {text[at]}" for at in chain.from_iterable(gaps)}
+            edits |= {at: f" {text[at]}" for at in chain.from_iterable(gaps)}
         padding = (found.end() - 1 for pattern in PADDING for found in pattern.finditer(text))
         edits |= {at: "" for at in padding if _pads_a_ligature(textpage, at)}
         textpage.replace(edits | {at: "" for at in doubtful if _is_closed(textpage, styles, at)})
 
     def _sample(self, textpage: TextPage, styles: Styles) -> None:
-        if self._is_unreliable or len(self._sampled) >= SAMPLED_WORDS:
+        if self.is_unreliable or len(self._sampled) >= SAMPLED_WORDS:
             return
-        for word in LONG_WORD.finditer(textpage.characters):
+        for word in chain(
+            *(each.finditer(textpage.characters) for each in (LONG_WORD, AFTER_AN_A))
+        ):
             if word[1] not in self._sampled:
                 self._sampled.add(word[1])
-                self._is_unreliable |= any(_gaps(textpage, styles, *word.span(1)))
+                self.is_unreliable |= any(_gaps(textpage, styles, *word.span(1)))
 
 
 def _gaps(textpage: TextPage, styles: Styles, start: int, end: int) -> Iterator[int]:
