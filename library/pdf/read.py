@@ -25,7 +25,7 @@ from library.pdf.limits import MAX_PAGES
 from library.pdf.lines import BYLINE_PAGES, read_lines
 from library.pdf.ocr.need import Inventory, pages_for_ocr, picture_checksums, take_inventory
 from library.pdf.repair import LEGIBLE, repair
-from library.pdf.repair.word_gaps import WordGaps
+from library.pdf.repair.habits import Habits
 from library.pdf.textpage import TextPage
 from library.pdf.words import read_geometry
 from library.text.clean import clean
@@ -99,13 +99,13 @@ def _read(source: Source, options: ReadOptions, budget: Budget, depth: int = 0) 
         outline = () if options.text_only else read_outline(document)
         info = read_info(document)
         appendix = read_xfa_values(document) + attached(read_attachments(document))
-        drafts, word_gaps = [], WordGaps()
+        drafts, habits = [], Habits()
         for number, opened in _openings(source, document, options.password):
-            was_unreliable = word_gaps.is_unreliable
-            draft = _draft(opened, number, options, word_gaps)
-            if word_gaps.is_unreliable > was_unreliable:  # the pages before have lost gaps too
+            was_unreliable = habits.word_gaps.is_unreliable
+            draft = _draft(opened, number, options, habits)
+            if habits.word_gaps.is_unreliable > was_unreliable:  # so were the pages before
                 for earlier in drafts:
-                    earlier.page = _draft(opened, earlier.page.number, options, word_gaps).page
+                    earlier.page = _draft(opened, earlier.page.number, options, habits).page
             drafts.append(draft)
             draft.overlay.texts += attached(draft.overlay.attachments)
     drafts[-1].overlay.texts += appendix
@@ -164,7 +164,7 @@ def _openings(
 
 
 def _draft(
-    document: pypdfium2.PdfDocument, number: int, options: ReadOptions, word_gaps: WordGaps
+    document: pypdfium2.PdfDocument, number: int, options: ReadOptions, habits: Habits
 ) -> PageDraft:
     try:
         opened = load_page(document, number)
@@ -172,7 +172,7 @@ def _draft(
         blank = Page(number, *A4, "")
         return PageDraft(blank, Inventory(number, 0), wants_rereading=True, is_damaged=True)
     with closing(opened), closing(TextPage(opened)) as textpage:
-        is_trusted = repair(textpage, word_gaps)
+        is_trusted = repair(textpage, habits)
         lines: tuple[Line, ...] = ()
         if options.wants_lines(number):
             lines = read_lines(textpage, with_bylines=options.wants_bylines(number))

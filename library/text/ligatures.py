@@ -8,15 +8,18 @@ REACH = 8
 # Common pieces of English words. The longest piece that fits decides.
 PIECES = {
     "ti": "tion tiv ting time tial tic ties tifi tinu tity tiple tim still until tient tist title",
-    "fi": "first fine fini find field file fix five figur fied fies ific final fill firm efit fitt",
-    "ff": "effect differ offer effort staff suffer affect buffer diffus offs affor stiff",
-    "ffi": "effici offic suffici difficu traffic affin affil suffix",
-    "fl": "flow flu flex flat flict floor flect float flight flag",
+    "fi": "first fine fini find field file fix five figur fied fies ific final fill firm efit fitt"
+    " filt ifier odifier benefi defici profi confid fibr fire fish",
+    "ff": "effect differ offer effort staff suffer affect buffer diffus offs affor stiff affair"
+    " stuff toff",
+    "ffi": "effici efficac offic suffici difficu traffic affin affil suffix",
+    "fl": "flow flu flex flat flict floor flect float flight flag reflect flav flam flor flak"
+    " briefly flood flip flash flap flaw",
     "ft": "after often soft left shift draft craft fifth",
     "tt": "http attr attac atte better little letter matter pattern written setting bottom"
     " mitted fitted",
     "tf": "platform portfolio",
-    "Th": "The Thi Tha Thu Tho Thr",
+    "Th": "The There Thi Tha Thu Tho Thr",
 }
 F_LIGATURES = "ff", "fi", "fl", "ffi"
 CONTEXTS = sorted(

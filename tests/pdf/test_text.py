@@ -89,6 +89,22 @@ def test_a_ligature_may_be_in_a_second_font_of_the_same_name(path):
     assert text_of(operators(path, content, mapped({"X": "\uf0de"}))) == "we specified it"
 
 
+@pytest.mark.parametrize(
+    ("scale", "expected"),
+    [(1, "Te frst of the efects is a defect"), (1.8, "The first of the effects is a defect")],
+)
+def test_a_ligature_that_is_mapped_to_its_first_letter_is_told_by_its_width(path, scale, expected):
+    def font(pdf):
+        result = mapped({"I": "f", "J": "f", "Z": "T"})(pdf)
+        widths = {"f": 300, "I": 300 * scale, "J": 310 * scale, "Z": 600 * scale}
+        result.FirstChar, result.LastChar = 32, 126
+        result.Widths = [widths.get(chr(code), 450) for code in range(32, 127)]
+        return result
+
+    content = b"BT /F 10 Tf 50 700 Td (Ze Irst of the eJects is a defect) Tj ET"
+    assert text_of(operators(path, content, font)) == expected
+
+
 def test_a_ligature_whose_bytes_are_swapped_is_no_chinese(path):
     font = mapped({"X": "昀椀", "Y": "昀케", "Z": "琀琀", "A": "一", "B": "昀", "C": "椀"})
     content = b"BT /F 10 Tf 50 700 Td (the Xrst oYce is beZer than ABC) Tj ET"

@@ -2,15 +2,15 @@
 
 import re
 
-from library.pdf.repair.accents import place_accents, stroke_letters
-from library.pdf.repair.broken_words import join_pieces
+from library.pdf.repair.accents import place_accents
+from library.pdf.repair.broken_words import false_breaks
 from library.pdf.repair.dingbats import decode_dingbats
 from library.pdf.repair.direction import order_right_to_left, order_vertical
 from library.pdf.repair.glyphs import decode_glyphs, decode_utf8_fonts
+from library.pdf.repair.habits import Habits
 from library.pdf.repair.interleaved_columns import separate_columns
 from library.pdf.repair.scripts import mark_scripts
 from library.pdf.repair.spacing import close_up_words
-from library.pdf.repair.word_gaps import WordGaps
 from library.pdf.textpage import TextPage
 from library.text.legibility import legibility
 
@@ -31,10 +31,10 @@ CLEAR_LINE = 0.8
 REAL_WORDS = re.compile(r"[^\W\d_]{2} [^\W\d_]{3}|[a-z]{2}[aeiou][a-z]{2}|[aeiou][a-z]{4}")
 
 
-def repair(textpage: TextPage, word_gaps: WordGaps | None = None) -> bool:
+def repair(textpage: TextPage, habits: Habits | None = None) -> bool:
     """Repair a page, and say whether its text can be trusted. Certain garbage is taken out.
 
-    Pages of one file may share their `word_gaps`.
+    Pages of one file may share their `habits`.
     """
     decode_utf8_fonts(textpage)
     decode_dingbats(textpage)
@@ -44,9 +44,8 @@ def repair(textpage: TextPage, word_gaps: WordGaps | None = None) -> bool:
         return False
     decode_glyphs(textpage)
     place_accents(textpage)  # it looks characters up by index, so it comes before any reordering
-    stroke_letters(textpage)
-    (word_gaps or WordGaps()).mend(textpage)
-    join_pieces(textpage)
+    (habits or Habits()).mend(textpage)
+    textpage.replace(false_breaks(textpage))
     close_up_words(textpage)
     mark_scripts(textpage)
     separate_columns(textpage)

@@ -49,14 +49,14 @@ def place_accents(textpage: TextPage) -> None:
     textpage.replace(edits)
 
 
-def stroke_letters(textpage: TextPage) -> None:
+def stroked_letters(textpage: TextPage) -> dict[int, str]:
     """`Wroc law` is Wrocław, where the space is a glyph that is printed over the l."""
     edits = {}
     for match in STROKED.finditer(textpage.characters):
         stroke, letter = match.start(), match.start() + 1
         if textpage.is_unmapped(stroke) and _is_printed_over(textpage, stroke, letter):
             edits |= {stroke: "", letter: "ł" if match[0] == " l" else "Ł"}
-    textpage.replace(edits)
+    return edits
 
 
 def _is_printed_over(textpage: TextPage, mark: int, letter: int) -> bool:

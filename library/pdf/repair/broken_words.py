@@ -14,21 +14,28 @@ from library.pdf.styles import Styles
 from library.pdf.textpage import TextPage
 
 SEAM = re.compile(r"(?<=\S)( |\r\n)(?=[\w,.;:)])")
-STRAY_LETTERS = (
-    re.compile(r"( )(?<=[a-z]{3} )[b-z] [A-Za-z]{2}"),
-    re.compile(r"(\r\n)(?<=[a-z]{2}\r\n)(?:[b-z] |[a-z]{1,3}(?:\r|$))"),
-)
+STRAY_AFTER_SPACE = re.compile(r"( )(?<=[a-z]{3} )[b-z] [A-Za-z]{2}")
+STRAY_AFTER_BREAK = re.compile(r"(\r\n)(?<=[a-z]{2}\r\n)(?:[b-z] |[a-z]{1,3}(?:\r|$))")
 PROBES = 2
 MAX_TRACKING = 0.1  # in ems, where a piece is too short to show its own
 
 
-def join_pieces(textpage: TextPage) -> None:
+def false_spaces(textpage: TextPage) -> dict[int, str]:
+    return _false_seams(textpage, STRAY_AFTER_SPACE)
+
+
+def false_breaks(textpage: TextPage) -> dict[int, str]:
+    return _false_seams(textpage, STRAY_AFTER_BREAK)
+
+
+def _false_seams(textpage: TextPage, stray: re.Pattern[str]) -> dict[int, str]:
     text, styles = textpage.characters, Styles(textpage)
-    strays = (found for each in STRAY_LETTERS for found in islice(each.finditer(text), PROBES))
-    if any(_is_inside_a_word(textpage, styles, *found.span(1)) for found in strays):
-        seams = (found.span() for found in SEAM.finditer(text))
-        false = (seam for seam in seams if _is_inside_a_word(textpage, styles, *seam))
-        textpage.replace({at: "" for seam in false for at in range(*seam)})
+    probes = (found.span(1) for found in islice(stray.finditer(text), PROBES))
+    if not any(_is_inside_a_word(textpage, styles, *probe) for probe in probes):
+        return {}
+    seams = (found.span() for found in SEAM.finditer(text))
+    false = (seam for seam in seams if _is_inside_a_word(textpage, styles, *seam))
+    return {at: "" for seam in false for at in range(*seam)}
 
 
 def _is_inside_a_word(textpage: TextPage, styles: Styles, start: int, end: int) -> bool:

@@ -4,9 +4,9 @@ import re
 from collections import defaultdict
 from collections.abc import Container, Mapping, Sequence
 from statistics import mode
-from string import ascii_letters, ascii_lowercase, ascii_uppercase, digits
+from string import ascii_lowercase, ascii_uppercase, digits
 
-from library.pdf.styles import Styles, font_info
+from library.pdf.styles import font_info
 from library.pdf.textpage import TextPage
 from library.text.ligatures import F_LIGATURES, PIECES, guess_ligature
 
@@ -22,20 +22,6 @@ T1_ONLY = re.compile("[\x1b-\x1f][a-z]{2}|[a-z]\x1b[a-z]|[a-z.,!?]\x11")
 TEX_DASH = re.compile(r"[{|](?<=\w.)(?=\w)")
 TEX_RANGE = re.compile(r"\{(?<=[\dA-Z].)(?=[\dA-Z]+\b(?!,?\d*\}))")  # 173{185, but not A{2}
 IN_WORD = re.compile("[A-Za-z][a-z]|[a-z][.,!?]")
-
-# Calibri's ligatures often come as the characters that have the numbers of their glyphs.
-CALIBRI = {"Ɵ": "ti", "Ʃ": "tt", "Ō": "ft", "ƞ": "tf", "ƫ": "tti"}
-CALIBRI_IN_WORD = re.compile(
-    f"(?<=[A-Za-z])[{''.join(CALIBRI)}](?=[a-z])|(?<=[a-z])Ō|Ɵ(?=-?[a-z]{{2}})"
-)
-# On a Mac they come as any character, as in `informa;on`. An ending that lacks its ti shows that.
-LOST_TI = re.compile(r"(?<=[a-z]{2})[!-`{-~](?=(?:ons?|ng|ves?)\b)")
-NO_SMALL_LETTER = re.compile(r"(?<=[a-z])[!-`{-~](?=[a-z])")
-T_LIGATURES, MIN_T_LIGATURE = ("ti", "tt", "ft", "tf"), 0.52  # ems: wider than a digit
-
-# Some writers swap the bytes of each letter that a ligature stands for, so that fi is 昀椀.
-SWAPPED = {chr(ord(letter) << 8): letter for letter in ascii_letters} | {"케": "fi"}
-SWAPPED_RUN = re.compile(f"[{''.join(SWAPPED)}]{{2,3}}")
 
 SIGNS = digits + "!#$%&*+:;<=>?@"
 # A text is searched many times as fast in a copy that has only the kind of each character.
@@ -87,53 +73,7 @@ def _encoded(textpage: TextPage, unknown: list[int], encoding: Mapping[str, str]
     return unknown if confirmed else in_words
 
 
-def misread_ligatures(textpage: TextPage) -> dict[int, str]:
-    """Those that come as other characters, and so do not look unknown."""
-    return _masked(textpage) | _calibri(textpage) | _disguised(textpage) | _swapped(textpage)
-
-
-def _calibri(textpage: TextPage) -> dict[int, str]:
-    """As in `informaƟon`. Outside a word, `Ɵ` is someone's theta, and `Ō` begins Ōsaka."""
-    if not any(sign in textpage.unusual for sign in CALIBRI):
-        return {}
-    return {m.start(): CALIBRI[m[0]] for m in CALIBRI_IN_WORD.finditer(textpage.characters)}
-
-
-def _disguised(textpage: TextPage) -> dict[int, str]:
-    """Calibri's, where they pass for signs. A true sign of that code has another width."""
-    text = textpage.characters
-    middle = len(text[: len(text) // 2].rstrip()) - 1
-    if middle < 0 or not font_info(textpage, middle)[0].startswith("Calibri"):
-        return {}
-    styles = Styles(textpage)
-
-    def glyph(at: int) -> tuple[str, int | None, float]:
-        left, _, right, _ = textpage.cell(at)
-        return text[at], textpage.font(at), round((right - left) / (styles.at(at)[0].size or 1), 2)
-
-    def wide_glyphs(pattern: re.Pattern[str]) -> set[tuple[str, int | None, float]]:
-        found = (m.start() for m in pattern.finditer(text) if _shares_font(textpage, m.start()))
-        return {one for one in map(glyph, found) if one[2] > MIN_T_LIGATURE}
-
-    edits: dict[int, str] = {}
-    for one in wide_glyphs(NO_SMALL_LETTER) if wide_glyphs(LOST_TI) else ():
-        offsets = [at for at in textpage.offsets_of(one[0]) if glyph(at) == one]
-        guesses = [guess_ligature(text, at, T_LIGATURES) for at in offsets]
-        if 2 * sum(map(bool, guesses)) >= len(guesses):
-            edits |= dict.fromkeys(offsets, mode(filter(None, guesses)))
-    return edits
-
-
-def _swapped(textpage: TextPage) -> dict[int, str]:
-    """Unlike true Chinese, their characters are one glyph, and so stand at one place."""
-    if not SWAPPED_RUN.search(textpage.unusual):
-        return {}
-    runs = (range(*match.span()) for match in SWAPPED_RUN.finditer(textpage.characters))
-    glyphs = (run for run in runs if textpage.origin(run[0]) == textpage.origin(run[1]))
-    return {at: SWAPPED[textpage.characters[at]] for run in glyphs for at in run}
-
-
-def _masked(textpage: TextPage) -> dict[int, str]:
+def masked_ligatures(textpage: TextPage) -> dict[int, str]:
     """Those whose raw codes are printable, so that PDFium reads `de#ne` or `diEerent`.
 
     Such a glyph is unmapped among letters of its font that are mapped. Asking that of every

@@ -1,0 +1,35 @@
+"""Faults that the program which wrote a file makes throughout it, or not at all.
+
+Each takes a pass over a page's text to rule out, which sound files are spared.
+"""
+
+from collections.abc import Callable, Mapping
+
+from library.pdf.repair.accents import stroked_letters
+from library.pdf.repair.broken_words import false_spaces
+from library.pdf.repair.disguised_ligatures import cut_ligatures
+from library.pdf.repair.word_gaps import WordGaps
+from library.pdf.textpage import TextPage
+
+Finder = Callable[[TextPage], Mapping[int, str]]  # gives the edits that a page needs
+
+FINDERS: tuple[Finder, ...] = cut_ligatures, stroked_letters, false_spaces
+SAMPLED_CHARACTERS = 10_000
+
+
+class Habits:
+    """Mends the pages of one file. A fault that its first pages lack is no longer looked for."""
+
+    def __init__(self) -> None:
+        self.word_gaps = WordGaps()
+        self._shown: set[Finder] = set()
+        self._characters = 0
+
+    def mend(self, textpage: TextPage) -> None:
+        is_sampled = self._characters < SAMPLED_CHARACTERS
+        self._characters += len(textpage.characters)
+        self.word_gaps.mend(textpage)
+        for find in FINDERS:
+            if (is_sampled or find in self._shown) and (edits := find(textpage)):
+                self._shown.add(find)
+                textpage.replace(edits)
