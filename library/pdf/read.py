@@ -99,7 +99,8 @@ def _read(source: Source, options: ReadOptions, budget: Budget, depth: int = 0) 
         outline = () if options.text_only else read_outline(document)
         info = read_info(document)
         appendix = read_xfa_values(document) + attached(read_attachments(document))
-        drafts, habits = [], Habits()
+        drafts: list[PageDraft] = []
+        habits = Habits()
         for number, opened in _openings(source, document, options.password):
             was_unreliable = habits.word_gaps.is_unreliable
             draft = _draft(opened, number, options, habits)

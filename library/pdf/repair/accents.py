@@ -51,7 +51,7 @@ def place_accents(textpage: TextPage) -> None:
 
 def stroked_letters(textpage: TextPage) -> dict[int, str]:
     """`Wroc law` is Wrocław, where the space is a glyph that is printed over the l."""
-    edits = {}
+    edits: dict[int, str] = {}
     for match in STROKED.finditer(textpage.characters):
         stroke, letter = match.start(), match.start() + 1
         if textpage.is_unmapped(stroke) and _is_printed_over(textpage, stroke, letter):
