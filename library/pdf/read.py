@@ -102,9 +102,9 @@ def _read(source: Source, options: ReadOptions, budget: Budget, depth: int = 0) 
         drafts: list[PageDraft] = []
         habits = Habits()
         for number, opened in _openings(source, document, options.password):
-            was_unreliable = habits.word_gaps.is_unreliable
+            known = habits.count
             draft = _draft(opened, number, options, habits)
-            if habits.word_gaps.is_unreliable > was_unreliable:  # so were the pages before
+            if habits.count > known:  # the pages before have that fault too
                 for earlier in drafts:
                     earlier.page = _draft(opened, earlier.page.number, options, habits).page
             drafts.append(draft)

@@ -13,7 +13,7 @@ PIECES = {
     "ff": "effect differ offer effort staff suffer affect buffer diffus offs affor stiff affair"
     " stuff toff",
     "ffi": "effici efficac offic suffici difficu traffic affin affil suffix",
-    "fl": "flow flu flex flat flict floor flect float flight flag reflect flav flam flor flak"
+    "fl": "flow flu flex flat flict floor flect float flight flag reflect flav flam flora flak"
     " briefly flood flip flash flap flaw",
     "ft": "after often soft left shift draft craft fifth",
     "tt": "http attr attac atte better little letter matter pattern written setting bottom"

@@ -35,12 +35,13 @@ def drawn(path, *items, size=(600, 800)):
     return path
 
 
-def operators(path, content, font):
-    """One page of raw content, in which /F is the font that `font(pdf)` makes."""
+def operators(path, content, font, *more):
+    """Pages of raw content, in which /F is the font that `font(pdf)` makes."""
     pdf = pikepdf.new()
-    page = pdf.add_blank_page(page_size=(600, 800))
-    page.Resources = Dictionary(Font=Dictionary(F=font(pdf), T=times(pdf)))
-    page.Contents = pdf.make_stream(content)
+    fonts = Dictionary(F=pdf.make_indirect(font(pdf)), T=times(pdf))
+    for each in (content, *more):
+        page = pdf.add_blank_page(page_size=(600, 800))
+        page.Resources, page.Contents = Dictionary(Font=fonts), pdf.make_stream(each)
     pdf.save(path)
     return path
 

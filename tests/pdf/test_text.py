@@ -68,8 +68,8 @@ def test_the_ligatures_of_calibri(path, codes, shown):
 @pytest.mark.parametrize(
     ("name", "expected"),
     [
-        ("Calibri", "information; it is time to attack a critical turnOn"),
-        ("Arial", "informa;on; it is ;me to a7ack a cri;cal turnOn"),
+        ("Calibri", "creation; it is time to attack a critical turnOn"),
+        ("Arial", "crea;on; it is ;me to a7ack a cri;cal turnOn"),
     ],
 )
 def test_the_ligatures_of_calibri_as_a_mac_writes_them(path, name, expected):
@@ -80,7 +80,7 @@ def test_the_ligatures_of_calibri_as_a_mac_writes_them(path, name, expected):
         result.BaseFont = Name(f"/{name}")
         return result
 
-    content = b"BT /F 10 Tf 50 700 Td (informaXon; it is Xme to aYack a criXcal turnOn) Tj ET"
+    content = b"BT /F 10 Tf 50 700 Td (creaXon; it is Xme to aYack a criXcal turnOn) Tj ET"
     assert text_of(operators(path, content, font)) == expected
 
 
@@ -91,7 +91,10 @@ def test_a_ligature_may_be_in_a_second_font_of_the_same_name(path):
 
 @pytest.mark.parametrize(
     ("scale", "expected"),
-    [(1, "Te frst of the efects is a defect"), (1.8, "The first of the effects is a defect")],
+    [
+        (1, "So. Te frst of the efects is a defect described"),
+        (1.8, "So. The first of the effects is a defect described"),
+    ],
 )
 def test_a_ligature_that_is_mapped_to_its_first_letter_is_told_by_its_width(path, scale, expected):
     def font(pdf):
@@ -101,8 +104,16 @@ def test_a_ligature_that_is_mapped_to_its_first_letter_is_told_by_its_width(path
         result.Widths = [widths.get(chr(code), 450) for code in range(32, 127)]
         return result
 
-    content = b"BT /F 10 Tf 50 700 Td (Ze Irst of the eJects is a defect) Tj ET"
+    content = b"BT /F 10 Tf 50 700 Td (So. Ze Irst of the eJects is a defect described) Tj ET"
     assert text_of(operators(path, content, font)) == expected
+
+
+@pytest.mark.parametrize("stand_in", "iûo1")
+def test_a_character_that_stands_for_a_ligature_is_learnt_for_the_whole_file(path, stand_in):
+    texts = b"Hve oHces on 1 shore", b"a signiHcant and speciHc Held"
+    first, second = (b"BT /F 10 Tf 50 700 Td (%s) Tj ET" % text for text in texts)
+    operators(path, first, mapped({"H": stand_in}), second)
+    assert text_of(path) == "five offices on 1 shore\na significant and specific field"
 
 
 def test_a_ligature_whose_bytes_are_swapped_is_no_chinese(path):
@@ -178,10 +189,10 @@ def test_ranges_in_tex_bitmap_fonts_get_their_dash(path):
     ("font", "expected"),
     [
         (masking, "we define a simplified and different filter for stiffness"),
-        (times, "we de#ne a simpli#ed and diKerent #lter for stiKness"),
+        (times, "we de#ne a simpli#ed and different #lter for stiffness"),
     ],
 )
-def test_a_printable_code_is_a_ligature_only_if_its_font_does_not_map_it(path, font, expected):
+def test_a_printable_code_is_a_ligature_if_unmapped_or_in_a_telling_word(path, font, expected):
     content = b"BT /F 10 Tf 50 700 Td (we de#ne a simpli#ed and diKerent #lter for stiKness) Tj ET"
     assert text_of(operators(path, content, font)) == expected
 

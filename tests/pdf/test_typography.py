@@ -259,10 +259,7 @@ def test_a_kern_before_a_j_parts_no_word(path):
 def test_a_gap_that_is_lost_on_a_later_page_has_the_earlier_ones_measured(path):
     first = b"BT /F 10 Tf 50 700 Td (a) Tj 4 Tc (si) Tj 0 Tc 15.1 0 Td (t should) Tj ET"
     second = b"BT /F 10 Tf 50 700 Td (it improve) Tj 4 Tc (st) Tj 0 Tc 51.9 0 Td (he speed) Tj ET"
-    with pikepdf.open(operators(path, first, times), allow_overwriting_input=True) as pdf:
-        page = pdf.add_blank_page(page_size=(600, 800))
-        page.Resources, page.Contents = pdf.pages[0].Resources, pdf.make_stream(second)
-        pdf.save(path)
+    operators(path, first, times, second)
     assert text_of(path) == "as it should\nit improves the speed"
 
 

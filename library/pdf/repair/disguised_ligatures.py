@@ -2,7 +2,8 @@
 
 import re
 from collections.abc import Container, Iterable
-from itertools import islice
+from functools import partial
+from math import dist
 from string import ascii_letters
 from typing import NamedTuple
 
@@ -25,32 +26,59 @@ SIGN_FOR_TI = re.compile(rf"on(?<=[a-z]({SIGN})on)s?\b")
 SIGN_IN_WORD = re.compile(rf"(?<=[a-z]){SIGN}(?=[a-z])")
 CALIBRI_LIGATURES = "ti", "tt", "ft", "tf"
 
-# What is left of common words if a ligature is mapped to its first letter, and what that may be.
-CUT_SHORT = (
-    re.compile(
-        r"f(?:(?<=[a-z]f)[cn]|(?<=[aeiu]f)e(?:ct|r|d)(?<!refer)|rs|nd|nal|gur|eld|uen|les?\b)"
+# Common words with one character for their ligature, by what that may be. No letter fits the gap.
+FRAMES = {
+    (*F_LIGATURES, "ft"): re.compile(
+        r" (?:signi(\S)can|(?:speci|scienti)(\S)c|(?:classi|identi|modi|speci)(\S)ed|di(\S)eren[ct]"
+        r"|[Dd]e(\S)n(?:ed|ition)|in(\S)uenc|[eE]([^jlr])(?:ect|cien)|([^e])(?:rst|gure|ndings)\b"
+        r"|([fi])(?:nal|nd|eld)\b|(f)les?\b)"
     ),
-    re.compile("T(?:e|is|ese|ere|ey|us),? [a-zA-Z]"),
-    re.compile("ton(?<=[ac]ton)"),
-)
-BY_FIRST_LETTER = {"f": (*F_LIGATURES, "ft"), "t": ("ti", "tt", "tf"), "T": ("Th",)}
-PROBES = 3
+    ("ti", "tt", "tf"): re.compile(r"on(?<=(?:orma|func|lica|alua|oduc)(\S)on)s?\b"),
+    ("Th",): re.compile(
+        r"\. (?:(\S)erefore|([^h])(?:is (?:paper|study)|ese results)|(T)(?:e|is) )"
+    ),
+}
+# Their own glyphs are too narrow or too low to pass for a ligature, in any font.
+UNMISTAKABLE = frozenset("Tacefilmnorstuvwxz")
 
-MIN_WIDTH = 0.45  # of a ligature, in ems
-MIN_SCALE = 1.35  # of a ligature's width over that of its first letter
-WIDER_THAN_A_LETTER = 0.95  # ems: Th is, and T never
-MIN_KNOWN_WORDS = 1 / 3  # of those with one glyph, for it to be a ligature
+# In ems.
+MIN_WIDTH, MIN_WIDTH_OF_TH, MIN_HEIGHT = 0.48, 0.9, 0.6
+MAX_ROUNDING = 0.02
+MIN_KNOWN_WORDS = 1 / 2  # of those with one glyph, for it to be a ligature
 
 SWAPPED = {chr(ord(letter) << 8): letter for letter in ascii_letters} | {"케": "fi"}
 SWAPPED_RUN = re.compile(f"[{''.join(SWAPPED)}]{{2,3}}")
 
 
 class Glyph(NamedTuple):
-    """Glyphs that are mapped to one character differ in their widths."""
+    """Glyphs that are mapped to one character differ in their sizes, which are in ems."""
 
     character: str
     font: int | None
-    width: float  # in ems
+    width: float
+    height: float
+
+
+class StandIns:
+    """The characters that stand for ligatures in one file, learnt from the words that they spoil.
+
+    Writers map a ligature to one of its letters (`diferent`, `signiicant`), to a part of its code
+    (`ûrst`) or to any character (`de1ned`).
+    """
+
+    def __init__(self) -> None:
+        self._learnt: dict[Glyph, Container[str]] = {}
+
+    def __call__(self, textpage: TextPage) -> dict[int, str]:
+        for among, frames in FRAMES.items():
+            found = (m.start(m.lastindex or 0) for m in frames.finditer(textpage.characters))
+            self._learnt |= dict.fromkeys(_large(textpage, found), among)
+        edits: dict[int, str] = {}
+        for character, among in {one.character: its for one, its in self._learnt.items()}.items():
+            for glyph, offsets in _large(textpage, textpage.offsets_of(character)).items():
+                if glyph in self._learnt or character in UNMISTAKABLE:
+                    edits |= _by_words(textpage, offsets, among)
+        return edits
 
 
 def disguised_ligatures(textpage: TextPage) -> dict[int, str]:
@@ -69,28 +97,13 @@ def _as_signs(textpage: TextPage) -> dict[int, str]:
     """As in `informa;on`."""
     text = textpage.characters
     found = (match.start(1) for match in SIGN_FOR_TI.finditer(text))
-    probes = _glyphs(textpage, (at for at in found if "Calibri" in font_info(textpage, at)[0]))
-    fonts = {probe.font for probe in probes if probe.width > MIN_WIDTH}
+    probes = (at for at in found if "Calibri" in font_info(textpage, at)[0])
+    fonts = {probe.font for probe in _large(textpage, probes)}
     edits: dict[int, str] = {}
     for sign in set(SIGN_IN_WORD.findall(text)) if fonts else ():
-        for glyph, offsets in _glyphs(textpage, textpage.offsets_of(sign)).items():
-            if glyph.font in fonts and glyph.width > MIN_WIDTH:
+        for glyph, offsets in _large(textpage, textpage.offsets_of(sign)).items():
+            if glyph.font in fonts:
                 edits |= _by_words(textpage, offsets, CALIBRI_LIGATURES)
-    return edits
-
-
-def cut_ligatures(textpage: TextPage) -> dict[int, str]:
-    """As in `signifcant` and `Te`, where a font has a narrower glyph for the letter itself."""
-    text = textpage.characters
-    found = (match.start() for each in CUT_SHORT for match in islice(each.finditer(text), PROBES))
-    probes = [glyph for glyph in _glyphs(textpage, found) if glyph.width > MIN_WIDTH]
-    edits: dict[int, str] = {}
-    for letter in {probe.character for probe in probes}:
-        glyphs = _glyphs(textpage, textpage.offsets_of(letter))
-        for glyph, offsets in glyphs.items():
-            plain = min(one.width for one in glyphs if one.font == glyph.font)
-            if glyph.width > min(MIN_SCALE * plain, WIDER_THAN_A_LETTER):
-                edits |= _by_words(textpage, offsets, BY_FIRST_LETTER[letter])
     return edits
 
 
@@ -103,22 +116,43 @@ def _swapped(textpage: TextPage) -> dict[int, str]:
     return {at: SWAPPED[textpage.characters[at]] for run in glyphs for at in run}
 
 
-def _glyphs(textpage: TextPage, offsets: Iterable[int]) -> dict[Glyph, list[int]]:
-    """Those that stand for one character alone: the letters of a ligature share its place."""
+def _large(textpage: TextPage, offsets: Iterable[int]) -> dict[Glyph, list[int]]:
+    """Of some characters in words, those whose own glyph is as large as a ligature."""
     styles = Styles(textpage)
+    alone = (at for at in offsets if _has_own_glyph(textpage, at))
+    glyphs = map_reduce(alone, partial(_glyph, textpage, styles))
+    return {one: its for one, its in glyphs.items() if _is_large(textpage, styles, one, its)}
 
-    def glyph(at: int) -> Glyph:
-        style, _ = styles.at(at)
-        left, _, right, _ = turned_edges(style.angle, *textpage.cell(at))
-        width = (right - left) / (style.size or 1)
-        return Glyph(textpage.characters[at], textpage.font(at), round(width, 2))
 
-    def is_alone(at: int) -> bool:
-        beside = (other for other in (at - 1, at + 1) if 0 <= other < len(textpage.characters))
-        letters = (other for other in beside if textpage.characters[other].isalpha())
-        return textpage.origin(at) not in map(textpage.origin, letters)
+def _letters_beside(text: str, at: int) -> list[int]:
+    return [other for other in (at - 1, at + 1) if text[other : other + 1].isalpha()]
 
-    return map_reduce(filter(is_alone, offsets), glyph)
+
+def _has_own_glyph(textpage: TextPage, at: int) -> bool:
+    """The letters of a ligature that is mapped rightly all stand at its place."""
+    places = list(map(textpage.origin, _letters_beside(textpage.characters, at)))
+    return bool(places) and textpage.origin(at) not in places
+
+
+def _glyph(textpage: TextPage, styles: Styles, at: int) -> Glyph:
+    style, baseline = styles.at(at)
+    left, _, right, _ = turned_edges(style.angle, *textpage.cell(at))
+    top = turned_edges(style.angle, *textpage.ink_box(at)).y1
+    sides = (round(side / (style.size or 1), 2) for side in (right - left, top - baseline))
+    return Glyph(textpage.characters[at], textpage.font(at), *sides)
+
+
+def _is_large(textpage: TextPage, styles: Styles, glyph: Glyph, offsets: list[int]) -> bool:
+    """An italic f is wide too, but overhangs the next letter. On a typewriter all are wide."""
+    text, least = textpage.characters, MIN_WIDTH_OF_TH if glyph.character == "T" else MIN_WIDTH
+    if glyph.width < least or glyph.height < MIN_HEIGHT:
+        return False
+    beside = (_glyph(textpage, styles, n) for at in offsets for n in _letters_beside(text, at))
+    return any(abs(other.width - glyph.width) > MAX_ROUNDING for other in beside) and any(
+        dist(textpage.origin(at), textpage.origin(at + 1)) > least * styles.at(at)[0].size
+        for at in offsets
+        if text[at + 1 : at + 2].isalpha()
+    )
 
 
 def _by_words(textpage: TextPage, offsets: list[int], among: Container[str]) -> dict[int, str]:

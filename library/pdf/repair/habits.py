@@ -7,13 +7,12 @@ from collections.abc import Callable, Mapping
 
 from library.pdf.repair.accents import stroked_letters
 from library.pdf.repair.broken_words import false_spaces
-from library.pdf.repair.disguised_ligatures import cut_ligatures
+from library.pdf.repair.disguised_ligatures import StandIns
 from library.pdf.repair.word_gaps import WordGaps
 from library.pdf.textpage import TextPage
 
 Finder = Callable[[TextPage], Mapping[int, str]]  # gives the edits that a page needs
 
-FINDERS: tuple[Finder, ...] = cut_ligatures, stroked_letters, false_spaces
 SAMPLED_CHARACTERS = 10_000
 
 
@@ -21,15 +20,21 @@ class Habits:
     """Mends the pages of one file. A fault that its first pages lack is no longer looked for."""
 
     def __init__(self) -> None:
-        self.word_gaps = WordGaps()
+        self._word_gaps = WordGaps()
+        self._finders: tuple[Finder, ...] = StandIns(), stroked_letters, false_spaces
         self._shown: set[Finder] = set()
         self._characters = 0
+
+    @property
+    def count(self) -> int:
+        """Of the faults that the file has shown so far."""
+        return len(self._shown) + self._word_gaps.is_unreliable
 
     def mend(self, textpage: TextPage) -> None:
         is_sampled = self._characters < SAMPLED_CHARACTERS
         self._characters += len(textpage.characters)
-        self.word_gaps.mend(textpage)
-        for find in FINDERS:
+        self._word_gaps.mend(textpage)
+        for find in self._finders:
             if (is_sampled or find in self._shown) and (edits := find(textpage)):
                 self._shown.add(find)
                 textpage.replace(edits)
