@@ -71,14 +71,6 @@ def mapped(meanings):
     return font
 
 
-def masking(pdf):
-    """Times, in which the glyphs at the codes of `#` and `K` have names that mean nothing."""
-    font = times(pdf)
-    font.Encoding = Dictionary(Differences=Array([35, Name("/C174"), 75, Name("/C128")]))
-    font.FirstChar, font.LastChar, font.Widths = 32, 127, [250] + [500] * 95
-    return font
-
-
 def bitmap_font(pdf):
     """A Type 3 font as dvips writes it: nameless glyphs, in a unit of its own, 100 to the em."""
     glyph = pdf.make_stream(b"50 0 0 0 45 69 d1 0 0 45 69 re f")

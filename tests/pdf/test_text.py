@@ -11,7 +11,6 @@ from tests.pdf.makers import (
     drawn,
     lines_of,
     mapped,
-    masking,
     operators,
     printed,
     text_of,
@@ -186,15 +185,16 @@ def test_ranges_in_tex_bitmap_fonts_get_their_dash(path):
 
 
 @pytest.mark.parametrize(
-    ("font", "expected"),
-    [
-        (masking, "we define a simplified and different filter for stiffness"),
-        (times, "we de#ne a simpli#ed and different #lter for stiffness"),
-    ],
+    "text", ["Erst kommt das Wasser", "So. His study was described", "an eVector, we elect"]
 )
-def test_a_printable_code_is_a_ligature_if_unmapped_or_in_a_telling_word(path, font, expected):
-    content = b"BT /F 10 Tf 50 700 Td (we de#ne a simpli#ed and diKerent #lter for stiKness) Tj ET"
-    assert text_of(operators(path, content, font)) == expected
+def test_a_true_word_teaches_no_ligature(path, text):
+    assert text_of(drawn(path, (50, 700, text))) == text
+
+
+def test_the_raw_code_of_a_ligature_may_be_printable(path):
+    content = b"BT /F 10 Tf 50 700 Td (we de#ned a simpli#ed and diKerent #lter, #1) Tj ET"
+    text = text_of(operators(path, content, times))
+    assert text == "we defined a simplified and different filter, #1"
 
 
 def test_broken_words_are_rejoined_in_the_text_but_not_in_the_lines(path):

@@ -29,14 +29,12 @@ CALIBRI_LIGATURES = "ti", "tt", "ft", "tf"
 # Common words with one character for their ligature, by what that may be. No letter fits the gap.
 FRAMES = {
     (*F_LIGATURES, "ft"): re.compile(
-        r" (?:signi(\S)can|(?:speci|scienti)(\S)c|(?:classi|identi|modi|speci)(\S)ed|di(\S)eren[ct]"
-        r"|[Dd]e(\S)n(?:ed|ition)|in(\S)uenc|[eE]([^jlr])(?:ect|cien)|([^e])(?:rst|gure|ndings)\b"
-        r"|([fi])(?:nal|nd|eld)\b|(f)les?\b)"
+        r"[ \n](?:signi(\S)can|(?:speci|scienti)(\S)c|(?:classi|identi|modi|speci)(\S)ed"
+        r"|di(\S)(?:eren[ct]|cult)|[Dd]e(\S)n(?:ed|ition)|in(\S)uenc|[eE]([^jlrV])(?:ect|cien)"
+        r"|([^eE])(?:rst|gure|ndings)\b|([fi])(?:nal|nd|eld)\b|(f)les?\b)"
     ),
     ("ti", "tt", "tf"): re.compile(r"on(?<=(?:orma|func|lica|alua|oduc)(\S)on)s?\b"),
-    ("Th",): re.compile(
-        r"\. (?:(\S)erefore|([^h])(?:is (?:paper|study)|ese results)|(T)(?:e|is) )"
-    ),
+    ("Th",): re.compile(r"\. (?:([^hH])(?:erefore|is paper|is study|ese results)|(T)(?:e|is) )"),
 }
 # Their own glyphs are too narrow or too low to pass for a ligature, in any font.
 UNMISTAKABLE = frozenset("Tacefilmnorstuvwxz")
@@ -67,7 +65,7 @@ class StandIns:
     """
 
     def __init__(self) -> None:
-        self._learnt: dict[Glyph, Container[str]] = {}
+        self._learnt: dict[Glyph, tuple[str, ...]] = {}
 
     def __call__(self, textpage: TextPage) -> dict[int, str]:
         for among, frames in FRAMES.items():

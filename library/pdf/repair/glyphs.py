@@ -11,7 +11,7 @@ from contextlib import suppress
 from library.boxes import turned_edges
 from library.pdf import calls
 from library.pdf.repair.disguised_ligatures import disguised_ligatures
-from library.pdf.repair.ligatures import masked_ligatures, tex_ligatures, vote
+from library.pdf.repair.ligatures import tex_ligatures, vote
 from library.pdf.styles import Styles, font_info
 from library.pdf.textpage import Edges, TextPage
 from library.text.clean import STAND_INS
@@ -63,7 +63,7 @@ def decode_glyphs(textpage: TextPage) -> None:
     if PRIVATE_USE.search(textpage.unusual):
         found = PRIVATE_USE.finditer(textpage.characters)
         textpage.replace({m.start(): STAND_INS[m[0]] for m in found if m[0] in STAND_INS})
-    edits = masked_ligatures(textpage) | disguised_ligatures(textpage) | _misnamed(textpage)
+    edits = disguised_ligatures(textpage) | _misnamed(textpage)
     if glyphs := _unknown_glyphs(textpage):
         edits |= tex_ligatures(textpage, [at for offsets in glyphs for at in offsets])
         styles = Styles(textpage)

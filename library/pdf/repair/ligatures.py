@@ -4,11 +4,10 @@ import re
 from collections import defaultdict
 from collections.abc import Container, Mapping, Sequence
 from statistics import mode
-from string import ascii_lowercase, ascii_uppercase, digits
 
 from library.pdf.styles import font_info
 from library.pdf.textpage import TextPage
-from library.text.ligatures import F_LIGATURES, PIECES, guess_ligature
+from library.text.ligatures import PIECES, guess_ligature
 
 # Where TeX's two text encodings differ from ASCII.
 OT1 = {"\x0b": "ff", "\x0c": "fi", "\r": "fl", "\x0e": "ffi", "\x0f": "ffl", "\x10": "ı"}
@@ -22,13 +21,6 @@ T1_ONLY = re.compile("[\x1b-\x1f][a-z]{2}|[a-z]\x1b[a-z]|[a-z.,!?]\x11")
 TEX_DASH = re.compile(r"[{|](?<=\w.)(?=\w)")
 TEX_RANGE = re.compile(r"\{(?<=[\dA-Z].)(?=[\dA-Z]+\b(?!,?\d*\}))")  # 173{185, but not A{2}
 IN_WORD = re.compile("[A-Za-z][a-z]|[a-z][.,!?]")
-
-SIGNS = digits + "!#$%&*+:;<=>?@"
-# A text is searched many times as fast in a copy that has only the kind of each character.
-KINDS = bytes.maketrans(
-    (ascii_lowercase + ascii_uppercase + SIGNS).encode(), b"a" * 26 + b"A" * 26 + b"#" * len(SIGNS)
-)
-OUT_OF_PLACE = re.compile(b"#aa"), re.compile(b"A(?<=aA)a")
 
 
 def vote(
@@ -71,38 +63,6 @@ def _encoded(textpage: TextPage, unknown: list[int], encoding: Mapping[str, str]
     if sum(text[at] not in encoding for at in unknown) > MAX_UNLISTED * len(unknown):
         return confirmed
     return unknown if confirmed else in_words
-
-
-def masked_ligatures(textpage: TextPage) -> dict[int, str]:
-    """Those whose raw codes are printable, so that PDFium reads `de#ne` or `diEerent`.
-
-    Such a glyph is unmapped among letters of its font that are mapped. Asking that of every
-    character is slow, so only those are asked that look out of place.
-    """
-    text = textpage.characters
-    kinds = text.encode("ascii", "replace").translate(KINDS)
-    suspects = (match.start() for pattern in OUT_OF_PLACE for match in pattern.finditer(kinds))
-    glyphs = defaultdict(list)
-    for code in {text[at] for at in suspects if text[at].isascii() and _is_mask(textpage, at)}:
-        for at in textpage.offsets_of(code):
-            if _is_mask(textpage, at):
-                glyphs[code, textpage.font(at)].append(at)
-    edits: dict[int, str] = {}
-    for offsets in glyphs.values():
-        if votes := vote(textpage, offsets, F_LIGATURES):
-            edits |= dict.fromkeys(offsets, mode(votes.values()))
-    return edits
-
-
-def _is_mask(textpage: TextPage, at: int) -> bool:
-    before, after = textpage.characters[at - 1 : at], textpage.characters[at + 1 : at + 2]
-    return (
-        textpage.is_unmapped(at)
-        and (before.isalpha() or before in " \n(-“")
-        and after.islower()
-        and not textpage.is_unmapped(at + 1)
-        and _in_one_font(textpage, at, at + 1)
-    )
 
 
 def _is_in_word(textpage: TextPage, at: int) -> bool:
