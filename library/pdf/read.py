@@ -105,8 +105,10 @@ def _read(source: Source, options: ReadOptions, budget: Budget, depth: int = 0) 
             known = habits.count
             draft = _draft(opened, number, options, habits)
             if habits.count > known:  # the pages before have that fault too
-                for earlier in drafts:
-                    earlier.page = _draft(opened, earlier.page.number, options, habits).page
+                drafts = [
+                    replace(_draft(opened, each.page.number, options, habits), overlay=each.overlay)
+                    for each in drafts
+                ]
             drafts.append(draft)
             draft.overlay.texts += attached(draft.overlay.attachments)
     drafts[-1].overlay.texts += appendix

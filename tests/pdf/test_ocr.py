@@ -117,6 +117,24 @@ def test_code_amid_prose_in_a_bitmap_font_is_kept(path):
     assert (pdf.pages[0].text.split("\n"), pdf.needs_ocr) == (lines, ())
 
 
+@pytest.mark.parametrize("step", [1, -1])
+def test_a_page_of_code_is_kept_where_bitmap_fonts_spell_prose_on_another(path, step):
+    texts = [SENTENCE, '[1] "A1" "A2" "A3" x$y<-q[k]'][::step]
+    pages = (f"BT /F 0.1 Tf 50 700 Td ({text}) Tj ET".encode() for text in texts)
+    pdf = read_pdf(operators(path, next(pages), bitmap_font, next(pages)))
+    assert ([page.text for page in pdf.pages], pdf.needs_ocr) == (texts, ())
+
+
+@pytest.mark.parametrize(
+    ("font", "garbage"), [("/F 0.1", rb"\001\002\003 \004\002#\005"), ("/T 10", b"#$%& !$*+")]
+)
+def test_prose_does_not_vouch_for_renumbered_glyphs_or_another_kind_of_font(path, font, garbage):
+    prose = f"BT {font} Tf 50 700 Td ({SENTENCE}) Tj ET".encode()
+    garbled = b"BT /F 0.1 Tf 50 700 Td (%s) Tj ET" % (garbage * 4)
+    pdf = read_pdf(operators(path, prose, bitmap_font, garbled))
+    assert ([page.text for page in pdf.pages], pdf.needs_ocr) == ([SENTENCE, ""], (2,))
+
+
 def test_glyph_numbers_that_read_as_capitals_are_not_taken_for_words(path):
     shifted = bytes(code if code == 32 else code - 31 for code in SENTENCE.encode() + b" slowly")
     pdf = read_pdf(operators(path, b"BT /F 0.1 Tf 50 700 Td (%s) Tj ET" % shifted, bitmap_font))

@@ -147,9 +147,13 @@ def test_bitmap_fonts_that_were_mapped_to_dingbats_are_read(path):
         return made
 
     codes = rb"Getting started with the \014rst \015at mill, in 1999."
-    operators(path, b"BT /F 0.1 Tf 50 700 Td (" + codes + b") Tj ET", font)
-    assert text_of(path) == "Getting started with the first flat mill, in 1999."
-    assert read_pdf(path).needs_ocr == ()
+    shown = b"BT /F 0.1 Tf 50 700 Td (%s) Tj ET"
+    pdf = read_pdf(operators(path, shown % codes, font, shown % b"1997-06-30 0.0042"))
+    assert [page.text for page in pdf.pages] == [
+        "Getting started with the first flat mill, in 1999.",
+        "1997-06-30 0.0042",
+    ]
+    assert pdf.needs_ocr == ()
 
 
 @pytest.mark.parametrize(("name", "left"), [("/Times-Roman", "❍❍❥ "), ("/LINE10", "")])

@@ -4,7 +4,7 @@ import re
 
 from library.pdf.repair.accents import place_accents
 from library.pdf.repair.broken_words import false_breaks
-from library.pdf.repair.dingbats import decode_dingbats
+from library.pdf.repair.dingbats import decode_dingbats, spells_in_dingbats
 from library.pdf.repair.direction import order_right_to_left, order_vertical
 from library.pdf.repair.glyphs import decode_glyphs, decode_utf8_fonts
 from library.pdf.repair.habits import Habits
@@ -36,15 +36,20 @@ def repair(textpage: TextPage, habits: Habits | None = None) -> bool:
 
     Pages of one file may share their `habits`.
     """
+    habits = habits or Habits()
     decode_utf8_fonts(textpage)
-    decode_dingbats(textpage)
-    score = _legibility(textpage.characters)
+    habits.has_ascii_bitmaps |= spells_in_dingbats(textpage) or _spells_in_codes(textpage)
+    decode_dingbats(textpage, is_writing=habits.has_ascii_bitmaps)
+    is_vouched_for = (
+        habits.has_ascii_bitmaps and _is_ascii(textpage) and textpage.is_in_bitmap_font()
+    )
+    score = 1.0 if is_vouched_for else _legibility(textpage.characters)
     if _is_garbled(textpage, score):
         keep_clear_lines(textpage)
         return False
     decode_glyphs(textpage)
     place_accents(textpage)  # it looks characters up by index, so it comes before any reordering
-    (habits or Habits()).mend(textpage)
+    habits.mend(textpage)
     textpage.replace(false_breaks(textpage))
     close_up_words(textpage)
     mark_scripts(textpage)
@@ -68,9 +73,18 @@ def _legibility(text: str) -> float:
 def _is_garbled(textpage: TextPage, score: float) -> bool:
     """TeX's bitmap fonts give raw codes too, but those are ASCII, and spell words."""
     text = textpage.characters
-    is_ascii = len(textpage.unusual) < MAX_UNUSUAL * len(text)
-    is_doubtful = _is_shifted(text) or (score < LEGIBLE and not (is_ascii and _is_wordy(text)))
-    return is_doubtful and _is_meaningless(textpage)
+    is_illegible = score < LEGIBLE and not (_is_ascii(textpage) and _is_wordy(text))
+    return (is_illegible or _is_shifted(text)) and _is_meaningless(textpage)
+
+
+def _is_ascii(textpage: TextPage) -> bool:
+    return len(textpage.unusual) < MAX_UNUSUAL * len(textpage.characters)
+
+
+def _spells_in_codes(textpage: TextPage) -> bool:
+    """Whether a page's first prose is in the raw codes of a bitmap font."""
+    prose = PROSE.search(textpage.characters)
+    return bool(prose and textpage.is_unmapped(prose.start() + 1) and textpage.is_in_bitmap_font())
 
 
 def _is_plot_or_code(text: str) -> bool:

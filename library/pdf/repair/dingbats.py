@@ -17,10 +17,15 @@ LINE_FONTS = "LINE", "LCIRCLE"
 BLANK_CODES = {"\t": "\ufffd", "\n": "\ufffd", "\r": "fl"}
 
 
-def decode_dingbats(textpage: TextPage) -> None:
+def spells_in_dingbats(textpage: TextPage) -> bool:
+    return bool(DINGBAT.search(textpage.unusual) and SYLLABLE.search(textpage.characters))
+
+
+def decode_dingbats(textpage: TextPage, *, is_writing: bool) -> None:
+    """With `is_writing`, those of bitmap fonts are known to be letters, digits and signs."""
     if not DINGBAT.search(textpage.unusual):
         return
-    codes, is_writing = _codes(), SYLLABLE.search(textpage.characters)
+    codes = _codes()
     edits = {}
     for at, sign in enumerate(textpage.characters):
         if sign in codes:

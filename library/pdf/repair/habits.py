@@ -24,11 +24,13 @@ class Habits:
         self._finders: tuple[Finder, ...] = StandIns(), stroked_letters, false_spaces
         self._shown: set[Finder] = set()
         self._characters = 0
+        # The file's bitmap fonts have spelt words, so their codes are ASCII.
+        self.has_ascii_bitmaps = False
 
     @property
     def count(self) -> int:
         """Of the faults that the file has shown so far."""
-        return len(self._shown) + self._word_gaps.is_unreliable
+        return len(self._shown) + self._word_gaps.is_unreliable + self.has_ascii_bitmaps
 
     def mend(self, textpage: TextPage) -> None:
         is_sampled = self._characters < SAMPLED_CHARACTERS
