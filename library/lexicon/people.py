@@ -6,7 +6,10 @@ from dataclasses import dataclass
 from library.errors import InvalidValueError
 from library.lexicon.institutions import is_organisation
 
-PARTICLE = "van|von|der|den|de|del|della|di|da|das|do|dos|du|la|le|el|al|bin|ibn|ten|ter|y|zu"
+PARTICLE = (
+    "van|von|vom|der|den|ten|ter|op|'t|’t|zu|zur|af|de|du|la|le|el|los|las|y|da|das|do|dos"
+    "|del|della|delle|degli|dei|dal|dalla|di|al|bin|ibn"
+)
 PARTICLES = frozenset(PARTICLE.split("|"))
 SUFFIX = re.compile(r"(?:Jr|Sr)\.?|II|III|IV")
 INITIALS = re.compile(r"(?:[^\W\d_]\.?-)*(?:(?:[^\W\d_]\.-?)+[^\W\d_]?|[^\W\d_])")

@@ -107,6 +107,15 @@ def test_a_running_head_is_no_author():
         ("MEI OKADA, Havn Nord-Senter, Norway", ["Mei Okada"]),
         ("Tag der Abgabe", []),
         ("Rolf van der Berg", ["Rolf van der Berg"]),
+        *(
+            (f"Mei {family} and Rolf Amsel", [f"Mei {family}", "Rolf Amsel"])
+            for family in ("de los Campos", "van 't Hof", "dal Lago", "degli Abati", "op de Beek")
+        ),
+        ("Mei Okada ETH Zürich mei@example.org", ["Mei Okada"]),
+        ("Mei Ann OKADA and Rolf AMSEL", ["Mei Ann Okada", "Rolf Amsel"]),
+        ("Developed by Mei Okada", ["Mei Okada"]),
+        *((line, []) for line in ("Title Gravel 2D Plots", "Maintainer Mei Okada", "Las Vegas")),
+        *((unit, []) for unit in ("Genetics Branch", "Marine Geology")),
         ("Jihoon Park, Herbert Bay", ["Jihoon Park", "Herbert Bay"]),
         ("Jr., Mei Okada", []),
         ("Mei Ann Okada Jr.", ["Mei Ann Okada Jr."]),

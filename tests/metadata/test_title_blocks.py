@@ -94,7 +94,7 @@ BYLINE = line("Mei Okada", 660, 11)
         ),
         **{
             f"{genre} over the title": (column(genre, TITLE, top=720, size=18), TITLE)
-            for genre in ("Dissertation", "Master Thesis", "Bachelor’s Thesis")
+            for genre in ("Dissertation", "Master Thesis", "Bachelor’s Thesis", "Full Title")
         },
         **{
             f"{word} under the title": (

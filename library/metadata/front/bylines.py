@@ -24,12 +24,13 @@ from library.text.scripts import without_raised
 AFFILIATION = re.compile(
     r"\b(?:clinic|press\W*$|research|scien[ct]|techn(?:olog|i[cqs])|engineering|comput|informati"
     r"|mathemat|systems|software|publish|journal|conference|google|microsoft|amazon"
-    r"|campus|avenue|city\b|republic|r\.? china)|^\W*(?:new|san|santa|los|palo) [a-z]+\W*$"
+    r"|campus|avenue|city\b|republic|r\.? china)|^\W*(?:new|san|santa|l[ao]s|palo) [a-z]+\W*$"
 )
 # Words that are capitalised on a title page, but in nobody's name.
 NOT_IN_NAMES = re.compile(
     f"the|of|for|on|at|from|in|is|this|{GENRE_WORDS}|{OPENING_WORDS}|{CHAPTER_WORDS}"
-    r"|\w{4,}ations?|volume|part|submitted|received|accepted|revised|copyright|rights|access"
+    r"|\w{4,}(?:ations?|tics)|\w+ology|volume|part|title|maintainer"
+    "|submitted|received|accepted|revised|copyright|rights|access"
     "|authors?|correspond.*|e?-?mail|address|student|assistant|lecturer|director|name|date|number"
     "|manual|guide|handbook|reference|notes|release|revision|overview|started|update|building|suite"
     "|dissertação|tesis|thèse"
@@ -54,11 +55,14 @@ NOT_OF_THE_NAME = re.compile(
     r"(?![^\W\d])\.?|(?<=[a-z])[iI]D\b"
 )
 BY_WORDS = (
-    r"(?:(?:written|presented|submitted|prepared|vorgelegt|verfasst|présentée?|presentad[oa]) )?"
+    r"(?:(?:written|presented|submitted|prepared|developed"
+    r"|vorgelegt|verfasst|présentée?|presentad[oa]) )?"
     r"(?:by|par|por|von(?! \S+$))"
 )
 LEAD_IN = re.compile(rf"(?i)^(?:{BY_WORDS}|authors?(?=:))\b:? ")
 WORKPLACE = re.compile(r"(?<![^,;–—])(?:[^,;–—]*, (?:Inc|Ltd)| ?\d\d+ [A-Z]\D*(?:Street|Road))\b.*")
+# Only its type may part a name from a university's initials and town: `Mei Okada ETH Zürich`.
+BEFORE_AN_ACRONYM = re.compile(r"([A-Z]\w*[a-z] [A-Z]\w*[a-z]) [A-Z]{3,4} [A-Z][a-zà-ÿ][\w-]+\W*")
 BRACKETED = re.compile(r"\([^()]*\)|\[[^\[\]]*\]")
 NICKNAME = re.compile(r" [“\"(][A-Z][a-z]+[”\")](?= [A-Z][a-z]+\b(?! [A-Z]))")
 # Whatever is no part of a name parts two of them: commas, bullets, and footnote marks too.
@@ -85,6 +89,7 @@ def names_in(text: str) -> tuple[Person, ...]:
         return (*names_in(text.removesuffix(group[0])), Person("", group[1]))
     text = NICKNAME.sub("", EMAIL.sub(",", text) if "@" in text or "/" in text else text)
     text = NOT_OF_THE_NAME.sub(",", LEAD_IN.sub("", WORKPLACE.sub("", BRACKETED.sub(",", text))))
+    text = alone[1] if (alone := BEFORE_AN_ACRONYM.fullmatch(text)) else text
     pieces = [(piece, words) for piece in SEPARATOR.split(text) if (words := _words(piece))]
     names: list[str] = []
     for piece, words in pieces:

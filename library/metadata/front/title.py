@@ -36,7 +36,7 @@ GENRE = re.compile(
     r"|discussion|white|position|extended|rapid|special|feature|open|accepted|author'?s?|systematic"
     rf"|clinical|in|of|and|{GENRE_WORDS}|series|communications?|letters?|notes?|commentary"
     rf"|perspectives?|access|press|issue|receipt|rechnung|facture|{OPENING_WORDS}|references"
-    rf"|doctoral|(?:master|bachelor)\W?s?|{CHAPTER_WORDS}|part|[ivx]+)\b[\W\d]*)+|\d\d?"
+    rf"|doctoral|(?:master|bachelor)\W?s?|{CHAPTER_WORDS}|part|title|[ivx]+)\b[\W\d]*)+|\d\d?"
     r"|[a-z]+\d{4}-\w+"  # the number of a conference paper
 )
 MASTHEAD = re.compile(

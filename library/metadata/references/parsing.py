@@ -17,7 +17,7 @@ CITED_YEAR = r"(?:1(?<!\d\d)[6-9]\d|2(?<!\d\d)0[0-4])\d"
 UNDATED = "in press|in prep(?:aration|\\b\\.?)|forthcoming|to appear|submitted|under review"
 CAPITAL = "[A-ZÀ-ÞĀ-ŽА-Я]"
 WORD = rf"(?:[dl]['’])?{CAPITAL}[\w'’´`¨-]++"
-PREFIX = rf"(?:(?=\w{{1,5}}+ )(?i:{PARTICLE}) ){{0,2}}"
+PREFIX = rf"(?:(?=\S{{1,5}}+ )(?i:{PARTICLE}) ){{0,2}}"
 SURNAME = rf"{PREFIX}(?!Jr\b|II+\b)({WORD})"  # the only group in any style
 INITIALS = rf"(?:{CAPITAL}[hu]?\.(?:-[a-z]\.)?[ -]{{0,2}}|{CAPITAL}[ -]){{0,3}}{CAPITAL}h?\."
 BARE_INITIALS = rf"{CAPITAL}(?:[ -]?{CAPITAL}){{0,2}}\b(?!\. {CAPITAL}\.)"
