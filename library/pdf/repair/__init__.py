@@ -38,7 +38,8 @@ def repair(textpage: TextPage, habits: Habits | None = None) -> bool:
     """
     habits = habits or Habits()
     decode_utf8_fonts(textpage)
-    habits.has_ascii_bitmaps |= spells_in_dingbats(textpage) or _spells_in_codes(textpage)
+    if not habits.has_ascii_bitmaps:
+        habits.has_ascii_bitmaps = spells_in_dingbats(textpage) or _spells_in_codes(textpage)
     decode_dingbats(textpage, is_writing=habits.has_ascii_bitmaps)
     is_vouched_for = (
         habits.has_ascii_bitmaps and _is_ascii(textpage) and textpage.is_in_bitmap_font()
