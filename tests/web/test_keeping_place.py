@@ -1,3 +1,5 @@
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -21,6 +23,21 @@ def test_back_finds_the_panel_as_it_was_left(page, samples, bees):
     page.go_back()
     expect(page.locator(".masthead h2")).to_have_text(bees.label)
     assert panel.locator(".scroller").evaluate(TOP) == top > 0
+
+
+def test_a_paper_that_was_left_before_it_loaded_is_never_shown(page, samples, bees):
+    panel = select(page, bees)
+    nearest = samples.similar(bees)[0].document
+    held = []
+    page.route(re.compile(r"/api/documents/\d+\?"), lambda request: held.append(request))
+    panel.get_by_role("button", name=nearest.label).first.click()
+    eventually(lambda: next_frames(page) or held)
+    page.go_back()
+    next_frames(page)
+    held.pop().continue_()
+    eventually(lambda: next_frames(page) or held)  # the first paper is asked for again
+    assert page.locator(".masthead h2").inner_text() == bees.label
+    held.pop().continue_()
 
 
 def test_the_list_keeps_its_order_and_place_and_arrows_reach_the_panel(page):
@@ -72,6 +89,7 @@ def test_back_from_a_neighbour_finds_the_dots_where_they_were(page, samples, bee
     before, address = label.bounding_box(), camera(page)
     nearest = samples.similar(bees)[0].document
     page.locator(".panel").get_by_role("button", name=nearest.label).first.click()
+    expect(page.locator(".masthead h2")).to_have_text(nearest.label)
     page.get_by_label("Zoom in").click()
     eventually(lambda: next_frames(page) or camera(page) != address)
     page.go_back()

@@ -16,12 +16,15 @@ export const details = loaded(
   async ([id, current]) => {
     if (!id) return null;
     if (current === null) return details();
+    const isLeft = () => Number(route.doc()) !== id;
     try {
       const before = changesMade;
       const answer = await get(`documents/${id}`);
-      // An answer that a change has overtaken is out of date, and the next is on its way.
-      return changesMade > before && details()?.document.id === id ? details() : answer;
+      // An answer that the user has overtaken is out of date, and the next is on its way.
+      const isChanged = changesMade > before && details()?.document.id === id;
+      return isChanged || isLeft() ? details() : answer;
     } catch (error) {
+      if (isLeft()) return details();
       if (error.status !== 404) throw error;
       toast("That paper is no longer in the library.");
       go({ doc: null, page: null }, { replace: true });
