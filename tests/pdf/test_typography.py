@@ -308,3 +308,29 @@ def test_the_stroke_of_a_polish_l(path):
 
     content = rb"BT /F 0.1 Tf 50 700 Td [( )50000(Lukasz,)-30000(Wroc )50000(law)] TJ ET"
     assert text_of(operators(path, content, font)) == "Łukasz, Wrocław"
+
+
+def listed(path, *lines, prose=""):
+    """Lines in fixed columns, where each word is stretched evenly to one column a letter."""
+    size, column, items = 10, 6, [f"1 0 0 1 50 720 Tm ({prose}) Tj"]
+    for row, line in enumerate(lines):
+        for token in re.finditer(r"\w+|\S", line):
+            widths = [stringWidth(letter, "Times-Roman", size) for letter in token[0]]
+            gap = (column * len(widths) - sum(widths)) / (len(widths) + 1)
+            x = 50 + column * token.start() + gap
+            letters = f" {-1000 * gap / size:.0f} ".join(f"({letter})" for letter in token[0])
+            items.append(f"1 0 0 1 {x:.2f} {700 - 12 * row} Tm [{letters}] TJ")
+    return operators(path, f"BT /F {size} Tf {' '.join(items)} ET".encode(), times)
+
+
+def test_the_words_of_a_listing_in_fixed_columns_stay_whole(path):
+    code = "static int interval = first_site", "if a is b return list 12", "else print it"
+    prose = "With x y and z in a row the text goes on"
+    [page] = read_pdf(listed(path, *code, prose=prose), wants_geometry=bool).pages
+    assert page.text.split("\n") == [prose, *code]
+    assert [word.text for word in page.geometry.words] == page.text.split()
+
+
+def test_letters_with_ordinary_spaces_are_no_listing(path):
+    line = "each vertex has r g b a and s t u e as its colour"
+    assert text_of(listed(path, prose=line)) == line

@@ -9,6 +9,7 @@ from library.pdf.repair.direction import order_right_to_left, order_vertical
 from library.pdf.repair.glyphs import decode_glyphs, decode_utf8_fonts
 from library.pdf.repair.habits import Habits
 from library.pdf.repair.interleaved_columns import separate_columns
+from library.pdf.repair.listings import spaces_in_listings
 from library.pdf.repair.scripts import mark_scripts
 from library.pdf.repair.spacing import close_up_words
 from library.pdf.textpage import TextPage
@@ -52,6 +53,7 @@ def repair(textpage: TextPage, habits: Habits | None = None) -> bool:
     place_accents(textpage)  # it looks characters up by index, so it comes before any reordering
     habits.mend(textpage)
     textpage.replace(false_breaks(textpage))
+    textpage.replace(spaces_in_listings(textpage))
     close_up_words(textpage)
     mark_scripts(textpage)
     separate_columns(textpage)

@@ -54,7 +54,7 @@ def _is_tracked(textpage: TextPage, start: int, end: int) -> bool:
 def _spaces_in_words(textpage: TextPage, start: int, end: int) -> list[int]:
     """The spaces of a span that are no wider than the room between any two of its letters."""
     text = textpage.characters[start:end]
-    if not _may_be_words(text):
+    if not may_be_words(text):
         return []
     offsets = [at for at, character in enumerate(text, start) if character != " "]
     if len({textpage.font(at) for at in offsets}) > 1:  # a formula
@@ -73,7 +73,7 @@ def _spaces_in_words(textpage: TextPage, start: int, end: int) -> list[int]:
     ]
 
 
-def _may_be_words(text: str) -> bool:
+def may_be_words(text: str) -> bool:
     """Labels and variables, as in `A B C D` or `x y x y`, are in order or have few letters."""
     letters = [character for character in text if character.isalpha()]
     if len(set(letters)) < 4 or letters == sorted(letters) or UNSPACED_SCRIPT.search(text):
