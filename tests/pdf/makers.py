@@ -81,10 +81,10 @@ def bitmap_font(pdf):
         FontBBox=[0, 0, 45, 69],
         FontMatrix=[1, 0, 0, 1, 0, 0],
         FirstChar=0,
-        LastChar=127,
-        Widths=[50] * 128,
-        Encoding=Dictionary(Differences=Array([0, *(Name(f"/g{code}x") for code in range(128))])),
-        CharProcs=Dictionary({f"/g{code}x": blank if code == 32 else glyph for code in range(128)}),
+        LastChar=255,
+        Widths=[50] * 256,
+        Encoding=Dictionary(Differences=Array([0, *(Name(f"/g{code}x") for code in range(256))])),
+        CharProcs=Dictionary({f"/g{code}x": blank if code == 32 else glyph for code in range(256)}),
     )
 
 

@@ -12,6 +12,7 @@ from library.pdf.repair.interleaved_columns import separate_columns
 from library.pdf.repair.listings import spaces_in_listings
 from library.pdf.repair.scripts import mark_scripts
 from library.pdf.repair.spacing import close_up_words
+from library.pdf.repair.tex_letters import decode_cyrillic, decode_latin
 from library.pdf.textpage import TextPage
 from library.text.legibility import legibility
 
@@ -42,6 +43,9 @@ def repair(textpage: TextPage, habits: Habits | None = None) -> bool:
     if not habits.has_ascii_bitmaps:
         habits.has_ascii_bitmaps = spells_in_dingbats(textpage) or _spells_in_codes(textpage)
     decode_dingbats(textpage, is_writing=habits.has_ascii_bitmaps)
+    decode_cyrillic(textpage)
+    if habits.has_ascii_bitmaps:
+        decode_latin(textpage)
     is_vouched_for = (
         habits.has_ascii_bitmaps and _is_ascii(textpage) and textpage.is_in_bitmap_font()
     )
