@@ -45,15 +45,17 @@ def describe(
 def _candidates(front: FrontMatter, titles: list[Candidate[Any]]) -> Candidates:
     dois, stamps = list(doi.doi_candidates(front)), list(doi.arxiv_candidates(front))
     abstracts, keywords = abstract.labelled_abstract(front), abstract.labelled_keywords(front)
-    is_paper = bool(front.references or abstracts or keywords or best(dois) or stamps)
+    has_front_matter = bool(abstracts or keywords or best(dois) or stamps)
     # A table's heads pass for names, and its notes for an abstract, except in a paper.
-    reads_as_one = is_paper or "introduction\n" in front.prose.lower()
+    reads_as_one = (
+        has_front_matter or bool(front.references) or "introduction\n" in front.prose.lower()
+    )
     bylines = authors.author_candidates(front, is_paper=reads_as_one)
     imprint = venue.imprint_candidates(front, best(bylines) or ())
     is_in_a_volume = best(imprint["volume"])
     if not abstracts and (reads_as_one or is_in_a_volume):
         abstracts = list(abstract.unlabelled_abstracts(front))
-    titles = titles if is_paper or is_in_a_volume or best(bylines) else unsigned(titles)
+    titles = titles if has_front_matter or is_in_a_volume or best(bylines) else unsigned(titles)
     return imprint | {
         "title": [one._replace(value=in_title_case(one.value.text, front.prose)) for one in titles],
         "authors": bylines,

@@ -9,7 +9,7 @@ from library.metadata.scoring import Candidate
 from library.pages import Heading
 
 # Raise this when `describe`, a citation key or a fingerprint changes: stored ones are then redone.
-VERSION = 8
+VERSION = 9
 
 Candidates = dict[str, list[Candidate[Any]]]  # by field
 

@@ -134,10 +134,30 @@ def test_a_running_head_is_no_author():
         ("TIDE and WAVE Collaborations", ["TIDE and WAVE Collaborations"]),
         ("Okada AT, Amsel R", ["A. T. Okada", "R. Amsel"]),
         ("Dissertação de Mestrado", []),
+        ("A OKADA and R AMSEL", ["A Okada", "R Amsel"]),
+        ("Mei Okada, Stony Brook, NY 11794", ["Mei Okada"]),
     ],
 )
 def test_names(printed, expected):
     assert [one.name for one in names_in(printed)] == expected
+
+
+def test_a_heading_after_the_first_paragraph_is_no_author():
+    heading = line("Rolling Stones", 640, 17, bold=True)
+    assert front(*prose(680, 2), heading, *prose(620), DOI).authors == ()
+
+
+@pytest.mark.parametrize("is_overleaf", [False, True])
+def test_a_list_of_fields_gives_those_in_its_author_field(is_overleaf):
+    fields = column("Title Sort pebbles", "Version 1.2", "Imports Rcpp", "Description It sorts.")
+    authors = [
+        line("Author Mei Okada [aut, cre] (<https://example.org/0>),", 600),
+        line("Tor Berg [ctb] (waves, tides), Rolf", 588, x=85),
+        line("Amsel [aut], Inga Solheim [cph]", 576, x=85),
+        line("License MIT", 560),
+    ]
+    found = front(*fields, more=[authors]) if is_overleaf else front(*fields, *authors)
+    assert [one.name for one in found.authors] == ["Mei Okada", "Rolf Amsel"]
 
 
 def test_the_labels_of_a_form_are_no_authors():

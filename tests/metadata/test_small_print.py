@@ -80,6 +80,7 @@ def test_imprints(printed, expected):
         (["© 2011 doi:10.5555/shore.7", "Downloaded in 2019", PROSE], "year", 2011),
         (["Compare arXiv:1101.0001"], "arxiv", None),
         (["Our data are at", "doi:10.5555/stones.7"], "doi", None),
+        (["Table 1. Sizes of stones (Okada et al., doi:10.5555/stones.7)"], "doi", None),
         (["* Shore Notes 12(3), 1-9, 2011"], "venue", NOTES),
         ([f"Okada, M. “{TITLE}.” Shore Notes 12 (2011) 1-9"], "venue", NOTES),
         (["Cite as: M. Okada, “Stones that move,” Shore Notes 12 (2011) 1-9"], "venue", NOTES),

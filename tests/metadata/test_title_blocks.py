@@ -123,6 +123,17 @@ BYLINE = line("Mei Okada", 660, 11)
             [line("WHY THE STONES OF STEEP BEACHES", 720, 20), line("ROLL IN WINTER", 699, 16)],
             "Why the Stones of Steep Beaches Roll in Winter",
         ),
+        **{
+            f"a name over {kind}": (
+                [line("Pebblesort", 760, 22, bold=True), line(kind, 690, 20), BYLINE],
+                f"Pebblesort: {kind}",
+            )
+            for kind in ("User’s Guide", "Technical Manual", "The Manual", "Quick Reference Card")
+        },
+        "a name over its author and a date": (
+            [line("pebbleSort", 720, 17), line("Okada", 690, 12), line("May 2, 2011", 668, 12)],
+            "pebbleSort",
+        ),
         "an annex": ([line("Annex B", 760, 18, bold=True), line(MAIN, 700, 13, bold=True)], MAIN),
         "two stars": ([line(f"{MAIN}⋆,⋆⋆", 720, 18)], MAIN),
         "a letter and a bracket": ([line(f"{MAIN}a)", 720, 18)], MAIN),
@@ -136,6 +147,13 @@ BYLINE = line("Mei Okada", 660, 11)
 )
 def test_titles(lines, expected):
     assert describe(document([*lines, *prose(500, 12)])).metadata.title == expected
+
+
+def test_references_make_no_title_of_a_stock_heading():
+    entries = [f"[{n}] M. Okada. Tidal sorting of pebbles. Shore Notes, 201{n}." for n in (1, 2, 3)]
+    lines = line("NAME", 760, 12, bold=True), *prose(740), line("References", 600, 11, bold=True)
+    found = describe(document([*lines, *column(*entries, top=580)]))
+    assert (found.metadata.title, len(found.references)) == (None, 3)
 
 
 def test_blank_leaves_before_the_title_cost_it_nothing():

@@ -65,7 +65,8 @@ def test_an_affiliation_ends_the_names(text):
     Due Date | Order Number | The Tides | Stones For Sale | Notes On Sand | Lessons From Norway
     Stones At Rest | Stones In Motion | Shape Of Stones | Sand Is Enough | Read This First
     Senior Lecturer | Direct Correspondence | Compiled Saturday 7 May 2011
-    Oslo July 2011 | Friday October 14, 2011
+    Oslo July 2011 | Friday October 14, 2011 | Know Your Stones | Brest Cedex
+    A TIDE4 Package | A LALR(1) Parser for Stones | Stony Brook, NY 11794
 """)
 def test_capitalised_words_that_are_no_name(text):
     assert names(text) == []
@@ -120,7 +121,7 @@ def test_people_in_other_roles_are_no_authors(text):
     Special Issue Feature | Open Access | Author's Accepted Manuscript | Article in Press
     Research Letter | Perspectives and Commentary | Table of Contents | Part II | Chapter 3
     Working Draft | Dissertation / Doctoral Thesis | SHORE2011-101 | Bachelor’s Thesis
-    Master Thesis
+    Master Thesis | Release 1.0.4 | Release v3.4
     Discussion Paper Series | References | Keywords | Receipt 2011 | Rechnung 12 | Facture 12
 """)
 def test_a_genre_is_no_title(text):

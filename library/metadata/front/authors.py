@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterable, Iterator, Sequence
-from itertools import pairwise
+from itertools import chain, dropwhile, pairwise, takewhile
 
 from more_itertools import all_equal, split_when
 
@@ -39,6 +39,9 @@ ADDRESS = re.compile(r", [A-Z]{2}\b(?! [A-Z][a-z])|\d{3}|^\d+, ")
 MARKED = re.compile(rf"\d\d?[.),]* |{RAISED_TEXT.pattern}")
 WORD = re.compile(r"[^\W\d_]{3,}")
 LABEL = re.compile(r"[^\W\d]+|.*:")  # of a form's field
+# R's manuals open with a list of fields without colons, and `Imports Rcpp` reads as a name.
+FIELDS = frozenset({"Title", "Version", "Description"})
+CONTRIBUTOR = re.compile(r"(?:^|,)[^,\[\]]*\[(?![^\[\]]*aut)[^\[\]]*\]")  # `Mei Okada [ctb]`
 MAX_PROSE_LINES = 4
 
 Byline = Candidate[tuple[Person, ...]]
@@ -61,6 +64,10 @@ def _around(title: Title, front: FrontMatter, *, is_paper: bool) -> Iterator[Byl
     page, own = title.on.page, title.whole.lines
     is_paper = is_paper or bool(SUPPLEMENT.match(title.text))
     lines = [ln for ln in title.on.lines if ln not in front.layout.running_heads[page.number - 1]]
+    if FIELDS.issubset(line.text.partition(" ")[0] for line in lines):
+        listed = names_in(_author_field(list(chain(*front.pages[page.number - 1 :]))))
+        yield from [Candidate(listed, {"in_the_author_field": 2.0}, page.number)] if listed else []
+        return
     labels = sum(bool(LABEL.fullmatch(line.text)) for line in lines)
     doubts = {"among_labels": -2.0} if not is_paper and labels >= max(4, len(lines) / 2) else {}
     if not is_paper and len(lines) >= MAX_COVER_LINES:
@@ -83,6 +90,14 @@ def _around(title: Title, front: FrontMatter, *, is_paper: bool) -> Iterator[Byl
             yield Candidate(names[:most], {place: weight} | more | doubts, page.number)
 
 
+def _author_field(lines: Sequence[Line]) -> str:
+    """Its value hangs under its label, and may run over several lines."""
+    field = list(dropwhile(lambda line: not line.text.startswith("Author "), lines))
+    hanging = takewhile(lambda line: line.x0 > field[0].x0 + line.size, field[1:])
+    text = join_lines(line.text for line in (*field[:1], *hanging))
+    return CONTRIBUTOR.sub("", text.removeprefix("Author"))
+
+
 def _parted(line: Line) -> str:
     """Its text with commas for its wide gaps and footnote marks, unless the gaps are in names."""
     parted = ", ".join(part.strip(" ,") for part in line.parts) + "," * line.text.endswith(",")
@@ -99,7 +114,8 @@ def _before_the_text(lines: Iterable[Line], title: Sequence[Line]) -> Iterator[L
         is_text = is_text and not is_affiliation(line.text) and "@" not in line.text
         if is_under:
             prose_lines += is_text
-            if prose_lines > MAX_PROSE_LINES or END_OF_BYLINE.match(line.text):
+            is_next_heading = prose_lines and line.bold and line.size >= title[0].size
+            if prose_lines > MAX_PROSE_LINES or is_next_heading or END_OF_BYLINE.match(line.text):
                 return
         if not is_text:
             yield line

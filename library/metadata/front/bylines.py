@@ -24,7 +24,7 @@ from library.text.scripts import without_raised
 AFFILIATION = re.compile(
     r"\b(?:clinic|press\W*$|research|scien[ct]|techn(?:olog|i[cqs])|engineering|comput|informati"
     r"|mathemat|systems|software|publish|journal|conference|google|microsoft|amazon"
-    r"|campus|avenue|city\b|republic|r\.? china)|^\W*(?:new|san|santa|l[ao]s|palo) [a-z]+\W*$"
+    r"|campus|cedex|avenue|city\b|republic|r\.? china)|^\W*(?:new|san|santa|l[ao]s|palo) [a-z]+\W*$"
 )
 # Words that are capitalised on a title page, but in nobody's name.
 NOT_IN_NAMES = re.compile(
@@ -33,9 +33,11 @@ NOT_IN_NAMES = re.compile(
     "|submitted|received|accepted|revised|copyright|rights|access"
     "|authors?|correspond.*|e?-?mail|address|student|assistant|lecturer|director|name|date|number"
     "|manual|guide|handbook|reference|notes|release|revision|overview|started|update|building|suite"
-    "|dissertação|tesis|thèse"
+    "|your|dissertação|tesis|thèse"
 )
 LONE_ARTICLE = re.compile(r"(?<![aoi]n )\bder ")  # "Tag der Abgabe", but "van der Berg"
+# "A GAP4 Package", but "A OKADA and R AMSEL".
+ARTICLE_AND_ACRONYM = re.compile(r"A [A-Z]{2,}[\d()]* (?!and |et )[A-Z]?[a-z]")
 DATED = re.compile(
     rf"\b(?:{MONTH},? (?:de |\d\d?\w*,? )?{YEAR}|(?=\w+day|\w+ {MONTH}){WEEKDAY},? (?:{MONTH} )?\d)"
 )
@@ -60,7 +62,9 @@ BY_WORDS = (
     r"(?:by|par|por|von(?! \S+$))"
 )
 LEAD_IN = re.compile(rf"(?i)^(?:{BY_WORDS}|authors?(?=:))\b:? ")
-WORKPLACE = re.compile(r"(?<![^,;–—])(?:[^,;–—]*, (?:Inc|Ltd)| ?\d\d+ [A-Z]\D*(?:Street|Road))\b.*")
+WORKPLACE = re.compile(
+    r"(?<![^,;–—])(?:[^,;–—]*, (?:Inc|Ltd|[A-Z]{2} \d{5})| ?\d\d+ [A-Z]\D*(?:Street|Road))\b.*"
+)
 # Only its type may part a name from a university's initials and town: `Mei Okada ETH Zürich`.
 BEFORE_AN_ACRONYM = re.compile(r"([A-Z]\w*[a-z] [A-Z]\w*[a-z]) [A-Z]{3,4} [A-Z][a-zà-ÿ][\w-]+\W*")
 BRACKETED = re.compile(r"\([^()]*\)|\[[^\[\]]*\]")
@@ -83,6 +87,8 @@ def is_affiliation(text: str) -> bool:
 @lru_cache(maxsize=256)
 def names_in(text: str) -> tuple[Person, ...]:
     """The names with which a line of a byline starts. What follows them is their affiliation."""
+    if ARTICLE_AND_ACRONYM.match(text):
+        return ()
     text = without_raised(text[:MAX_BYLINE], ",")
     text = DATED.sub(",", text) if re.search(r"\d{4}", text) else text
     if (group := GROUP_AUTHOR.search(text[-120:])) and not has_institution(text):

@@ -39,7 +39,7 @@ SIGNALS: Signals[PrintedDoi] = {
     PrintedDoi.agrees_with_the_file: 3,
     PrintedDoi.registers_data: -2,
 }
-NOTICE_SIGNALS: Signals[Notice] = {Notice.cites_another_work: -2}
+NOTICE_SIGNALS: Signals[Notice] = {Notice.cites_another_work: -2, Notice.belongs_to_an_exhibit: -2}
 
 
 def doi_candidates(front: FrontMatter) -> Iterator[Candidate[str]]:

@@ -12,6 +12,7 @@ from itertools import takewhile
 from library.boxes import shared_width
 from library.layout.blocks import Block, body_style, same_size, stacks_of, top_down, whole_lines
 from library.lexicon.captions import is_caption
+from library.lexicon.dates import is_date
 from library.lexicon.headings import CHAPTER_WORDS, GENRE_WORDS, OPENING_WORDS, has_leader
 from library.lexicon.institutions import EVENT
 from library.lexicon.prose import MINOR_WORDS, is_prose
@@ -38,6 +39,11 @@ GENRE = re.compile(
     rf"|perspectives?|access|press|issue|receipt|rechnung|facture|{OPENING_WORDS}|references"
     rf"|doctoral|(?:master|bachelor)\W?s?|{CHAPTER_WORDS}|part|title|[ivx]+)\b[\W\d]*)+|\d\d?"
     r"|[a-z]+\d{4}-\w+"  # the number of a conference paper
+    r"|release v?\d\S*"
+)
+# This is a title only with the name of what it is about.
+MANUAL = re.compile(
+    r"(?i)(?:(?:the|user\W?s?\W?|reference|technical|quick) )*(?:manual|guide|reference card)"
 )
 MASTHEAD = re.compile(
     r"(?i)^(?:\S+ ){0,4}(?:journal|bulletin)(?: (?:of|on|for|de)\b|$)"
@@ -106,6 +112,12 @@ class TitlePage:
         smaller = takewhile(lambda line: line.size <= 1.05 * block.size, under[:3])
         return next((line for line in smaller if names_in(line.text)), None)
 
+    def name_over(self, block: Block) -> Block | None:
+        """The nearest block above it in type that is as large."""
+        over = [one for one in self.large_blocks if one.lines[0].y0 > block.lines[0].y0]
+        named = (one for one in reversed(over) if not MASTHEAD.search(one.text))
+        return next((one for one in named if one.size >= block.size), None)
+
     def _blocks(self, lines: Sequence[Line]) -> list[Block]:
         return list(filter(None, map(self._trimmed, stacks_of(lines)[:MAX_BLOCKS])))
 
@@ -127,12 +139,12 @@ class TitlePage:
         return Block(tuple(lines), text) if fits else None
 
     def _is_past_the_title(self, rest: Sequence[Line]) -> bool:
-        """Whether these lines start with a byline or an address, set like the title above it."""
+        """Whether these lines start with a byline, an address or a date, set like the title."""
         text, scale = rest[0].text, rest[0].size / self.body_size
         is_one_name = len(rest) == 1 and text.count(" ") < 3 and not text.endswith(".")
         return bool(
             (is_plainly_a_byline(text) and not (scale >= 1.25 and text.startswith("I. ")))  # a part
-            or (scale < 1.25 and MASTHEAD.match(text))
+            or (scale < 1.25 and (MASTHEAD.match(text) or is_date(text)))
             or (scale < LARGER and is_one_name and not text.isupper() and names_in(text))
         )
 
@@ -153,6 +165,12 @@ def _runs_on(upper: Line, lower: Line) -> bool:
     return lower.text[0].islower() or upper.text.lower().endswith((" of", " in", " and", ":"))
 
 
+def _with_subtitle(main: Block, under: Block) -> Block:
+    first = FOOTNOTE_MARK.sub("", main.text)
+    runs_on = first.endswith((":", "?", "—", "–", "-")) or under.text[0].islower()
+    return Block(main.lines + under.lines, f"{first}{'' if runs_on else ':'} {under.text}")
+
+
 @dataclass(frozen=True)
 class Title:
     main: Block
@@ -162,6 +180,8 @@ class Title:
     def whole(self) -> Block:
         """With any subtitle: a phrase close under it, smaller yet larger than the authors."""
         main, on, foot = self.main, self.on, self.main.lines[-1].y0
+        if MANUAL.fullmatch(main.text) and (name := on.name_over(main)):
+            return _with_subtitle(name, main)
         close = (b for b in on.large_blocks if 0 < foot - b.lines[0].y0 <= 1.7 * main.size)
         under = next(close, None)
         if not under or not 1.15 * on.body_size < under.size <= 1.02 * main.size:
@@ -172,9 +192,7 @@ class Title:
         is_other = NOT_A_SUBTITLE.search(text) or MASTHEAD.search(text)
         if is_other or not (main.text.endswith(":") or (is_placed and not names_in(text))):
             return main
-        first = FOOTNOTE_MARK.sub("", main.text)
-        runs_on = first.endswith((":", "?", "—", "–", "-")) or text[0].islower()
-        return Block(main.lines + under.lines, f"{first}{'' if runs_on else ':'} {text}")
+        return _with_subtitle(main, under)
 
     @cached_property
     def text(self) -> str:
