@@ -13,6 +13,7 @@ from itertools import islice, pairwise
 
 from library.boxes import turned_edges
 from library.pages import Line
+from library.pdf.ocr.sizes import evened
 from library.pdf.styles import Styles, TextStyle
 from library.pdf.textpage import WORD, TextPage
 from library.text.clean import clean
@@ -57,7 +58,7 @@ def read_lines(textpage: TextPage, *, with_bylines: bool = False) -> tuple[Line,
         downwards = sorted(range(len(lines)), key=lambda at: -lines[at].y1)
         for at in islice((at for at in downwards if _may_be_marked(lines[at])), MAX_BYLINES):
             lines[at] = lines[at]._replace(parts=_parts(textpage, runs[at]))
-    return tuple(lines)
+    return evened(lines)
 
 
 def _placed(textpage: TextPage, runs: list[TextRun], texts: list[str]) -> Iterator[Line]:

@@ -134,6 +134,7 @@ def test_a_running_head_is_no_author():
         ("TIDE and WAVE Collaborations", ["TIDE and WAVE Collaborations"]),
         ("Okada AT, Amsel R", ["A. T. Okada", "R. Amsel"]),
         ("Dissertação de Mestrado", []),
+        ("Mei Okada’, Rolf O’Amsel'", ["Mei Okada", "Rolf O’Amsel"]),  # footnote marks, after OCR
         ("A OKADA and R AMSEL", ["A Okada", "R Amsel"]),
         ("Mei Okada, Stony Brook, NY 11794", ["Mei Okada"]),
     ],

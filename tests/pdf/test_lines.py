@@ -119,3 +119,18 @@ def test_detail_is_read_only_where_it_is_wanted_and_the_text_is_the_same(path):
     bare = read_pdf(path, text_only=True).pages
     assert [len(page.lines) for page in bare] == [1, 0, 0]
     assert [page.text for page in bare] == [page.text for page in pages]
+
+
+@pytest.mark.parametrize(
+    ("name", "sizes"),
+    [("/GlyphLessFont", [15, 15, 15, 11, 11, 10]), ("/Times-Roman", [15, 17, 15, 11, 12, 10])],
+)
+def test_sizes_that_ocr_estimated_are_evened_out_within_a_block(path, name, sizes):
+    def font(pdf):
+        made = times(pdf)
+        made.BaseFont = pikepdf.Name(name)
+        return made
+
+    rows = (15, 700), (17, 680), (15, 660), (11, 630), (12, 616), (10, 500)
+    shown = (b"BT /F %d Tf 50 %d Td (the mill turns on) Tj ET " % row for row in rows)
+    assert [line.size for line in lines_of(operators(path, b"".join(shown), font))] == sizes

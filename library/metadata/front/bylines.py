@@ -74,7 +74,7 @@ SEPARATOR = re.compile(
     r"(?:[^\w .'’´`¨¸ˇ˜-]|[\d_]| - |\b(?:and|AND|And|und|et|with|y(?= \S+ [A-Z]))\b)+"
 )
 SPACED_INITIAL = re.compile(r"(?<=\.)(?=[^\W\d_]{2})")
-LETTER_MARKS = re.compile(r"^ *[a-z] |(?:(?:^| )[a-z])+ *$|(?<!\S)[-.'’]+(?!\S)")
+LETTER_MARKS = re.compile(r"^ *[a-z] |(?:(?:^| )[a-z])+ *$|(?<!\S)[-.'’]+(?!\S)|['’]+ *$")
 LOOSE_ACCENTS = str.maketrans("", "", "´`¨¸ˇ˜")
 MAX_NAME_WORDS = 4
 MAX_BYLINE = 3000

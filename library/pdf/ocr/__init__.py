@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING
 
 from library.pages import Geometry, Line, Page, Word
 from library.pdf.ocr import tesseract
+from library.pdf.ocr.sizes import OCR_FONT, evened
 from library.pdf.ocr.tesseract import OcrWord, is_installed
 from library.text.clean import clean
 from library.text.hyphens import rejoin
@@ -121,7 +122,7 @@ def _extended(page: Page, rows: list[list[OcrWord]], scale: float) -> Page:
         found += boxes
         lines.append(_line(boxes))
     [text] = rejoin(["\n".join(line.text for line in lines)])
-    return replace(page, text=text, lines=tuple(lines), geometry=Geometry(tuple(found)))
+    return replace(page, text=text, lines=evened(lines), geometry=Geometry(tuple(found)))
 
 
 def _line(row: list[Word]) -> Line:
@@ -133,7 +134,8 @@ def _line(row: list[Word]) -> Line:
     sizes = [
         high / TALL for text, high in zip(texts, heights, strict=True) if TALL_WORD.fullmatch(text)
     ]
-    return Line(" ".join(texts), *box, round(median(sizes or [max(heights)])), "OCR", angle=angle)
+    size = round(median(sizes or [max(heights)]))
+    return Line(" ".join(texts), *box, size, OCR_FONT, angle=angle)
 
 
 def merge(existing: str, recognised: str) -> str:

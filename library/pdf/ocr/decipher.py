@@ -23,6 +23,7 @@ from library.pages import Geometry, Line, Page, Word
 from library.pdf.document import load_page, open_pdf
 from library.pdf.limits import MIN_DECIPHERED_PAGES
 from library.pdf.ocr import tesseract
+from library.pdf.ocr.sizes import OCR_FONT
 from library.pdf.ocr.tesseract import OcrWord
 from library.pdf.textpage import TextPage
 from library.text.clean import clean
@@ -273,7 +274,7 @@ def _decoded(page: Page, lines: Sequence[GlyphLine], letters: Mapping[Shape, str
         ]
         words += own
         found.append(
-            Line(" ".join(w.text for w in own), own[0].x0, y0, own[-1].x1, y1, size, "OCR")
+            Line(" ".join(w.text for w in own), own[0].x0, y0, own[-1].x1, y1, size, OCR_FONT)
         )
     text = "\n".join(line.text for line in found)
     glyphs = sum(len(line.glyphs) for line in lines)
