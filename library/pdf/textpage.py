@@ -176,6 +176,19 @@ class TextPage:
         lengths = [name_length(index, None, 0, None) for index in self._probes()]
         return lengths.count(1) > sum(length > 1 for length in lengths)
 
+    def main_font(self) -> int | None:
+        """Of most of the page, as PDFium read it."""
+        fonts = (calls.object_font(calls.char_object(self.raw, at)) for at in self._probes())
+        found: list[int | None] = [font for font in fonts if font]
+        return mode(found or [None])
+
+    def is_hidden(self) -> bool:
+        """OCR programs lay what they have read over the picture as invisible text."""
+        text = self.characters
+        middle = len(text[: len(text) // 2].rstrip() or text.rstrip()) - 1  # of a printed character
+        item = calls.char_object(self.raw, self.indices[middle])
+        return bool(calls.render_mode(item) == pdfium.FPDF_TEXTRENDERMODE_INVISIBLE)
+
     def is_mostly_unmapped(self) -> bool:
         """Whether the page, as PDFium read it, is mostly raw codes."""
         probes = [at for at in self._probes() if calls.char_code(self.raw, at) not in BLANKS]

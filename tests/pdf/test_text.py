@@ -279,3 +279,26 @@ def test_what_a_browser_prints_is_read_as_it_was_typed(browser_text, shown):
 def test_a_ligature_before_the_last_letter_tells_the_encoding(path):
     operators(path, rb"BT /F 0.1 Tf 50 700 Td (the pu\033y cloud of the day) Tj ET", bitmap_font)
     assert text_of(path) == "the puffy cloud of the day"
+
+
+INDEX = b"(T83C51_X2..........12 T87C52_U2..........14 AT89C_55WD..........15) Tj"
+
+
+@pytest.mark.parametrize(
+    ("illegible", "doubted"),
+    [
+        (b"/F 10 Tf " + INDEX, ()),
+        (b"/T 10 Tf " + INDEX, (1, 3)),  # a font that spells nothing
+        (b"3 Tr /F 10 Tf " + INDEX, (1, 3)),  # the layer of a scan
+        (b"/F 10 Tf (\\341\\350\\351\\352 \\361\\365\\370\\371 \\372\\373\\341\\350) Tj", (1, 3)),
+    ],
+)
+def test_a_font_that_spells_prose_vouches_for_the_illegible_pages_in_it(path, illegible, doubted):
+    def courier(pdf):
+        font = times(pdf)
+        font.BaseFont = Name.Courier
+        return font
+
+    page, prose = b"BT 50 700 Td %s ET", b"/F 10 Tf (%s) Tj" % SENTENCE.encode()
+    pdf = read_pdf(operators(path, page % illegible, courier, page % prose, page % illegible))
+    assert pdf.needs_ocr == doubted

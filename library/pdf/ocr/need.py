@@ -67,7 +67,7 @@ class Inventory:
 def take_inventory(textpage: TextPage, number: int, pages: int, is_trusted: bool) -> Inventory:
     inventory = Inventory(number, len(textpage.characters.strip()), is_trusted)
     page = textpage.page.raw
-    if inventory.characters and _is_hidden(textpage):
+    if inventory.characters and textpage.is_hidden():
         inventory.hidden_characters, inventory.checksums = True, picture_checksums(page)
     if inventory.characters >= (FULL_PAGE_OF_LEAFLET if pages <= LEAFLET_PAGES else FULL_PAGE):
         return inventory
@@ -127,14 +127,6 @@ def _is_dropped(text: Any) -> bool:
     left, bottom, right, top = (ctypes.c_float() for _ in range(4))
     calls.object_bounds(text, *map(ctypes.byref, (left, bottom, right, top)))
     return right.value - left.value < 0.01
-
-
-def _is_hidden(textpage: TextPage) -> bool:
-    """OCR programs lay what they have read over the picture as invisible text."""
-    text = textpage.characters
-    middle = len(text[: len(text) // 2].rstrip() or text.rstrip()) - 1  # of a printed character
-    item = calls.char_object(textpage.raw, textpage.indices[middle])
-    return bool(calls.render_mode(item) == pdfium.FPDF_TEXTRENDERMODE_INVISIBLE)
 
 
 def pages_for_ocr(inventories: Sequence[Inventory]) -> tuple[int, ...]:

@@ -40,8 +40,8 @@ def repair(textpage: TextPage, habits: Habits | None = None) -> bool:
     """
     habits = habits or Habits()
     decode_utf8_fonts(textpage)
-    if not habits.has_ascii_bitmaps:
-        habits.has_ascii_bitmaps = spells_in_dingbats(textpage) or _spells_in_codes(textpage)
+    _learn_from_prose(textpage, habits)
+    habits.has_ascii_bitmaps = habits.has_ascii_bitmaps or spells_in_dingbats(textpage)
     decode_dingbats(textpage, is_writing=habits.has_ascii_bitmaps)
     decode_cyrillic(textpage)
     if habits.has_ascii_bitmaps:
@@ -63,7 +63,10 @@ def repair(textpage: TextPage, habits: Habits | None = None) -> bool:
     separate_columns(textpage)
     order_right_to_left(textpage)
     order_vertical(textpage)
-    return score >= ILLEGIBLE or _is_plot_or_code(textpage.characters)
+    if score >= ILLEGIBLE or _is_plot_or_code(textpage.characters):
+        return True
+    # A sound font may still have another alphabet wrong, and OCR writes its nonsense in one too.
+    return _is_ascii(textpage) and not textpage.is_hidden() and habits.vouches_for(textpage)
 
 
 def keep_clear_lines(textpage: TextPage) -> None:
@@ -88,10 +91,13 @@ def _is_ascii(textpage: TextPage) -> bool:
     return len(textpage.unusual) < MAX_UNUSUAL * len(textpage.characters)
 
 
-def _spells_in_codes(textpage: TextPage) -> bool:
-    """Whether a page's first prose is in the raw codes of a bitmap font."""
-    prose = PROSE.search(textpage.characters)
-    return bool(prose and textpage.is_unmapped(prose.start() + 1) and textpage.is_in_bitmap_font())
+def _learn_from_prose(textpage: TextPage, habits: Habits) -> None:
+    """The font of a page's first prose is sound, even if it is a bitmap font with raw codes."""
+    if prose := PROSE.search(textpage.characters):
+        letter = prose.start() + 1
+        habits.sound_fonts.add(textpage.font(letter))
+        if textpage.is_unmapped(letter) and textpage.is_in_bitmap_font():
+            habits.has_ascii_bitmaps = True
 
 
 def _is_plot_or_code(text: str) -> bool:

@@ -26,11 +26,23 @@ class Habits:
         self._characters = 0
         # The file's bitmap fonts have spelt words, so their codes are ASCII.
         self.has_ascii_bitmaps = False
+        # The fonts that have spelt prose, and those of pages that were illegible.
+        self.sound_fonts: set[int | None] = set()
+        self._doubted_fonts: set[int | None] = set()
 
     @property
     def count(self) -> int:
-        """Of the faults that the file has shown so far."""
-        return len(self._shown) + self._word_gaps.is_unreliable + self.has_ascii_bitmaps
+        """Of the things that the file has shown so far, for which earlier pages are read again."""
+        was_too_wary = not self._doubted_fonts.isdisjoint(self.sound_fonts)
+        signs = self._word_gaps.is_unreliable, self.has_ascii_bitmaps, was_too_wary
+        return len(self._shown) + sum(signs)
+
+    def vouches_for(self, textpage: TextPage) -> bool:
+        """Whether an illegible page, such as an index, is in a font that spells prose elsewhere."""
+        font = textpage.main_font()
+        if font not in self.sound_fonts:
+            self._doubted_fonts.add(font)
+        return font in self.sound_fonts
 
     def mend(self, textpage: TextPage) -> None:
         is_sampled = self._characters < SAMPLED_CHARACTERS
