@@ -198,6 +198,10 @@ class TextPage:
         """Whether a character is just its code in a font that does not say what it means."""
         return bool(calls.is_unmapped(self.raw, self.indices[offset]) == 1)
 
+    def is_decoded(self, offset: int) -> bool:
+        """Whether a repair has put another character in place of PDFium's."""
+        return bool(calls.char_code(self.raw, self.indices[offset]) != ord(self.characters[offset]))
+
     def origin(self, offset: int) -> tuple[float, float]:
         """Where a character stands on its baseline, in the page's own space."""
         x, y, _, _ = _number_pointers

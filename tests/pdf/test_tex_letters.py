@@ -2,6 +2,7 @@
 
 import pytest
 
+from library.pdf.images import unread_part
 from library.pdf.read import read_pdf
 from tests.pdf.makers import bitmap_font, operators, text_of
 
@@ -43,6 +44,12 @@ def test_cyrillic_is_read_without_ocr(path):
     pdf = read_pdf(in_bitmaps(path, codes + b" \xf0i\xea\xe0 in Shields"))
     assert pdf.pages[0].text == "Движение гравия в горных реках — «всё», № 5 ріка in Shields"
     assert pdf.needs_ocr == ()
+
+
+def test_decoded_lines_are_hidden_from_ocr(path):
+    line = "1 Движение гравия в горных реках"
+    own, picture = unread_part(in_bitmaps(path, line.encode("cp1251")), 1, None)
+    assert (own.text, picture.getextrema()) == (line, (255, 255))
 
 
 @pytest.mark.parametrize(

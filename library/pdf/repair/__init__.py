@@ -131,5 +131,10 @@ def _is_meaningless(textpage: TextPage) -> bool:
 def _is_clear(textpage: TextPage, start: int, end: int) -> bool:
     """Whether a line is made of words. Raw codes must make a run of them in lower case."""
     line = textpage.characters[start:end]
-    words = PROSE if textpage.is_unmapped(start) else REAL_WORDS
+    is_raw = textpage.is_unmapped(start) and not _is_mostly_decoded(textpage, start, end)
+    words = PROSE if is_raw else REAL_WORDS
     return bool(words.search(f" {line} ")) and legibility(line) >= CLEAR_LINE
+
+
+def _is_mostly_decoded(textpage: TextPage, start: int, end: int) -> bool:
+    return 2 * sum(map(textpage.is_decoded, range(start, end))) > end - start
