@@ -4,7 +4,7 @@ import pytest
 
 from library.pdf.images import unread_part
 from library.pdf.read import read_pdf
-from tests.pdf.makers import bitmap_font, operators, text_of
+from tests.pdf.makers import bitmap_font, mapped, operators, text_of
 
 PROSE = b"and then the mill turns on "
 
@@ -35,6 +35,16 @@ def test_latin_1_in_a_bitmap_font_stays_as_it_is(path):
 
     codes = PROSE + "in 5 km² ± 2 km², «Straße» © 1999, for £3 ÷ 4".encode("latin-1")
     assert text_of(in_bitmaps(path, codes, font)) == codes.decode("latin-1")
+
+
+def test_a_letter_that_its_font_names_is_not_decoded(path):
+    def font(pdf):
+        made = bitmap_font(pdf)
+        made.ToUnicode = mapped({"X": "ß", "Y": "£"})(pdf).ToUnicode
+        return made
+
+    codes = PROSE + b"the \x1crst StraXe for Y3"
+    assert text_of(in_bitmaps(path, codes, font)).endswith("the first Straße for £3")
 
 
 def test_cyrillic_is_read_without_ocr(path):

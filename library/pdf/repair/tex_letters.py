@@ -57,7 +57,9 @@ def decode_latin(textpage: TextPage) -> None:
     if not UPPER_HALF.search(textpage.unusual) or not _shows_t1(textpage):
         return
     text = textpage.characters
-    offsets = [found.start() for found in UPPER_HALF.finditer(text) if found[0] in T1_LETTERS]
+    found = (one.start() for one in UPPER_HALF.finditer(text) if one[0] in T1_LETTERS)
+    # A dingbat that was turned back into its code counts as a code too.
+    offsets = [at for at in found if textpage.is_unmapped(at) or textpage.is_decoded(at)]
     beside = (other for at in offsets for other in (at - 1, at + 1) if 0 <= other < len(text))
     lettered = (at for at in beside if "a" <= text[at] <= "z" and _is_in_a_bitmap(textpage, at))
     own = _in_fonts_of(textpage, lettered, offsets)
