@@ -147,3 +147,8 @@ def font_info(textpage: TextPage, offset: int) -> tuple[str, int]:
     name, flags = FontName(), ctypes.c_int()
     calls.char_font(textpage.raw, textpage.indices[offset], name, len(name), ctypes.byref(flags))
     return SUBSET_TAG.sub("", name.value.decode("latin-1")), flags.value
+
+
+def is_in_a_bitmap(textpage: TextPage, offset: int) -> bool:
+    """Whether a character's font is of Type 3, as TeX's bitmap fonts are."""
+    return not font_info(textpage, offset)[0]

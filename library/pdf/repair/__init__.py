@@ -96,8 +96,8 @@ def _learn_from_prose(textpage: TextPage, habits: Habits) -> None:
     if prose := PROSE.search(textpage.characters):
         letter = prose.start() + 1
         habits.sound_fonts.add(textpage.font(letter))
-        if textpage.is_unmapped(letter) and textpage.is_in_bitmap_font():
-            habits.has_ascii_bitmaps = True
+        if not habits.has_ascii_bitmaps:
+            habits.has_ascii_bitmaps = textpage.is_unmapped(letter) and textpage.is_in_bitmap_font()
 
 
 def _is_plot_or_code(text: str) -> bool:

@@ -12,7 +12,7 @@ from library.boxes import turned_edges
 from library.pdf import calls
 from library.pdf.repair.disguised_ligatures import disguised_ligatures
 from library.pdf.repair.ligatures import tex_ligatures, vote
-from library.pdf.styles import Styles, font_info
+from library.pdf.styles import Styles, font_info, is_in_a_bitmap
 from library.pdf.textpage import Edges, TextPage
 from library.text.clean import STAND_INS
 
@@ -71,7 +71,7 @@ def decode_glyphs(textpage: TextPage) -> None:
             if left := [at for at in offsets if at not in edits]:
                 known = _recognise(textpage, styles, left[0])
                 edits |= dict.fromkeys(left, REPLACEMENT if known is None else known)
-                if known is None and font_info(textpage, left[0])[0]:
+                if known is None and not is_in_a_bitmap(textpage, left[0]):
                     edits |= vote(textpage, left)
     textpage.replace(edits)
     if "◯" in edits.values():

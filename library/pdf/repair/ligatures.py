@@ -5,7 +5,7 @@ from collections import defaultdict
 from collections.abc import Container, Mapping, Sequence
 from statistics import mode
 
-from library.pdf.styles import font_info
+from library.pdf.styles import font_info, is_in_a_bitmap
 from library.pdf.textpage import TextPage
 from library.text.ligatures import PIECES, guess_ligature
 
@@ -55,7 +55,7 @@ def _encoded(textpage: TextPage, unknown: list[int], encoding: Mapping[str, str]
 
     A font for formulas has other signs under the same codes, but spells no known word with them.
     """
-    if font_info(textpage, unknown[0])[0]:
+    if not is_in_a_bitmap(textpage, unknown[0]):
         return []
     text = textpage.characters
     in_words = [at for at in unknown if _is_in_word(textpage, at)]

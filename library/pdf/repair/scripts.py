@@ -11,7 +11,7 @@ from library.boxes import turned_edges
 from library.pages import LOWERED, RAISED
 from library.pdf import calls
 from library.pdf.lines import TextRun
-from library.pdf.styles import Styles, font_info
+from library.pdf.styles import Styles, is_in_a_bitmap
 from library.pdf.textpage import TextPage
 from library.text.scripts import raised
 
@@ -141,7 +141,7 @@ class Scripts:
         """TeX's prime has the code of a zero, and a name that PDFium does not know."""
         page = self._textpage
         is_code = page.characters[offset] == "0" and page.is_unmapped(offset)
-        return is_code and bool(font_info(page, offset)[0])
+        return is_code and not is_in_a_bitmap(page, offset)
 
     def mark_superior_figures(self, last: int) -> None:
         """OpenType's superior figures keep the size and the baseline. Only their ink is high."""

@@ -6,9 +6,10 @@ and `Paweª` for `Paweł`, and T2A gives `Ìîñêâà` for `Москва`.
 
 import re
 from collections.abc import Iterable
+from itertools import chain
 
 from library.pdf.repair.ligatures import T1, T1_ONLY
-from library.pdf.styles import font_info
+from library.pdf.styles import is_in_a_bitmap
 from library.pdf.textpage import TextPage
 
 UPPER_HALF = re.compile("[\x80-\xff]")
@@ -40,14 +41,14 @@ def decode_cyrillic(textpage: TextPage) -> None:
         return
     text = textpage.characters
     words = (word for word in T2A_SMALL_WORD.finditer(text) if textpage.is_unmapped(word.start()))
-    letters = "".join(word[0] for word in words if _is_in_a_bitmap(textpage, word.start()))
+    letters = "".join(word[0] for word in words if is_in_a_bitmap(textpage, word.start()))
     common = sum(map(letters.count, T2A_COMMON))
     if len(letters) < MIN_LETTERS or common < MIN_COMMON_SHARE * len(letters):
         return
     offsets = [at for word in T2A_WORD.finditer(text) for at in range(*word.span())]
     offsets += [at for code in T1 for at in textpage.offsets_of(code)]
     # The fonts for symbols have `•` and `°` where T2A has its rarer letters.
-    lettered = (at for at in offsets if text[at] >= "À" and _is_in_a_bitmap(textpage, at))
+    lettered = (at for at in offsets if text[at] >= "À" and is_in_a_bitmap(textpage, at))
     own = _in_fonts_of(textpage, lettered, offsets)
     textpage.replace({at: T2A[text[at]] for at in own})
 
@@ -61,7 +62,7 @@ def decode_latin(textpage: TextPage) -> None:
     # A dingbat that was turned back into its code counts as a code too.
     offsets = [at for at in found if textpage.is_unmapped(at) or textpage.is_decoded(at)]
     beside = (other for at in offsets for other in (at - 1, at + 1) if 0 <= other < len(text))
-    lettered = (at for at in beside if "a" <= text[at] <= "z" and _is_in_a_bitmap(textpage, at))
+    lettered = (at for at in beside if "a" <= text[at] <= "z" and is_in_a_bitmap(textpage, at))
     own = _in_fonts_of(textpage, lettered, offsets)
     textpage.replace({at: T1_LETTERS[text[at]] for at in own})
 
@@ -76,12 +77,8 @@ def _shows_t1(textpage: TextPage) -> bool:
 
     text = textpage.characters
     letters = (found.end() - 1 for found in T1_IN_A_WORD.finditer(text))
-    signs = [*filter(is_a_letter, letters), *map(re.Match.start, T1_ONLY.finditer(text))]
-    return any(_is_in_a_bitmap(textpage, at) for at in signs)
-
-
-def _is_in_a_bitmap(textpage: TextPage, offset: int) -> bool:
-    return not font_info(textpage, offset)[0]
+    signs = chain(filter(is_a_letter, letters), map(re.Match.start, T1_ONLY.finditer(text)))
+    return any(is_in_a_bitmap(textpage, at) for at in signs)
 
 
 def _in_fonts_of(textpage: TextPage, letters: Iterable[int], offsets: list[int]) -> list[int]:
