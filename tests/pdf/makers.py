@@ -5,6 +5,8 @@ from io import BytesIO
 
 import pikepdf
 import pypdfium2
+from fontTools.fontBuilder import FontBuilder
+from fontTools.pens.t2CharStringPen import T2CharStringPen
 from pikepdf import Array, Dictionary, Name
 from reportlab.pdfbase.pdfmetrics import registerFont
 from reportlab.pdfbase.ttfonts import TTFont
@@ -67,6 +69,49 @@ def mapped(meanings):
         result = times(pdf)
         result.ToUnicode = pdf.make_stream(cmap.encode())
         return result
+
+    return font
+
+
+def rectangle(x0, y0, x1, y1):
+    def draw(pen):
+        pen.moveTo((x0, y0))
+        for point in (x1, y0), (x1, y1), (x0, y1):
+            pen.lineTo(point)
+        pen.closePath()
+
+    return draw
+
+
+def compact_font(shapes, codes=None, name="Signs"):
+    """An embedded font of glyphs by name, each drawn by a function, with codes from 1 up."""
+
+    def outline(draw):
+        pen = T2CharStringPen(700, None)
+        draw(pen)
+        return pen.getCharString()
+
+    def font(pdf):
+        builder = FontBuilder(1000, isTTF=False)
+        glyphs = {".notdef": outline(id)} | {key: outline(draw) for key, draw in shapes.items()}
+        builder.setupGlyphOrder(list(glyphs))
+        builder.setupCFF(name, {}, glyphs, {})
+        builder.font.recalcBBoxes = False
+        program = BytesIO()
+        builder.font["CFF "].cff.compile(program, builder.font)
+        file = pdf.make_stream(program.getvalue(), Subtype=Name.Type1C)
+        coded = zip(codes or range(1, 256), shapes, strict=False)
+        differences = [each for code, key in coded for each in (code, Name(f"/{key}"))]
+        return Dictionary(
+            Type=Name.Font,
+            Subtype=Name.Type1,
+            BaseFont=Name(f"/{name}"),
+            FirstChar=1,
+            LastChar=255,
+            Widths=[700] * 255,
+            Encoding=Dictionary(Differences=Array(differences)),
+            FontDescriptor=Dictionary(FontName=Name(f"/{name}"), Flags=4, FontFile3=file),
+        )
 
     return font
 

@@ -1,12 +1,9 @@
 """Raised text, glyphs without a Unicode value, and whatever else breaks a word or a phrase."""
 
 import re
-from io import BytesIO
 
 import pikepdf
 import pytest
-from fontTools.fontBuilder import FontBuilder
-from fontTools.pens.t2CharStringPen import T2CharStringPen
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 from pikepdf import Array, Dictionary, Name
@@ -17,7 +14,17 @@ from library.pages import LOWERED, RAISED
 from library.pdf.read import read_pdf
 from library.text.scripts import flattened
 from library.text.words import words
-from tests.pdf.makers import SENTENCE, bitmap_font, drawn, mapped, operators, text_of, times
+from tests.pdf.makers import (
+    SENTENCE,
+    bitmap_font,
+    compact_font,
+    drawn,
+    mapped,
+    operators,
+    rectangle,
+    text_of,
+    times,
+)
 
 TURNED = b"0 1 -1 0 600 0 cm "
 
@@ -96,42 +103,6 @@ def test_raised_text_is_found_as_it_is_typed(text, typed):
     assert words(text) == words(typed)
 
 
-def compact_font(shapes):
-    """An embedded font of rectangles by name, which the PDF gives the codes 1, 2, 3 and so on."""
-
-    def outline(*corners):
-        pen = T2CharStringPen(700, None)
-        if corners:
-            x0, y0, x1, y1 = corners
-            pen.moveTo((x0, y0))
-            for point in (x1, y0), (x1, y1), (x0, y1):
-                pen.lineTo(point)
-            pen.closePath()
-        return pen.getCharString()
-
-    def font(pdf):
-        builder = FontBuilder(1000, isTTF=False)
-        glyphs = {".notdef": outline(), **{name: outline(*box) for name, box in shapes.items()}}
-        builder.setupGlyphOrder(list(glyphs))
-        builder.setupCFF("Signs", {}, glyphs, {})
-        builder.font.recalcBBoxes = False
-        program = BytesIO()
-        builder.font["CFF "].cff.compile(program, builder.font)
-        file = pdf.make_stream(program.getvalue(), Subtype=Name.Type1C)
-        return Dictionary(
-            Type=Name.Font,
-            Subtype=Name.Type1,
-            BaseFont=Name.Signs,
-            FirstChar=1,
-            LastChar=len(shapes),
-            Widths=[700] * len(shapes),
-            Encoding=Dictionary(Differences=Array([1, *(Name(f"/{name}") for name in shapes)])),
-            FontDescriptor=Dictionary(FontName=Name.Signs, Flags=4, FontFile3=file),
-        )
-
-    return font
-
-
 def test_unmapped_glyphs_are_known_by_name_or_shape_and_never_vanish(path):
     shapes = {
         "C6": (50, 0, 650, 600),
@@ -143,7 +114,8 @@ def test_unmapped_glyphs_are_known_by_name_or_shape_and_never_vanish(path):
         b"/T 10 Tf (or ) Tj /F 10 Tf <%02x> Tj /T 10 Tf (4.4 ) Tj " % c for c in range(1, 5)
     )
     content = b"BT /T 10 Tf 50 700 Td (%s ) Tj %s ET" % (SENTENCE.encode(), signs)
-    text = text_of(operators(path, content, compact_font(shapes)))
+    font = compact_font({name: rectangle(*box) for name, box in shapes.items()})
+    text = text_of(operators(path, content, font))
     assert text == f"{SENTENCE} or ±4.4 or −4.4 or \ufffd4.4 or ≤4.4"
 
 

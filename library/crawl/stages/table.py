@@ -32,7 +32,7 @@ METADATA = Analysis(analyses.read_metadata, results.save_metadata)
 REGIONS = Analysis(analyses.find_regions, results.save_regions, analyses.possible_rows)
 
 STAGES = (
-    Stage("text", 8, (CONTENT,), TEXT, SEARCH | GROW),
+    Stage("text", 9, (CONTENT,), TEXT, SEARCH | GROW),
     Stage("metadata", 1000 * METADATA_VERSION + TERMS_VERSION, ("text",), METADATA, GROW),
     Stage("regions", REGIONS_VERSION, ("text",), REGIONS, GROW),
     Stage("identity", 1, ("text", FILES), settle_identity, SEARCH),

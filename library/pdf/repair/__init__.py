@@ -6,7 +6,7 @@ from library.pdf.repair.accents import place_accents
 from library.pdf.repair.broken_words import false_breaks
 from library.pdf.repair.dingbats import decode_dingbats, spells_in_dingbats
 from library.pdf.repair.direction import order_right_to_left, order_vertical
-from library.pdf.repair.glyphs import decode_glyphs, decode_utf8_fonts
+from library.pdf.repair.glyphs import decode_glyphs, decode_utf8_fonts, join_composites
 from library.pdf.repair.habits import Habits
 from library.pdf.repair.interleaved_columns import separate_columns
 from library.pdf.repair.listings import spaces_in_listings
@@ -56,6 +56,7 @@ def repair(textpage: TextPage, habits: Habits | None = None) -> bool:
     decode_glyphs(textpage)
     place_accents(textpage)  # it looks characters up by index, so it comes before any reordering
     habits.mend(textpage)
+    join_composites(textpage)
     textpage.replace(false_breaks(textpage))
     textpage.replace(spaces_in_listings(textpage))
     close_up_words(textpage)

@@ -55,6 +55,16 @@ MEANINGS = {
     "squaresolid": "■",
     "lessorequalslant": "⩽",
     "greaterorequalslant": "⩾",
+    "check": "✓",
+    "negationslash": "\u0338",
+    "mapsto": "↦",
+    "latticetop": "⊤",
+    "intercal": "⊺",
+    "triangleright": "▷",
+    "trianglerightsld": "▶",
+    "defines": "≜",
+    "llbracket": "⟦",
+    "rrbracket": "⟧",
 }
 SIZE_SUFFIX = re.compile("(?:[bB]igg?|text|display)$")
 TYPE1_ENCODING = re.compile(rb"dup (\d+) ?/(\S+) put")

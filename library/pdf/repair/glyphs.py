@@ -12,13 +12,14 @@ from library.boxes import turned_edges
 from library.pdf import calls
 from library.pdf.repair.disguised_ligatures import disguised_ligatures
 from library.pdf.repair.ligatures import tex_ligatures, vote
-from library.pdf.styles import Styles, font_info, is_in_a_bitmap
+from library.pdf.styles import Styles, TextStyle, font_info, is_in_a_bitmap
 from library.pdf.textpage import Edges, TextPage
 from library.text.clean import STAND_INS
 
 UNKNOWN = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\ue000-\uf8ff\ufffd]")
 PRIVATE_USE = re.compile("[\ue000-\uf8ff]")
-COPYRIGHT = re.compile("◯ ?c|c ?◯")  # TeX prints a c inside a circle
+# TeX prints these signs as two glyphs.
+COMPOSITES = {("◯", "c"): "©", ("↦", "→"): "↦", ("\u0338", "="): "≠", ("\u0338", "∈"): "∉"}
 LONE_RETURN = re.compile("\r(?!\n)")
 # No font has so many glyphs that these codes could be glyph numbers.
 UTF8_PAIR = re.compile("[\uc280-\ud7bf]")
@@ -74,9 +75,14 @@ def decode_glyphs(textpage: TextPage) -> None:
                 if known is None and not is_in_a_bitmap(textpage, left[0]):
                     edits |= vote(textpage, left)
     textpage.replace(edits)
-    if "◯" in edits.values():
-        spans = [range(*match.span()) for match in COPYRIGHT.finditer(textpage.characters)]
-        textpage.replace({at: "" if at > span[0] else "©" for span in spans for at in span})
+
+
+def join_composites(textpage: TextPage) -> None:
+    for (mark, base), sign in COMPOSITES.items():
+        if mark in textpage.unusual:
+            found = re.finditer(f"{mark} ?{base}|{base} ?{mark}", textpage.characters)
+            spans = [range(*match.span()) for match in found]
+            textpage.replace({at: "" if at > span[0] else sign for span in spans for at in span})
 
 
 def _false_hyphens(textpage: TextPage) -> dict[int, str]:
@@ -132,8 +138,8 @@ def _ink_height(textpage: TextPage, offset: int) -> float:
 
 def _recognise(textpage: TextPage, styles: Styles, offset: int) -> str | None:
     code, (style, _) = ord(textpage.characters[offset]), styles.at(offset)
-    x0, y0, x1, y1 = ink = _ink_in_ems(textpage, offset, style.size, style.angle)
-    if code < 0x100 and (named := _by_name(textpage, offset, ink)):
+    x0, y0, x1, y1 = ink = ink_in_ems(textpage, offset, style)
+    if code < 0x100 and (named := read_by_name(textpage, offset, ink)):
         return named
     if 0xF000 <= code <= 0xF0FF:
         is_wingdings = "dings" in style.font.lower()
@@ -160,15 +166,16 @@ def _tex_symbol(code: int, ink: Edges) -> str | None:
     return "•" if floats and code in TEX_BULLETS and abs(aspect - 1) < ROUND else None
 
 
-def _ink_in_ems(textpage: TextPage, offset: int, size: float, angle: int) -> Edges:
+def ink_in_ems(textpage: TextPage, offset: int, style: TextStyle) -> Edges:
     """The bounds of a glyph's ink, upright and from its origin."""
     x, y = textpage.origin(offset)
     x0, y0, x1, y1 = textpage.ink_box(offset)
-    em = size or 1
-    return turned_edges(angle, (x0 - x) / em, (y0 - y) / em, (x1 - x) / em, (y1 - y) / em)
+    em = style.size or 1
+    return turned_edges(style.angle, (x0 - x) / em, (y0 - y) / em, (x1 - x) / em, (y1 - y) / em)
 
 
-def _by_name(textpage: TextPage, offset: int, ink: Edges) -> str:
+def read_by_name(textpage: TextPage, offset: int, ink: Edges) -> str:
+    """What a raw code stands for, if the name of its glyph tells."""
     is_code = textpage.is_unmapped(offset) or textpage.characters[offset] == "\0"
     if not (is_code and (content := textpage.font_file(offset))):
         return ""

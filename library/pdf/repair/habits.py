@@ -8,6 +8,7 @@ from collections.abc import Callable, Mapping
 from library.pdf.repair.accents import stroked_letters
 from library.pdf.repair.broken_words import false_spaces
 from library.pdf.repair.disguised_ligatures import StandIns
+from library.pdf.repair.sign_fonts import SignFonts
 from library.pdf.repair.word_gaps import WordGaps
 from library.pdf.textpage import TextPage
 
@@ -20,7 +21,7 @@ class Habits:
     """Mends the pages of one file. A fault that its first pages lack is no longer looked for."""
 
     def __init__(self) -> None:
-        self._word_gaps = WordGaps()
+        self._word_gaps, self._sign_fonts = WordGaps(), SignFonts()
         self._finders: tuple[Finder, ...] = StandIns(), stroked_letters, false_spaces
         self._shown: set[Finder] = set()
         self._characters = 0
@@ -35,7 +36,7 @@ class Habits:
         """Of the things that the file has shown so far, for which earlier pages are read again."""
         was_too_wary = not self._doubted_fonts.isdisjoint(self.sound_fonts)
         signs = self._word_gaps.is_unreliable, self.has_ascii_bitmaps, was_too_wary
-        return len(self._shown) + sum(signs)
+        return len(self._shown) + sum(signs) + self._sign_fonts.are_present
 
     def vouches_for(self, textpage: TextPage) -> bool:
         """Whether an illegible page, such as an index, is in a font that spells prose elsewhere."""
@@ -47,6 +48,7 @@ class Habits:
     def mend(self, textpage: TextPage) -> None:
         is_sampled = self._characters < SAMPLED_CHARACTERS
         self._characters += len(textpage.characters)
+        self._sign_fonts.mend(textpage)
         self._word_gaps.mend(textpage)
         for find in self._finders:
             if (is_sampled or find in self._shown) and (edits := find(textpage)):

@@ -1,0 +1,123 @@
+"""Greek letters and signs whose fonts pass them off as ASCII."""
+
+import re
+from functools import cache
+from pathlib import Path
+
+import matplotlib as mpl
+import pikepdf
+import pytest
+from fontTools.agl import UV2AGL
+from fontTools.pens.recordingPen import DecomposingRecordingPen
+from fontTools.pens.transformPen import TransformPen
+from fontTools.ttLib import TTFont
+
+from library.pdf.read import read_pdf
+from tests.pdf.makers import SENTENCE, compact_font, operators, rectangle, text_of
+
+PAGE = b"BT /T 10 Tf 50 500 Td (%s) Tj 0 -14 Td (%%s) Tj ET" % SENTENCE.encode()
+
+
+@cache
+def typeface():
+    """One that is not among the specimens."""
+    return TTFont(Path(mpl.get_data_path(), "fonts", "ttf", "DejaVuSerif.ttf"))
+
+
+def outline_of(character, scale=0.92):
+    glyphs, unit = typeface().getGlyphSet(), scale * 1000 / typeface()["head"].unitsPerEm
+    recording = DecomposingRecordingPen(glyphs)
+    glyphs[typeface().getBestCmap()[ord(character)]].draw(recording)
+    return lambda pen: recording.replay(TransformPen(pen, (unit, 0, 0, unit, 0, 0)))
+
+
+def keyed(keys, signs, name="AdvP0001", **options):
+    """A font whose signs have the names and the codes of the keys that type them."""
+    shapes = {UV2AGL[ord(k)]: outline_of(s, **options) for k, s in zip(keys, signs, strict=True)}
+    return compact_font(shapes, keys.encode(), name)
+
+
+def page(line):
+    """A line of prose, and then one in which [...] is set in the other font."""
+    return PAGE % line.replace("[", ") Tj /F 10 Tf (").replace("]", ") Tj /T 10 Tf (").encode()
+
+
+def second_line(path, line, font):
+    return text_of(operators(path, page(line), font)).removeprefix(f"{SENTENCE}\n")
+
+
+@pytest.mark.parametrize(
+    ("typed", "signs", "read"),
+    [
+        ("up to 10 [m]l of it", "μ", "up to 10 μl of it"),
+        ("with 45 [m]M of it", "μ", "with 45 μM of it"),
+        ("up to 2 [l]g of it", "μ", "up to 2 μg of it"),
+        ("by TNF[a] and [b]-catenin", "αβ", "by TNFα and β-catenin"),
+        ("with n [5] 12 in all", "=", "with n = 12 in all"),
+        ("at P[,]0.05 or less", "<", "at P<0.05 or less"),
+        ("a mean of 3.2 [6] 0.4 at [2]20", "±−", "a mean of 3.2 ± 0.4 at −20"),
+        ("on pages 413[e]431 of it", "−", "on pages 413–431 of it"),
+        ("kept at 37[u]C for a day", "°", "kept at 37°C for a day"),
+        ("a rate of 0[:]05 a day", ".", "a rate of 0.05 a day"),
+    ],
+)
+def test_a_sign_is_read_by_its_shape(path, typed, signs, read):
+    keys = "".join(re.findall(r"\[(.)\]", typed))
+    assert second_line(path, typed, keyed(keys, signs)) == read
+
+
+def test_an_alpha_alone_is_looked_at_only_in_a_font_that_is_named_as_greek(path):
+    line = "the [a]-helix of it"
+    assert second_line(path, line, keyed("a", "α", "SymbolMT")) == "the α-helix of it"
+    assert second_line(path, line, keyed("a", "a", "SymbolMT")) == "the a-helix of it"
+
+
+def test_letters_that_are_what_they_say_stay_beside_signs(path):
+    font = keyed("mxk2", "μxk2")
+    assert second_line(path, "5 [m]g of [x] or [k] or [2]", font) == "5 μg of x or k or 2"
+
+
+def test_small_capitals_are_not_taken_for_greek(path):
+    font = keyed("mklyx", "MKLYX", scale=0.68)
+    assert second_line(path, "in [l] or [m] of [kyx]", font) == "in l or m of kyx"
+
+
+def test_a_font_that_sets_words_holds_no_signs(path):
+    font = keyed("mgrae", "μgrae")
+    assert second_line(path, "5 [m] in [garage]", font) == "5 m in garage"
+
+
+def test_a_font_that_was_found_out_is_cleared_by_a_word(path):
+    operators(path, page("5 [m] in all"), keyed("mgrae", "μgrae"), page("a [garage] of 5 [m]"))
+    assert read_pdf(path).pages[1].text.endswith("a garage of 5 m")
+
+
+def test_earlier_pages_are_read_again_once_a_font_is_found_out(path):
+    pages = page("levels of TNF[a] rose"), page("in 10 [m]l of it")
+    operators(path, pages[0], keyed("am", "αμ"), pages[1])
+    for options in {}, {"text_only": True}:
+        read = [each.text.split("\n")[1] for each in read_pdf(path, **options).pages]
+        assert read == ["levels of TNFα rose", "in 10 μl of it"]
+
+
+@pytest.mark.parametrize(("turn", "rotation"), [(90, 0), (0, 90), (90, 90), (0, 270)])
+def test_signs_are_read_however_the_page_is_turned(path, turn, rotation):
+    content = b"0 1 -1 0 600 0 cm " * bool(turn) + page("in 10 [m]l of [b]-actin")
+    with pikepdf.open(
+        operators(path, content, keyed("mb", "μβ")), allow_overwriting_input=True
+    ) as pdf:
+        pdf.pages[0].Rotate = rotation
+        pdf.pages[0].CropBox = [20, 30, 580, 790]
+        pdf.save()
+    assert text_of(path).split()[-5:] == ["in", "10", "μl", "of", "β-actin"]
+
+
+def test_texs_signs_are_read_by_their_names(path):
+    shapes = {
+        "check": rectangle(80, 30, 700, 700),
+        "summationtext": rectangle(50, -250, 650, 750),
+        "negationslash": rectangle(140, -210, 640, 710),
+    }
+    font = compact_font(shapes, b"XP6")
+    read = second_line(path, "has [X] if the [P] of i[6]=j holds", font)
+    assert read == "has ✓ if the ∑ of i≠j holds"
