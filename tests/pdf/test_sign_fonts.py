@@ -121,3 +121,11 @@ def test_texs_signs_are_read_by_their_names(path):
     font = compact_font(shapes, b"XP6")
     read = second_line(path, "has [X] if the [P] of i[6]=j holds", font)
     assert read == "has ✓ if the ∑ of i≠j holds"
+
+
+def test_a_glyph_without_a_character_is_read_by_its_shape_or_not_at_all(path):
+    font = compact_font(
+        {"g1": outline_of("°"), "g4": outline_of("×"), "g5": outline_of("♣")}, b"\1\4\5"
+    )
+    read = second_line(path, r"at 72 [\001]C and 3 [\004] 4 [\005]", font)
+    assert read == "at 72 °C and 3 × 4 \ufffd"

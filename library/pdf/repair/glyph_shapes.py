@@ -70,7 +70,9 @@ def likest_sign(textpage: TextPage, offset: int, ink: Edges, angle: int) -> Like
 
     def distance(character: str) -> float:
         is_expected = own not in characters and own + character in USUAL_KEYS
-        return min(map(shape.distance, _specimens(character))) - HEAD_START * is_expected
+        return (
+            min(map(shape.distance, _specimens(character)), default=inf) - HEAD_START * is_expected
+        )
 
     ranked = sorted((distance(each), unicodedata.normalize("NFKC", each)) for each in characters)
     least, sign = ranked[0]

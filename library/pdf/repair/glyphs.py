@@ -11,6 +11,7 @@ from contextlib import suppress
 from library.boxes import turned_edges
 from library.pdf import calls
 from library.pdf.repair.disguised_ligatures import disguised_ligatures
+from library.pdf.repair.glyph_shapes import likest_sign
 from library.pdf.repair.ligatures import tex_ligatures, vote
 from library.pdf.styles import Styles, TextStyle, font_info, is_in_a_bitmap
 from library.pdf.textpage import Edges, TextPage
@@ -43,6 +44,8 @@ MISNAMED = {"¼": "=", "þ": "+", "ð": "(", "Þ": ")"}
 MIN_DASH_WIDTH, MAX_DASH_THICKNESS = 0.35, 0.12
 DASH_HEIGHTS = 0.15, 0.45
 
+MAX_DRAWN_GLYPHS = 12  # of a page; more are mostly garbage, and each takes a millisecond
+
 TEX_MINUS, TEX_BULLETS = 0, (0x0F, 0x88)
 MIN_MINUS_ASPECT, ROUND = 6, 0.15
 
@@ -73,6 +76,8 @@ def decode_glyphs(textpage: TextPage) -> None:
                 known = _recognise(textpage, styles, left[0])
                 edits |= dict.fromkeys(left, REPLACEMENT if known is None else known)
                 if known is None and not is_in_a_bitmap(textpage, left[0]):
+                    may_draw = len(glyphs) <= MAX_DRAWN_GLYPHS
+                    edits |= _by_looks(textpage, styles, left) if may_draw else {}
                     edits |= vote(textpage, left)
     textpage.replace(edits)
 
@@ -155,6 +160,12 @@ def _recognise(textpage: TextPage, styles: Styles, offset: int) -> str | None:
     if x1 - x0 > MIN_DASH_WIDTH and y1 - y0 < MAX_DASH_THICKNESS and low < y0 < high:
         return "−"
     return _tex_symbol(code, ink)
+
+
+def _by_looks(textpage: TextPage, styles: Styles, offsets: list[int]) -> dict[int, str]:
+    style, _ = styles.at(offsets[0])
+    like = likest_sign(textpage, offsets[0], ink_in_ems(textpage, offsets[0], style), style.angle)
+    return dict.fromkeys(offsets, like.sign) if like and like.is_certain else {}
 
 
 def _tex_symbol(code: int, ink: Edges) -> str | None:
