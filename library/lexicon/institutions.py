@@ -5,7 +5,7 @@ import re
 # Capitalised, as these words are in a name. None of them is also a common surname.
 INSTITUTION = re.compile(
     r"(?=[A-ZÉ])(?i:\b(?:univ(?:ersi|erz|\b)|i(?:n)?stitu(?:t[eo]?s?|tion)\b|d[eé]part[ae]?ment"
-    r"|dipartiment|dept\b|fa[ck]ult|school of|college|laborato|labs?\b|[eé]cole\b"
+    r"|dipartiment|dept\b|fa[ck]ul[dt]|school of|college|laborato|labs?\b|[eé]cole\b"
     r"|(?:fach)?hochschule|fachbereich|h[öø]gskol|hogeschool|yliopisto|uniwersytet|egyetem"
     r"|escuela|academy|hospital\b|pol[iy]te[ck]|ministry|corporation|(?:inc|ltd|llc|gmbh)\b))"
 )
@@ -13,7 +13,7 @@ INSTITUTION = re.compile(
 COLLECTIVE = re.compile(
     r"(?i)\b(?:(?:cent(?:er|re|ro)|group|team|project|foundation|company|council|committee|society"
     r"|association|bureau|agency|museum|observatory|consortium|collaboration|organi[sz]ation"
-    r"|commission|office|network|division|school|service|nation|programme|program|investigator"
+    r"|commission|office|network|division|school|service|nation|program(?:me|a)?|investigator"
     r"|contributor|developer|government|authority|union)s?|(?:inter)?national|world|corp)\b"
 )
 # A regular expression as text, to build others from.

@@ -38,7 +38,7 @@ def names(text):
     Microsoft Cambridge | Amazon Alexa | North Campus | Quay Avenue | Slovak Republic | P.R. China
     New Haven | San Diego | Santa Barbara | Los Alamos | Palo Alto | South Korea
     North America | Western Australia | East Africa | Central Asia | Sub-Saharan Africa
-    Berner Fachhochschule | Fachbereich Physik
+    Berner Fachhochschule | Fachbereich Physik | Faculdade de Letras | Programa de Geologia
     Harbour City | Univerza Maribor | Smithsonian Institution | Gravel International
     Harbour Univ. | Dune Institute | Geology Department | Dipartimento di Geologia | Geology Dept.
     Arts Faculty | Cliff College | Tide Laboratory | Gravel Labs | Hochschule Bremerhaven

@@ -58,7 +58,8 @@ def second_line(path, line, font):
         ("a mean of 3.2 [6] 0.4 at [2]20", "±−", "a mean of 3.2 ± 0.4 at −20"),
         ("on pages 413[e]431 of it", "−", "on pages 413–431 of it"),
         ("kept at 37[u]C for a day", "°", "kept at 37°C for a day"),
-        ("a rate of 0[:]05 a day", ".", "a rate of 0.05 a day"),
+        ("a rate of 0[:]05 or 1[=]20", "./", "a rate of 0.05 or 1/20"),
+        ("at p[b]0.01 or less", "<", "at p<0.01 or less"),
     ],
 )
 def test_a_sign_is_read_by_its_shape(path, typed, signs, read):
@@ -129,3 +130,12 @@ def test_a_glyph_without_a_character_is_read_by_its_shape_or_not_at_all(path):
     )
     read = second_line(path, r"at 72 [\001]C and 3 [\004] 4 [\005]", font)
     assert read == "at 72 °C and 3 × 4 \ufffd"
+
+
+@pytest.mark.parametrize(
+    ("prints", "read"), [("—“”", "no such—or “hidden” ones"), ("Ðłž", "no suchÐor łhiddenž ones")]
+)
+def test_dashes_and_quotes_that_are_mapped_to_letters(path, prints, read):
+    shapes = dict(zip(["Eth", "lslash", "zcaron"], map(outline_of, prints), strict=True))
+    line = "no such[A]or [B]hidden[C] ones"
+    assert second_line(path, line, compact_font(shapes, b"ABC")) == read

@@ -17,8 +17,9 @@ from library.pdf.textpage import Edges, TextPage
 FACES = "STIXGeneral", "STIXGeneralItalic", "STIXGeneralBol", "STIXGeneralBolIta", "DejaVuSans"
 # What fonts of signs hold, without the Greek letters that look like Latin ones.
 SIGNS = "αβγδεϵζηθκλμνξπρστφϕχψωΓΔΘΛΞΠΣΦΨΩ+−×÷=±<>≤≥∼≈°′∞∂√→—©®.,{}"
-# The keys on which such fonts mostly have these.
-USUAL_KEYS = {"bβ", "cγ", "gγ", "lμ", "mμ", "2−", "3×", "5=", "6±", ",<", ",∼", "u°", "8°"}
+# What they mostly have on each key. A slash or a bar is too like an l to be tried on others.
+USUAL = {"b": "β<", "c": "γ", "g": "γ", "j": "|", "l": "μ", "m": "μ", "u": "°", "=": "/"}
+USUAL |= {"2": "−", "3": "×", "5": "=", "6": "±", "8": "°", ",": "<∼"}
 
 # In pixels. Each glyph is stretched to fill a square, and blurred.
 EM, DRAWN_SIDE, COMPARED_SIDE = 64, 96, 16
@@ -63,13 +64,14 @@ def could_be(character: str, ink: Edges) -> bool:
 def likest_sign(textpage: TextPage, offset: int, ink: Edges, angle: int) -> Likeness | None:
     """The sign that a glyph looks like, unless it looks more like its own character."""
     own = textpage.characters[offset]
-    characters = [each for each in SIGNS + own if could_be(each, ink)]
+    usual = USUAL.get(own, "")
+    characters = [each for each in SIGNS + usual + own if could_be(each, ink)]
     if not characters or ink[0] == ink[2] or ink[1] == ink[3]:
         return None
     shape = Shape(ink, _printed(textpage, offset, angle))
 
     def distance(character: str) -> float:
-        is_expected = own not in characters and own + character in USUAL_KEYS
+        is_expected = own not in characters and character in usual
         return (
             min(map(shape.distance, _specimens(character)), default=inf) - HEAD_START * is_expected
         )

@@ -39,6 +39,8 @@ SYMBOL = dict(
 WINGDINGS = dict(zip(b"lnoquv\x9f\xa7\xa8\xd8\xe0\xfb\xfc\xfd\xfe", "●■□□◆❖•▪□►→✗✓☒☑", strict=True))
 # Elsevier's symbol fonts keep these signs under the names of Icelandic letters and a fraction.
 MISNAMED = {"¼": "=", "þ": "+", "ð": "(", "Þ": ")"}
+# ACM's journals map dashes and quotes to these letters. Unlike a letter, they float over the line.
+FLOATING = {"Ð": "—", "ś": "–", "ł": "“", "ž": "”"}
 
 # The ink of a dash or a minus, in ems.
 MIN_DASH_WIDTH, MAX_DASH_THICKNESS = 0.35, 0.12
@@ -67,7 +69,7 @@ def decode_glyphs(textpage: TextPage) -> None:
     if PRIVATE_USE.search(textpage.unusual):
         found = PRIVATE_USE.finditer(textpage.characters)
         textpage.replace({m.start(): STAND_INS[m[0]] for m in found if m[0] in STAND_INS})
-    edits = disguised_ligatures(textpage) | _misnamed(textpage)
+    edits = disguised_ligatures(textpage) | _misnamed(textpage) | _floating(textpage)
     if glyphs := _unknown_glyphs(textpage):
         edits |= tex_ligatures(textpage, [at for offsets in glyphs for at in offsets])
         styles = Styles(textpage)
@@ -114,6 +116,17 @@ def _misnamed(textpage: TextPage) -> dict[int, str]:
     }
     text_fonts = set(map(textpage.font, textpage.offsets_of("e") if signs else ()))
     return {at: sign for at, sign in signs.items() if textpage.font(at) not in text_fonts}
+
+
+def _floating(textpage: TextPage) -> dict[int, str]:
+    styles, (low, _) = Styles(textpage), DASH_HEIGHTS
+    return {
+        at: sign
+        for letter, sign in FLOATING.items()
+        if letter in textpage.unusual
+        for at in textpage.offsets_of(letter)
+        if ink_in_ems(textpage, at, styles.at(at)[0])[1] > low
+    }
 
 
 def _unknown_glyphs(textpage: TextPage) -> list[list[int]]:

@@ -23,7 +23,7 @@ TELLTALES = (
     re.compile(r"\n([A-Z])(?![a-z])"),  # TeX's ∑, and its ✓ in a table
     re.compile(r"-([a-z])(?![a-z])"),  # NF-kB
     re.compile(r"(e)(?<=\de)\d"),  # 9e16 for 9–16
-    re.compile(r"(,)(?<=[Pp],)0"),  # P,0.05 for P<0.05
+    re.compile(r"0(?<=[Pp]([,bo])0)"),  # P,0.05 for P<0.05
     re.compile(r"(5)(?<=\b[nNpP]5)\d"),  # n512 for n=12
     re.compile(r"(:)(?<=\b0:)\d"),  # 0:05 for 0.05
     re.compile(r"C(?<=\d([u8])C)"),  # 37uC for 37°C
@@ -32,9 +32,9 @@ TELLTALES = (
 )
 # All of ASCII but the inside of long words, and the hyphen, which serves well enough for a minus.
 ANYWHERE = re.compile(r"([!-,.-~])(?:(?<=[a-z])[a-z]{4,})?")
-# An α is as large as an a, so a font that has no other letter is only suspect by its name.
-GREEK_FONT = re.compile(r"^(?:Symbol|StandardSym)|Adv(?:Greek|Pi|PSMP)")
-SQUARE = 0.85  # a ± is as large as a 6, but at least this wide for its height
+# An α is as large as an a, and a < as an o. A font that has no more is suspect only by its name.
+SIGN_FONT = re.compile(r"^(?:Symbol|StandardSym)|Adv(?:Els|Greek|Pi|PSMP)")
+SQUARE = 0.85  # a ± or a < is nearly as large as a 6 or a b, but this wide for its height
 WORD = re.compile("[A-Za-z]{4}")  # which no font of signs sets
 
 
@@ -80,9 +80,9 @@ class FontSurvey:
     def _is_suspect(self, character: str, ink: Edges) -> bool:
         """Capitals come in script and Gothic, so an odd one proves nothing."""
         left, bottom, right, top = ink
-        is_square_six = character == "6" and right - left > SQUARE * (top - bottom)
+        is_squat = character in "6b" and right - left > SQUARE * (top - bottom)
         is_misfit = not (character.isupper() or could_be(character, ink))
-        return is_misfit or is_square_six or bool(GREEK_FONT.search(self.name))
+        return is_misfit or is_squat or bool(SIGN_FONT.search(self.name))
 
 
 class SignFonts:
