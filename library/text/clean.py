@@ -14,11 +14,15 @@ INVISIBLE = re.compile(
     "\ud800-\udfff\ufeff\ufffe\uffff]"
 )
 SPACE = re.compile("[\t\xa0\u2000-\u200a\u2028\u2029\u202f\u205f]")
+# What authors type for want of a degree sign. Some are letters, and would make a word of 37ºC.
+RINGS = "º˚∘◦⁰ᵒ"
+DEGREE = re.compile(rf"[{RINGS}](?:(?<=\d.)(?= ?C\b)|(?<=\d .)(?=C\b))")
 # Adobe's fonts keep old-style figures and small capitals at fixed private code points.
 STAND_INS = {
     "\xad": "-",  # a soft hyphen that is printed is a hyphen
     "\u2010": "-",
     "\u2011": "-",
+    "\u2012": "–",
     **{chr(0xF643 + at): digit for at, digit in enumerate(string.digits)},
     **{chr(0xF700 + ord(sign)): sign for sign in "!$&?" + string.digits + string.ascii_lowercase},
     **{chr(0xF700 + code): chr(code) for code in range(0xE0, 0x100)},
@@ -39,9 +43,11 @@ def clean(text: str) -> str:
     if text.isascii() and text.isprintable():
         return text
     text = text.replace("\r", "")
-    for character in set(unusual(text)):
+    for character in (rare := set(unusual(text))):
         if (plain := _plain_form(character)) != character:
             text = text.replace(character, plain)
+    if not rare.isdisjoint(RINGS):
+        text = DEGREE.sub("°", text)
     return unicodedata.normalize("NFC", text)
 
 

@@ -139,3 +139,12 @@ def test_dashes_and_quotes_that_are_mapped_to_letters(path, prints, read):
     shapes = dict(zip(["Eth", "lslash", "zcaron"], map(outline_of, prints), strict=True))
     line = "no such[A]or [B]hidden[C] ones"
     assert second_line(path, line, compact_font(shapes, b"ABC")) == read
+
+
+@pytest.mark.parametrize(
+    "paint", [b"0 0.5 0.7 rg ", b"0.85 0.9 1 rg 0 0 600 800 re f 0 g "], ids=["link", "tint"]
+)
+def test_a_sign_is_read_in_any_colour_and_on_a_tint(path, paint):
+    font = compact_font({"e": rectangle(50, 273, 697, 325), "m": outline_of("μ")}, b"em")
+    text = text_of(operators(path, paint + page("in 413[e]431 and 5 [m]g"), font))
+    assert text.endswith("in 413–431 and 5 μg")

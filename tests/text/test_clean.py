@@ -20,6 +20,9 @@ from library.text.legibility import legibility
         ("\ufeb3\ufefc\ufee1", "سلام"),
         ("\uf644\uf64c\uf738\uf734", "1984"),
         ("x² ½ 𝛼", "x² ½ 𝛼"),
+        ("at 37ºC, 50⁰C, 4 ◦C and 27˚ C", "at 37°C, 50°C, 4 °C and 27° C"),
+        ("nº C of f ∘C, 1º Congreso and 2 ∘ C", "nº C of f ∘C, 1º Congreso and 2 ∘ C"),
+        ("pages 40\u201260", "pages 40–60"),
     ],
 )
 def test_clean(raw, seen):

@@ -101,7 +101,8 @@ def _printed(textpage: TextPage, offset: int, angle: int) -> Image.Image:
         bitmap.fill_rect((WHITE,) * 4, 0, 0, *size)
         pdfium.FPDF_RenderPageBitmap(bitmap, textpage.page.raw, *frame, 0, 0)
         negative = ImageOps.invert(bitmap.to_pil())
-    return ImageOps.autocontrast(negative).rotate(textpage.rotation - angle)
+    half = max(negative.tobytes()) / 2  # as the ink may be of any colour, and the paper tinted
+    return negative.point(lambda ink: WHITE * (ink > half)).rotate(textpage.rotation - angle)
 
 
 @cache
