@@ -43,6 +43,7 @@ GREEK_NAMES = {letter: name for name, letter in GREEK.items()}
 GREEK_LETTER = re.compile(f"([{''.join(GREEK_NAMES)}])")
 # The short names, such as `pi` and `eta`, end too many words.
 GREEK_ENDING = re.compile(r"(\w{2,})(alpha|beta|gamma|delta|kappa)")
+MICRO = re.compile(r"[uμ](g|l|m|mol)")  # a unit, in which people type u for μ
 # An umlaut that is written out, as in `Mueller`, and not the `ue` of `question` or `blues`.
 WRITTEN_UMLAUT = re.compile(r"(?<=[^aeiouq])([aou])e(?=[^aeiouy]\w\w)")
 UMLAUTS = str.maketrans({"ä": "ae", "ö": "oe", "ü": "ue", "ø": "oe", "å": "aa"})
@@ -83,6 +84,8 @@ def _greek(word: str) -> list[Spelling]:
     """`alpha` and `α`; and `TNFα` or `TNFalpha`, which others write as two words."""
     if word in GREEK:
         return [(GREEK[word],)]
+    if unit := MICRO.fullmatch(word):
+        return [(f"μ{unit[1]}",), (f"u{unit[1]}",), ("μ", unit[1])]
     if ending := GREEK_ENDING.fullmatch(word):
         parts = [ending[1], GREEK[ending[2]]]
     else:

@@ -21,6 +21,7 @@ GERMAN = (
 TEXTS = {
     "british": "A randomised trial of behaviour and haemoglobin in 12,500 adults at one centre.",
     "american": "We organized the color of 48000 tumors, as Mueller did. A tour for TNF-alpha.",
+    "doses": "Each vial took 45 µM or 3 ug, said mum.",
     "french": FRENCH * 3,
     "german": GERMAN * 3,
     "english": "The chevaux are a name for the horses that are in the barn, and that is all.",
@@ -56,6 +57,8 @@ def library(tmp_path_factory):
         ("organised colour tumour 48,000", "american"),
         ("Müller TNF-α", "american"),
         ("TNFα", "american"),
+        ('"45 uM" "3 μg"', "doses"),
+        ('"said μm"', ""),
         ("tor", ""),
         ("cheval", "french"),
         ('journal analyser "fermes et"', "french"),
