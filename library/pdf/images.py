@@ -22,6 +22,7 @@ from library.pdf.limits import (
 )
 from library.pdf.lines import BYLINE_PAGES, read_lines
 from library.pdf.repair import keep_clear_lines, repair
+from library.pdf.repair.habits import Habits
 from library.pdf.textpage import TextPage
 from library.pdf.words import read_geometry
 
@@ -93,7 +94,7 @@ def unread_part(path: Path, number: int, password: str | None) -> tuple[Page, Im
 
 
 def _laid_out(textpage: TextPage, number: int, *, only_clear: bool = False) -> Page:
-    repair(textpage)
+    repair(textpage, Habits(for_one_page=True))
     if only_clear:
         keep_clear_lines(textpage)
     lines = read_lines(textpage, with_bylines=number <= BYLINE_PAGES)

@@ -12,6 +12,7 @@ from fontTools.pens.recordingPen import DecomposingRecordingPen
 from fontTools.pens.transformPen import TransformPen
 from fontTools.ttLib import TTFont
 
+from library.pdf.images import page_in_context
 from library.pdf.read import read_pdf
 from tests.pdf.makers import SENTENCE, compact_font, operators, rectangle, text_of
 
@@ -99,6 +100,11 @@ def test_earlier_pages_are_read_again_once_a_font_is_found_out(path):
     for options in {}, {"text_only": True}:
         read = [each.text.split("\n")[1] for each in read_pdf(path, **options).pages]
         assert read == ["levels of TNFα rose", "in 10 μl of it"]
+
+
+def test_the_reader_has_the_signs_of_a_page_without_a_telltale(path):
+    operators(path, page("levels of TGF[b] rose"), keyed("bm", "βμ"), page("in 10 [m]l of it"))
+    assert page_in_context(path, 1).pages[0].lines[1].text == "levels of TGFβ rose"
 
 
 @pytest.mark.parametrize(("turn", "rotation"), [(90, 0), (0, 90), (90, 90), (0, 270)])

@@ -128,3 +128,14 @@ def test_the_theme_that_was_chosen_is_kept(page):
     page.get_by_label("Switch between light and dark").click()
     page.reload()
     expect(page.locator("html")).to_have_css("color-scheme", "dark")
+
+
+def test_no_name_is_cut_to_what_another_topic_is_called(page):
+    names = """async (labels) => {
+      const { wordings } = await import("/map/names.js");
+      const topics = labels.map((label) => ({ label }));
+      return topics.map((topic) => wordings(topic, topics));
+    }"""
+    labels = ["ferns", "ferns, spores", "mosses, peat"]
+    expected = [["ferns"], ["ferns, spores"], ["mosses, peat", "mosses"]]
+    assert page.evaluate(names, labels) == expected

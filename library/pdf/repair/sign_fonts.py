@@ -88,10 +88,10 @@ class FontSurvey:
 class SignFonts:
     """Mends the pages of one file."""
 
-    def __init__(self) -> None:
+    def __init__(self, *, are_present: bool) -> None:
         # Also by name, as a large file is opened afresh, and another font may then get the number.
         self._fonts: dict[tuple[int | None, str], FontSurvey] = {}
-        self.are_present = False
+        self.are_present = are_present
 
     def mend(self, textpage: TextPage) -> None:
         signs = {} if self.are_present else self._signs(textpage, TELLTALES)

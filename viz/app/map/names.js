@@ -23,12 +23,19 @@ export function namedTopics({ topics, middles }, zoom) {
     .sort((a, b) => b.size - a.size);
 }
 
+/** A topic's whole name, and its first phrase unless another of the topics begins so too. */
+export function wordings(topic, topics) {
+  const opening = ({ label }) => label.split(", ")[0];
+  const isShared = topics.some((other) => other !== topic && opening(other) === opening(topic));
+  return [...new Set([topic.label, ...(isShared ? [] : [opening(topic)])])];
+}
+
 /**
  * Letterings of a topic's name with their spots, the best first: where the whole name would hide
- * dots, its first phrase may do. `dots` are those to keep clear of, each with its place on the
- * screen, its radius and its paper. With none, the name stands on the middle.
+ * dots, a shorter one of `texts` may do. `dots` are those to keep clear of, each with its place on
+ * the screen, its radius and its paper. With none, the name stands on the middle.
  */
-export function spotsForName(topic, middle, dots) {
+export function spotsForName(topic, texts, middle, dots) {
   const near = dots.filter(
     ({ x, y }) => Math.abs(x - middle.x) < NEARBY_PIXELS && Math.abs(y - middle.y) < NEARBY_PIXELS,
   );
@@ -54,7 +61,7 @@ export function spotsForName(topic, middle, dots) {
       return { box, lettering, cost: Math.hypot(dx, dy) + dy / 10 + harm + loss };
     });
   };
-  return [...new Set([topic.label, topic.label.split(", ")[0]])]
+  return texts
     .flatMap(spotsFor)
     .filter(({ cost }) => cost < Infinity)
     .sort((a, b) => a.cost - b.cost)

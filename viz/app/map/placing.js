@@ -4,7 +4,7 @@
 import { css } from "../state/atlas.js";
 import { around, overlap, square } from "./boxes.js";
 import { lettered } from "./lettering.js";
-import { namedTopics, spotsForName } from "./names.js";
+import { namedTopics, spotsForName, wordings } from "./names.js";
 import { radii } from "./scene.js";
 
 const TITLES_FROM = { zoom: 1.3, gap: 38 }; // the gap is in pixels, between neighbouring dots
@@ -40,7 +40,8 @@ export function placeLabels(camera, scene, zoom, furniture) {
 }
 
 function placeNames(board, camera, scene, zoom, dots) {
-  for (const topic of namedTopics(scene, zoom)) {
+  const named = namedTopics(scene, zoom);
+  for (const topic of named) {
     const middle = scene.middles.get(topic.id);
     if (!camera.shows(middle)) continue;
     const label = {
@@ -49,7 +50,7 @@ function placeNames(board, camera, scene, zoom, dots) {
       colour: scene.isByTopic ? css(topic.colour) : "var(--soft)",
       isDim: scene.litTopics?.has(topic) === false,
     };
-    board.place(label, spotsForName(topic, label.anchor, dots));
+    board.place(label, spotsForName(topic, wordings(topic, named), label.anchor, dots));
   }
 }
 
