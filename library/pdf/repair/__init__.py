@@ -132,9 +132,11 @@ def _is_meaningless(textpage: TextPage) -> bool:
 def _is_clear(textpage: TextPage, start: int, end: int) -> bool:
     """Whether a line is made of words. Raw codes must make a run of them in lower case."""
     line = textpage.characters[start:end]
+    is_prose, has_words = (bool(each.search(f" {line} ")) for each in (PROSE, REAL_WORDS))
+    if not (is_prose or has_words) or legibility(line) < CLEAR_LINE:
+        return False
     is_raw = textpage.is_unmapped(start) and not _is_mostly_decoded(textpage, start, end)
-    words = PROSE if is_raw else REAL_WORDS
-    return bool(words.search(f" {line} ")) and legibility(line) >= CLEAR_LINE
+    return is_prose if is_raw else has_words
 
 
 def _is_mostly_decoded(textpage: TextPage, start: int, end: int) -> bool:

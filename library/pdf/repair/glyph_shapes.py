@@ -2,15 +2,13 @@
 
 import unicodedata
 from contextlib import closing
-from dataclasses import dataclass
-from functools import cache, cached_property
+from functools import cache
 from importlib.metadata import distribution
-from math import inf
-from typing import NamedTuple
+from typing import NamedTuple, cast
 
 import pypdfium2
 import pypdfium2.raw as pdfium
-from PIL import Image, ImageChops, ImageDraw, ImageFilter, ImageFont, ImageOps
+from PIL import Image, ImageDraw, ImageFilter, ImageFont, ImageOps
 
 from library.pdf.textpage import Edges, TextPage
 
@@ -24,9 +22,12 @@ USUAL |= {"2": "−", "3": "×", "5": "=", "6": "±", "8": "°", ",": "<∼"}
 # In pixels. Each glyph is stretched to fill a square, and blurred.
 EM, DRAWN_SIDE, COMPARED_SIDE = 64, 96, 16
 WHITE = 255
+UNARY = bytes(2 ** round(8 * grey / WHITE) - 1 for grey in range(WHITE + 1))
+BITS = 8 * COMPARED_SIDE**2
 # In ems: how far the ink of one character differs between typefaces.
 MAX_MISFIT = 0.17
-# Distances. Small capitals and script letters come no nearer to a sign than 0.16.
+# A distance is the share of the pictures that differs, plus half of the misfit. Small capitals and
+# script letters come no nearer to a sign than 0.16.
 CERTAIN = 0.145
 PROBABLE = 0.205
 MIN_LEAD = 0.045  # over the glyph's own character and, if only probable, over any other
@@ -38,22 +39,9 @@ class Likeness(NamedTuple):
     is_certain: bool
 
 
-@dataclass(frozen=True)
-class Shape:
+class Shape(NamedTuple):
     ink: Edges  # in ems, upright and from the glyph's origin
-    picture: Image.Image
-
-    @cached_property
-    def blurred(self) -> Image.Image:
-        small = self.picture.resize((COMPARED_SIDE, COMPARED_SIDE), Image.Resampling.BOX)
-        return small.filter(ImageFilter.BoxBlur(1))
-
-    def distance(self, other: "Shape") -> float:
-        """The share of ink that differs, plus half of the difference in bounds."""
-        if (misfit := _misfit(self.ink, other.ink)) > MAX_MISFIT:
-            return inf
-        differences = ImageChops.difference(self.blurred, other.blurred).tobytes()
-        return sum(differences) / len(differences) / WHITE + misfit / 2
+    pixels: int
 
 
 def could_be(character: str, ink: Edges) -> bool:
@@ -62,26 +50,26 @@ def could_be(character: str, ink: Edges) -> bool:
 
 
 def likest_sign(textpage: TextPage, offset: int, ink: Edges, angle: int) -> Likeness | None:
-    """The sign that a glyph looks like, unless it looks more like its own character."""
+    """The sign that a glyph looks like, unless it looks as much like its own character."""
     own = textpage.characters[offset]
     usual = USUAL.get(own, "")
-    characters = [each for each in SIGNS + usual + own if could_be(each, ink)]
-    if not characters or ink[0] == ink[2] or ink[1] == ink[3]:
+    fitting = [
+        (unicodedata.normalize("NFKC", character), specimen.pixels, misfit)
+        for character in SIGNS + usual + own
+        for specimen in _specimens(character)
+        if (misfit := _misfit(specimen.ink, ink)) <= MAX_MISFIT
+    ]
+    if not fitting or ink[0] == ink[2] or ink[1] == ink[3]:
         return None
-    shape = Shape(ink, _printed(textpage, offset, angle))
-
-    def distance(character: str) -> float:
-        is_expected = own not in characters and character in usual
-        return (
-            min(map(shape.distance, _specimens(character)), default=inf) - HEAD_START * is_expected
-        )
-
-    ranked = sorted((distance(each), unicodedata.normalize("NFKC", each)) for each in characters)
+    printed, expected = _printed(textpage, offset, angle), "" if could_be(own, ink) else usual
+    ranked = sorted(
+        ((printed ^ pixels).bit_count() / BITS + misfit / 2 - HEAD_START * (sign in expected), sign)
+        for sign, pixels, misfit in fitting
+    )
     least, sign = ranked[0]
-    lead = next((further for further, other in ranked if other != sign), inf) - least
-    is_like = least < CERTAIN or (least < PROBABLE and lead > MIN_LEAD)
-    is_unlike_own = distance(own) - least > MIN_LEAD
-    return Likeness(sign, least < CERTAIN) if is_like and is_unlike_own else None
+    rivals = {other for distance, other in ranked if distance < least + MIN_LEAD}
+    is_like = least < CERTAIN or (least < PROBABLE and rivals == {sign})
+    return Likeness(sign, least < CERTAIN) if is_like and own not in rivals else None
 
 
 def _misfit(one: Edges, other: Edges) -> float:
@@ -90,7 +78,7 @@ def _misfit(one: Edges, other: Edges) -> float:
     return max(abs(right - left - (x1 - x0)), abs(bottom - y0), abs(top - y1))
 
 
-def _printed(textpage: TextPage, offset: int, angle: int) -> Image.Image:
+def _printed(textpage: TextPage, offset: int, angle: int) -> int:
     """A glyph as its page prints it, but upright, and white on black."""
     x0, y0, x1, y1 = textpage.displayed(*textpage.ink_box(offset))
     across, down = DRAWN_SIDE / (x1 - x0), DRAWN_SIDE / (y1 - y0)
@@ -101,8 +89,16 @@ def _printed(textpage: TextPage, offset: int, angle: int) -> Image.Image:
         bitmap.fill_rect((WHITE,) * 4, 0, 0, *size)
         pdfium.FPDF_RenderPageBitmap(bitmap, textpage.page.raw, *frame, 0, 0)
         negative = ImageOps.invert(bitmap.to_pil())
-    half = max(negative.tobytes()) / 2  # as the ink may be of any colour, and the paper tinted
-    return negative.point(lambda ink: WHITE * (ink > half)).rotate(textpage.rotation - angle)
+    _, darkest = cast("tuple[int, int]", negative.getextrema())
+    half = darkest // 2 + 1  # the ink may be of any colour, and on a tint
+    stark = negative.point([0] * half + [WHITE] * (WHITE + 1 - half))
+    return _blurred(stark.rotate(textpage.rotation - angle))
+
+
+def _blurred(picture: Image.Image) -> int:
+    """Each pixel sets as many of its eight bits as it is bright, so an XOR compares pictures."""
+    small = picture.resize((COMPARED_SIDE, COMPARED_SIDE), Image.Resampling.BOX)
+    return int.from_bytes(small.filter(ImageFilter.BoxBlur(1)).tobytes().translate(UNARY))
 
 
 @cache
@@ -116,7 +112,8 @@ def _specimens(character: str) -> list[Shape]:
         pen.text((EM, 2 * EM), character, WHITE, typeface, anchor="ls")
         if box := sheet.getbbox():
             left, top, right, bottom = (edge / EM for edge in box)
-            shapes.append(Shape((left - 1, 2 - bottom, right - 1, 2 - top), sheet.crop(box)))
+            ink = left - 1, 2 - bottom, right - 1, 2 - top
+            shapes.append(Shape(ink, _blurred(sheet.crop(box))))
     return shapes
 
 

@@ -46,7 +46,7 @@ FLOATING = {"Ð": "—", "ś": "–", "ł": "“", "ž": "”"}
 MIN_DASH_WIDTH, MAX_DASH_THICKNESS = 0.35, 0.12
 DASH_HEIGHTS = 0.15, 0.45
 
-MAX_DRAWN_GLYPHS = 12  # of a page; more are mostly garbage, and each takes a millisecond
+MAX_DRAWN_GLYPHS = 6  # of a page; more are formulas or garbage, and each takes a millisecond
 
 TEX_MINUS, TEX_BULLETS = 0, (0x0F, 0x88)
 MIN_MINUS_ASPECT, ROUND = 6, 0.15

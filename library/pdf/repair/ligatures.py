@@ -1,9 +1,10 @@
 """Ligatures that their font does not name: read by TeX's tables, or guessed from their words."""
 
 import re
-from collections import defaultdict
 from collections.abc import Container, Mapping, Sequence
 from statistics import mode
+
+from more_itertools import map_reduce
 
 from library.pdf.styles import font_info, is_in_a_bitmap
 from library.pdf.textpage import TextPage
@@ -38,11 +39,10 @@ def vote(
 def tex_ligatures(textpage: TextPage, unknown: Sequence[int]) -> dict[int, str]:
     """The ligatures, accents, quotes and dashes of text that is set in TeX's bitmap fonts."""
     text = textpage.characters
-    by_font = defaultdict(list)
-    for at in unknown:
-        by_font[textpage.font(at)].append(at)
-    encoding = T1 if T1_ONLY.search(text) else OT1
-    offsets = [at for its in by_font.values() for at in _encoded(textpage, its, encoding)]
+    by_font = map_reduce(unknown, textpage.font).values()
+    bitmaps = [its for its in by_font if is_in_a_bitmap(textpage, its[0])]
+    encoding = T1 if bitmaps and T1_ONLY.search(text) else OT1
+    offsets = [at for its in bitmaps for at in _encoded(textpage, its, encoding)]
     if not offsets:
         return {}
     offsets += [m.start() for m in TEX_DASH.finditer(text) if _is_in_word(textpage, m.start())]
@@ -51,12 +51,10 @@ def tex_ligatures(textpage: TextPage, unknown: Sequence[int]) -> dict[int, str]:
 
 
 def _encoded(textpage: TextPage, unknown: list[int], encoding: Mapping[str, str]) -> list[int]:
-    """Those of one font's unknown glyphs that an encoding can be trusted with.
+    """Those of one bitmap font's unknown glyphs that an encoding can be trusted with.
 
     A font for formulas has other signs under the same codes, but spells no known word with them.
     """
-    if not is_in_a_bitmap(textpage, unknown[0]):
-        return []
     text = textpage.characters
     in_words = [at for at in unknown if _is_in_word(textpage, at)]
     confirmed = [at for at in in_words if guess_ligature(text, at) == encoding.get(text[at])]

@@ -20,7 +20,7 @@ from library.pdf.textpage import Edges, TextPage
 TELLTALES = (
     # The keys of α, β, γ, μ, =, ± and ✓ on their own; `5 lg` for 5 μg; `,20` for <20.
     re.compile(r" (?=[abcglm56PQRXYZ,])(?!a [a-z]|\d\d|, )(.(?![a-z])|(?<=\d )[lm](?=.\b))"),
-    re.compile(r"\n([A-Z])(?![a-z])"),  # TeX's ∑, and its ✓ in a table
+    re.compile(r"\n([PQRXYZ])(?![a-z])"),  # TeX's ∑, and its ✓ in a table
     re.compile(r"-([a-z])(?![a-z])"),  # NF-kB
     re.compile(r"(e)(?<=\de)\d"),  # 9e16 for 9–16
     re.compile(r"0(?<=[Pp]([,bo])0)"),  # P,0.05 for P<0.05
@@ -43,7 +43,7 @@ class FontSurvey:
     """What the glyphs of one font have shown so far."""
 
     name: str
-    sets_words: bool
+    sets_words: bool = False
     holds_signs: bool = False
     signs: dict[str, str] = field(default_factory=dict)  # by character; empty if it is what it says
 
@@ -72,6 +72,8 @@ class FontSurvey:
         if named := read_by_name(textpage, offset, ink):
             return named
         if not (self.holds_signs or self._is_suspect(textpage.characters[offset], ink)):
+            return ""
+        if textpage.font(offset) == textpage.main_font():  # such as OCR's, whose ink is a guess
             return ""
         like = likest_sign(textpage, offset, ink, style.angle)
         self.holds_signs |= bool(like and like.is_certain)
@@ -114,10 +116,8 @@ class SignFonts:
         return signs
 
     def _survey(self, textpage: TextPage, offset: int) -> FontSurvey:
-        number, name = key = textpage.font(offset), font_info(textpage, offset)[0]
-        if key not in self._fonts:
-            self._fonts[key] = FontSurvey(name, sets_words=number == textpage.main_font())
-        return self._fonts[key]
+        name, _ = font_info(textpage, offset)
+        return self._fonts.setdefault((textpage.font(offset), name), FontSurvey(name))
 
 
 def _as_written(text: str, at: int, sign: str) -> str:
