@@ -84,6 +84,12 @@ def test_small_capitals_are_not_taken_for_greek(path):
     assert second_line(path, "in [l] or [m] of [kyx]", font) == "in l or m of kyx"
 
 
+def test_a_sign_on_an_unusual_key_does_not_give_a_font_away(path):
+    operators(path, page("by the top-[k] of [t]"), keyed("kt", "κτ"))
+    assert text_of(path).endswith("by the top-k of t")
+    assert page_in_context(path, 1).pages[0].text.endswith("by the top-k of t")
+
+
 def test_a_font_that_sets_words_holds_no_signs(path):
     font = keyed("mgrae", "μgrae")
     assert second_line(path, "5 [m] in [garage]", font) == "5 m in garage"

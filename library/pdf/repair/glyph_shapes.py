@@ -13,11 +13,12 @@ from PIL import Image, ImageDraw, ImageFilter, ImageFont, ImageOps
 from library.pdf.textpage import Edges, TextPage
 
 FACES = "STIXGeneral", "STIXGeneralItalic", "STIXGeneralBol", "STIXGeneralBolIta", "DejaVuSans"
-# What fonts of signs hold, without the Greek letters that look like Latin ones.
-SIGNS = "αβγδεϵζηθκλμνξπρστφϕχψωΓΔΘΛΞΠΣΦΨΩ+−×÷=±<>≤≥∼≈°′∞∂√→—©®.,{}"
+# What fonts of signs hold, without what looks like a Latin letter, as a brace does like an f.
+SIGNS = "αβγδεϵζηθκλμνξπρστφϕχψωΓΔΘΛΞΠΣΦΨΩ+−×÷=±<>≤≥∼≈°′∞∂√→—©®·.,"
 # What they mostly have on each key. A slash or a bar is too like an l to be tried on others.
-USUAL = {"b": "β<", "c": "γ", "g": "γ", "j": "|", "l": "μ", "m": "μ", "u": "°", "=": "/"}
-USUAL |= {"2": "−", "3": "×", "5": "=", "6": "±", "8": "°", ",": "<∼"}
+USUAL = {"b": "β<", "c": "γ", "e": "−", "g": "γ", "j": "|", "l": "μ", "m": "μ", "u": "°"}
+USUAL |= {"2": "−", "3": "×", "5": "=", "6": "±", "8": "°", "9": "×"}
+USUAL |= {",": "<∼", ":": ".", "=": "/"}
 
 # In pixels. Each glyph is stretched to fill a square, and blurred.
 EM, DRAWN_SIDE, COMPARED_SIDE = 64, 96, 16
@@ -26,8 +27,7 @@ UNARY = bytes(2 ** round(8 * grey / WHITE) - 1 for grey in range(WHITE + 1))
 BITS = 8 * COMPARED_SIDE**2
 # In ems: how far the ink of one character differs between typefaces.
 MAX_MISFIT = 0.17
-# A distance is the share of the pictures that differs, plus half of the misfit. Small capitals and
-# script letters come no nearer to a sign than 0.16.
+# A distance is the share of the pictures that differs, plus half of the misfit.
 CERTAIN = 0.145
 PROBABLE = 0.205
 MIN_LEAD = 0.045  # over the glyph's own character and, if only probable, over any other

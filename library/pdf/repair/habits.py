@@ -22,7 +22,7 @@ class Habits:
 
     def __init__(self, *, for_one_page: bool = False) -> None:
         """A page on its own has no others to give a font of signs away, so one is assumed."""
-        self._word_gaps, self._sign_fonts = WordGaps(), SignFonts(are_present=for_one_page)
+        self._word_gaps, self._sign_fonts = WordGaps(), SignFonts(are_assumed=for_one_page)
         self._finders: tuple[Finder, ...] = StandIns(), stroked_letters, false_spaces
         self._shown: set[Finder] = set()
         self._characters = 0

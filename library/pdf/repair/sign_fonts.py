@@ -11,7 +11,7 @@ from dataclasses import dataclass, field
 
 from more_itertools import all_equal, map_reduce
 
-from library.pdf.repair.glyph_shapes import could_be, likest_sign
+from library.pdf.repair.glyph_shapes import USUAL, could_be, likest_sign
 from library.pdf.repair.glyphs import ink_in_ems, read_by_name
 from library.pdf.styles import Styles, font_info
 from library.pdf.textpage import Edges, TextPage
@@ -71,29 +71,25 @@ class FontSurvey:
         ink = ink_in_ems(textpage, offset, style)
         if named := read_by_name(textpage, offset, ink):
             return named
-        if not (self.holds_signs or self._is_suspect(textpage.characters[offset], ink)):
+        character, is_named = textpage.characters[offset], bool(SIGN_FONT.search(self.name))
+        if not (self.holds_signs or is_named or _is_suspect(character, ink)):
             return ""
         if textpage.font(offset) == textpage.main_font():  # such as OCR's, whose ink is a guess
             return ""
         like = likest_sign(textpage, offset, ink, style.angle)
-        self.holds_signs |= bool(like and like.is_certain)
+        # Not every sign gives a font away: a small capital K is just like a κ.
+        if like and like.is_certain and (is_named or like.sign in USUAL.get(character, "")):
+            self.holds_signs = True
         return like.sign if like and self.holds_signs else ""
-
-    def _is_suspect(self, character: str, ink: Edges) -> bool:
-        """Capitals come in script and Gothic, so an odd one proves nothing."""
-        left, bottom, right, top = ink
-        is_squat = character in "6b" and right - left > SQUARE * (top - bottom)
-        is_misfit = not (character.isupper() or could_be(character, ink))
-        return is_misfit or is_squat or bool(SIGN_FONT.search(self.name))
 
 
 class SignFonts:
     """Mends the pages of one file."""
 
-    def __init__(self, *, are_present: bool) -> None:
+    def __init__(self, *, are_assumed: bool) -> None:
         # Also by name, as a large file is opened afresh, and another font may then get the number.
         self._fonts: dict[tuple[int | None, str], FontSurvey] = {}
-        self.are_present = are_present
+        self.are_present = are_assumed
 
     def mend(self, textpage: TextPage) -> None:
         signs = {} if self.are_present else self._signs(textpage, TELLTALES)
@@ -108,7 +104,7 @@ class SignFonts:
         places = [match.start(1) for each in patterns for match in each.finditer(text)]
         for offsets in map_reduce(places, textpage.font).values():
             font = self._survey(textpage, offsets[0])
-            if font.name and not font.sets_words:  # a bitmap font has no name, and no true size
+            if font.name and not font.sets_words:  # a bitmap font has no name
                 font.examine(textpage, offsets)
             if not font.sets_words:
                 self.are_present |= font.holds_signs
@@ -118,6 +114,12 @@ class SignFonts:
     def _survey(self, textpage: TextPage, offset: int) -> FontSurvey:
         name, _ = font_info(textpage, offset)
         return self._fonts.setdefault((textpage.font(offset), name), FontSurvey(name))
+
+
+def _is_suspect(character: str, ink: Edges) -> bool:
+    left, bottom, right, top = ink
+    is_squat = character in "6b" and right - left > SQUARE * (top - bottom)
+    return character in USUAL and (is_squat or not could_be(character, ink))
 
 
 def _as_written(text: str, at: int, sign: str) -> str:
