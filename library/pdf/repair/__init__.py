@@ -4,15 +4,15 @@ import re
 
 from library.pdf.repair.accents import place_accents
 from library.pdf.repair.broken_words import false_breaks
-from library.pdf.repair.dingbats import decode_dingbats, spells_in_dingbats
 from library.pdf.repair.direction import order_right_to_left, order_vertical
-from library.pdf.repair.glyphs import decode_glyphs, decode_utf8_fonts, join_composites
+from library.pdf.repair.glyphs.dingbats import decode_dingbats, spells_in_dingbats
+from library.pdf.repair.glyphs.tex_letters import decode_cyrillic, decode_latin
+from library.pdf.repair.glyphs.unknown import decode_glyphs, decode_utf8_fonts, join_composites
 from library.pdf.repair.habits import Habits
 from library.pdf.repair.interleaved_columns import separate_columns
 from library.pdf.repair.listings import spaces_in_listings
 from library.pdf.repair.scripts import mark_scripts
 from library.pdf.repair.spacing import close_up_words
-from library.pdf.repair.tex_letters import decode_cyrillic, decode_latin
 from library.pdf.textpage import TextPage
 from library.text.legibility import legibility
 

@@ -7,8 +7,8 @@ from collections.abc import Callable, Mapping
 
 from library.pdf.repair.accents import stroked_letters
 from library.pdf.repair.broken_words import false_spaces
-from library.pdf.repair.disguised_ligatures import StandIns
-from library.pdf.repair.sign_fonts import SignFonts
+from library.pdf.repair.glyphs.disguised_ligatures import StandIns
+from library.pdf.repair.glyphs.sign_fonts import SignFonts
 from library.pdf.repair.word_gaps import WordGaps
 from library.pdf.textpage import TextPage
 

@@ -8,7 +8,7 @@ import re
 from collections.abc import Iterable
 from itertools import chain
 
-from library.pdf.repair.ligatures import T1, T1_ONLY
+from library.pdf.repair.glyphs.ligatures import T1, T1_ONLY
 from library.pdf.styles import is_in_a_bitmap
 from library.pdf.textpage import TextPage
 

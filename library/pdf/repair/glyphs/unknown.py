@@ -10,9 +10,9 @@ from contextlib import suppress
 
 from library.boxes import turned_edges
 from library.pdf import calls
-from library.pdf.repair.disguised_ligatures import disguised_ligatures
-from library.pdf.repair.glyph_shapes import likest_sign
-from library.pdf.repair.ligatures import tex_ligatures, vote
+from library.pdf.repair.glyphs.disguised_ligatures import disguised_ligatures
+from library.pdf.repair.glyphs.ligatures import tex_ligatures, vote
+from library.pdf.repair.glyphs.shapes import likest_sign
 from library.pdf.styles import Styles, TextStyle, font_info, is_in_a_bitmap
 from library.pdf.textpage import Edges, TextPage
 from library.text.clean import STAND_INS
@@ -203,7 +203,7 @@ def read_by_name(textpage: TextPage, offset: int, ink: Edges) -> str:
     is_code = textpage.is_unmapped(offset) or textpage.characters[offset] == "\0"
     if not (is_code and (content := textpage.font_file(offset))):
         return ""
-    from library.pdf.repair.glyph_names import font_program, meaning
+    from library.pdf.repair.glyphs.names import font_program, meaning
 
     with suppress(Exception):  # fontTools fails on a damaged font in many ways
         sign = meaning(font_program(content).name_of(ord(textpage.characters[offset]), ink))

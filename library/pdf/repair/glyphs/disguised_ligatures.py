@@ -10,7 +10,7 @@ from typing import NamedTuple
 from more_itertools import map_reduce
 
 from library.boxes import turned_edges
-from library.pdf.repair.ligatures import vote
+from library.pdf.repair.glyphs.ligatures import vote
 from library.pdf.styles import Styles, font_info
 from library.pdf.textpage import TextPage
 from library.text.ligatures import F_LIGATURES, guess_ligature

@@ -11,8 +11,8 @@ from dataclasses import dataclass, field
 
 from more_itertools import all_equal, map_reduce
 
-from library.pdf.repair.glyph_shapes import USUAL, could_be, likest_sign
-from library.pdf.repair.glyphs import ink_in_ems, read_by_name
+from library.pdf.repair.glyphs.shapes import USUAL, could_be, likest_sign
+from library.pdf.repair.glyphs.unknown import ink_in_ems, read_by_name
 from library.pdf.styles import Styles, font_info
 from library.pdf.textpage import Edges, TextPage
 

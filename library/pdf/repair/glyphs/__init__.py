@@ -1,0 +1,1 @@
+"""Which character each glyph prints, where its font does not say so, or says so wrongly."""
