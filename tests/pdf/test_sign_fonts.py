@@ -11,6 +11,8 @@ from fontTools.agl import UV2AGL
 from fontTools.pens.recordingPen import DecomposingRecordingPen
 from fontTools.pens.transformPen import TransformPen
 from fontTools.ttLib import TTFont
+from hypothesis import HealthCheck, given, settings
+from hypothesis import strategies as st
 
 from library.pdf.images import page_in_context
 from library.pdf.read import read_pdf
@@ -77,6 +79,14 @@ def test_an_alpha_alone_is_looked_at_only_in_a_font_that_is_named_as_greek(path)
 def test_letters_that_are_what_they_say_stay_beside_signs(path):
     font = keyed("mxk2", "μxk2")
     assert second_line(path, "5 [m]g of [x] or [k] or [2]", font) == "5 μg of x or k or 2"
+
+
+@settings(max_examples=20, suppress_health_check=[HealthCheck.function_scoped_fixture])
+@given(st.lists(st.sampled_from("abcglm23569"), min_size=1, unique=True), st.floats(0.6, 1.2))
+def test_a_font_that_tells_the_truth_is_believed_at_any_size(path, keys, scale):
+    font = keyed("".join(keys), keys, scale=scale)
+    read = second_line(path, "take " + " or ".join(f"[{key}]" for key in keys), font)
+    assert read == "take " + " or ".join(keys)
 
 
 def test_small_capitals_are_not_taken_for_greek(path):
