@@ -36,8 +36,13 @@ class Habits:
     def count(self) -> int:
         """Of the things that the file has shown so far, for which earlier pages are read again."""
         was_too_wary = not self._doubted_fonts.isdisjoint(self.sound_fonts)
-        signs = self._word_gaps.is_unreliable, self.has_ascii_bitmaps, was_too_wary
-        return len(self._shown) + sum(signs) + self._sign_fonts.are_present
+        found = (
+            self._word_gaps.is_unreliable,
+            self._sign_fonts.are_present,
+            self.has_ascii_bitmaps,
+            was_too_wary,
+        )
+        return len(self._shown) + sum(found)
 
     def vouches_for(self, textpage: TextPage) -> bool:
         """Whether an illegible page, such as an index, is in a font that spells prose elsewhere."""

@@ -102,18 +102,15 @@ class SignFonts:
         text = textpage.characters
         signs: dict[int, str] = {}
         places = [match.start(1) for each in patterns for match in each.finditer(text)]
-        for offsets in map_reduce(places, textpage.font).values():
-            font = self._survey(textpage, offsets[0])
-            if font.name and not font.sets_words:  # a bitmap font has no name
+        for number, offsets in map_reduce(places, textpage.font).items():
+            name, _ = font_info(textpage, offsets[0])
+            font = self._fonts.setdefault((number, name), FontSurvey(name))
+            if name and not font.sets_words:  # a bitmap font has no name
                 font.examine(textpage, offsets)
             if not font.sets_words:
                 self.are_present |= font.holds_signs
                 signs |= {at: sign for at in offsets if (sign := font.signs.get(text[at]))}
         return signs
-
-    def _survey(self, textpage: TextPage, offset: int) -> FontSurvey:
-        name, _ = font_info(textpage, offset)
-        return self._fonts.setdefault((textpage.font(offset), name), FontSurvey(name))
 
 
 def _is_suspect(character: str, ink: Edges) -> bool:

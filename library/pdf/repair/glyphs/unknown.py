@@ -72,15 +72,10 @@ def decode_glyphs(textpage: TextPage) -> None:
     edits = disguised_ligatures(textpage) | _misnamed(textpage) | _floating(textpage)
     if glyphs := _unknown_glyphs(textpage):
         edits |= tex_ligatures(textpage, [at for offsets in glyphs for at in offsets])
-        styles = Styles(textpage)
+        styles, may_draw = Styles(textpage), len(glyphs) <= MAX_DRAWN_GLYPHS
         for offsets in glyphs:
             if left := [at for at in offsets if at not in edits]:
-                known = _recognise(textpage, styles, left[0])
-                edits |= dict.fromkeys(left, REPLACEMENT if known is None else known)
-                if known is None and not is_in_a_bitmap(textpage, left[0]):
-                    may_draw = len(glyphs) <= MAX_DRAWN_GLYPHS
-                    edits |= _by_looks(textpage, styles, left) if may_draw else {}
-                    edits |= vote(textpage, left)
+                edits |= _read_glyph(textpage, styles, left, may_draw=may_draw)
     textpage.replace(edits)
 
 
@@ -154,9 +149,24 @@ def _ink_height(textpage: TextPage, offset: int) -> float:
     return top - bottom
 
 
-def _recognise(textpage: TextPage, styles: Styles, offset: int) -> str | None:
-    code, (style, _) = ord(textpage.characters[offset]), styles.at(offset)
-    x0, y0, x1, y1 = ink = ink_in_ems(textpage, offset, style)
+def _read_glyph(
+    textpage: TextPage, styles: Styles, offsets: list[int], *, may_draw: bool
+) -> dict[int, str]:
+    """What to put at each place of one unknown glyph."""
+    first = offsets[0]
+    style, _ = styles.at(first)
+    ink = ink_in_ems(textpage, first, style)
+    if (known := _recognise(textpage, first, style, ink)) is not None:
+        return dict.fromkeys(offsets, known)
+    if is_in_a_bitmap(textpage, first):
+        return dict.fromkeys(offsets, REPLACEMENT)
+    like = likest_sign(textpage, first, ink, style.angle) if may_draw else None
+    sign = like.sign if like and like.is_certain else REPLACEMENT
+    return dict.fromkeys(offsets, sign) | vote(textpage, offsets)
+
+
+def _recognise(textpage: TextPage, offset: int, style: TextStyle, ink: Edges) -> str | None:
+    code, (x0, y0, x1, y1) = ord(textpage.characters[offset]), ink
     if code < 0x100 and (named := read_by_name(textpage, offset, ink)):
         return named
     if 0xF000 <= code <= 0xF0FF:
@@ -173,12 +183,6 @@ def _recognise(textpage: TextPage, styles: Styles, offset: int) -> str | None:
     if x1 - x0 > MIN_DASH_WIDTH and y1 - y0 < MAX_DASH_THICKNESS and low < y0 < high:
         return "−"
     return _tex_symbol(code, ink)
-
-
-def _by_looks(textpage: TextPage, styles: Styles, offsets: list[int]) -> dict[int, str]:
-    style, _ = styles.at(offsets[0])
-    like = likest_sign(textpage, offsets[0], ink_in_ems(textpage, offsets[0], style), style.angle)
-    return dict.fromkeys(offsets, like.sign) if like and like.is_certain else {}
 
 
 def _tex_symbol(code: int, ink: Edges) -> str | None:
